@@ -41,16 +41,19 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 def connect(target: Path | str, uri: bool = False) -> sqlite3.Connection:
     # A game is opened on the front end's thread and then used only on the queue's.
-    db = sqlite3.connect(target, 0.25, isolation_level=None, check_same_thread=False, uri=uri)
+    db = sqlite3.connect(
+        target, timeout=0.25, isolation_level=None, check_same_thread=False, uri=uri
+    )
     db.text_factory = lambda raw: raw.decode(errors="replace")
     return db
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     db = connect(":memory:")
-    if source:
-        source.backup(db)
-    _upgrade(db)
+    with closed_on_error(db):
+        if source:
+            source.backup(db)
+        _upgrade(db)
     return db
 
 
