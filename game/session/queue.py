@@ -1,7 +1,4 @@
-"""The command queue: the only way from a front end to the game.
-
-The session runs on a thread of its own, so a slow disk never holds up a frame.
-"""
+"""The command queue: the only way from a front end to the game."""
 
 import threading
 from queue import Empty, SimpleQueue
@@ -11,28 +8,38 @@ from game.session.session import Reply, Session
 
 
 class CommandQueue:
-    """Every command gets exactly one reply, in order."""
+    """Passes commands to a session. Every command gets exactly one reply, in order.
 
-    def __init__(self, session: Session) -> None:
+    The session runs on a thread of its own, so a slow disk never holds up a frame. With
+    `threaded=False`, `put` does the work itself, so that a test repeats exactly.
+    """
+
+    def __init__(self, session: Session, *, threaded: bool = True) -> None:
         self.view = session.view  # As of the last reply taken.
-        self.waiting = 0
+        self.waiting = 0  # Commands whose replies have not been taken.
+        self.threaded = threaded
         self._session = session
         self._commands: SimpleQueue[Command | str | None] = SimpleQueue()
         self._replies: SimpleQueue[Reply | Exception] = SimpleQueue()
-        self._worker = threading.Thread(target=self._work, name="session", daemon=True)
-        self._worker.start()
+        self._closed = False
+        if threaded:
+            self._worker = threading.Thread(target=self._work, name="session", daemon=True)
+            self._worker.start()
 
     def put(self, command: Command | str) -> None:
         """Queue a command, or a line as the player typed it."""
         self.waiting += 1
-        self._commands.put(command)
+        if self.threaded:
+            self._commands.put(command)
+        else:
+            self._handle(command)
 
     def poll(self, wait: float = 0) -> Reply | None:
-        """The next reply, if it is ready within `wait` seconds."""
+        """Return the next reply, if it is ready within `wait` seconds."""
         if not self.waiting:
             return None
         try:
-            return self._taken(self._replies.get(timeout=wait))
+            return self._take(self._replies.get(timeout=wait))
         except Empty:
             return None
 
@@ -40,16 +47,20 @@ class CommandQueue:
         """Queue a command and wait for its reply."""
         self.put(command)
         while True:
-            reply = self._taken(self._replies.get())
+            reply = self._take(self._replies.get())
             if not self.waiting:
                 return reply
 
     def close(self) -> None:
-        """Finish what is queued, then let the session go."""
-        self._commands.put(None)
-        self._worker.join()
+        """Finish the queued commands, then close the session."""
+        if self.threaded:
+            self._commands.put(None)
+            self._worker.join()
+        elif not self._closed:
+            self._closed = True
+            self._session.close()
 
-    def _taken(self, reply: Reply | Exception) -> Reply:
+    def _take(self, reply: Reply | Exception) -> Reply:
         self.waiting -= 1
         if isinstance(reply, Exception):
             raise reply
@@ -58,8 +69,11 @@ class CommandQueue:
 
     def _work(self) -> None:
         while (command := self._commands.get()) is not None:
-            try:
-                self._replies.put(self._session.handle(command))
-            except Exception as error:  # The front end reports it; the game is as it was.
-                self._replies.put(error)
+            self._handle(command)
         self._session.close()
+
+    def _handle(self, command: Command | str) -> None:
+        try:
+            self._replies.put(self._session.handle(command))
+        except Exception as error:  # The front end reports it; the game is as it was.
+            self._replies.put(error)
