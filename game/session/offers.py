@@ -73,6 +73,35 @@ def offers(view: View, answered: Collection[str] = ()) -> Iterator[Offer]:
             yield offer._replace(answers=answers)
 
 
+class DeclinedOffers:
+    """The offers that the player has answered or passed over. Each roll clears the record."""
+
+    def __init__(self) -> None:
+        self._roll: object = None
+        self._names: set[str] = set()
+        self._all = False
+
+    def next_offer(self, view: View) -> Offer | None:
+        """Return the first offer that is still open."""
+        self._clear_after_roll(view)
+        return None if self._all else next(offers(view, self._names), None)
+
+    def add(self, view: View, offer: Offer) -> None:
+        """Do not make this offer again until the next roll."""
+        self._clear_after_roll(view)
+        self._names.add(offer.name)
+
+    def add_all(self, view: View) -> None:
+        """Make no more offers until the next roll."""
+        self._clear_after_roll(view)
+        self._all = True
+
+    def _clear_after_roll(self, view: View) -> None:
+        roll = view.state.rolls, view.state.recent
+        if roll != self._roll:
+            self._roll, self._names, self._all = roll, set(), False
+
+
 def _rebuy(view: View) -> list[Offer]:
     rack = view.player.rack
     if view.layout.wagers or rack >= view.rules.house.minimum:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.session.offers import offers
+from game.session.offers import DeclinedOffers, offers
 from game.session.opening import Options, open_session
 
 
@@ -75,3 +75,16 @@ def test_single_odds_that_were_made_proper_say_why(roll, why):
     session.handle("bet 5 pass")
     (offer,) = offers(session.handle(f"r {roll}").view)
     assert ("Single is $6 so that it pays in whole dollars." in offer.question) == why
+
+
+def test_a_declined_offer_stays_declined_until_the_next_roll():
+    session = open_session(Options(no_save=True))
+    for line in ("bet 12 on place 6", "bet 5 on hard 6", "roll 2 2", "roll 3 3"):
+        session.handle(line)
+    declined, view = DeclinedOffers(), session.view
+    first = declined.next_offer(view)
+    declined.add(view, first)
+    assert {first.name, declined.next_offer(view).name} == {"place 6", "hard 6"}
+    declined.add_all(view)
+    assert declined.next_offer(session.handle("bet 5 on field").view) is None
+    assert declined.next_offer(session.handle("roll 3 3").view).name == first.name
