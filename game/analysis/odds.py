@@ -64,7 +64,7 @@ def point_chances(rules: Rules, flat: str) -> dict[int, Fraction]:
     """The chance that a line or come bet's first roll gives it each number."""
     chances: dict[int, Fraction] = defaultdict(Fraction)
     for throw, count in throws(rules.edition.dice).items():
-        step = rules.bets[flat].shape.step(PUCK_OFF, throw)
+        step = rules.bets[flat].step(NEW_HAND, throw)
         if isinstance(step, Stands) and step.progress.point is not None:
             chances[step.progress.point] += Fraction(count, len(FACES) ** rules.edition.dice)
     return dict(chances)
@@ -73,7 +73,7 @@ def point_chances(rules: Rules, flat: str) -> dict[int, Fraction]:
 def began_as(rules: Rules, bet_id: str, point: int | None = None) -> Bet:
     """The bet that was made: `come 6` was a come bet."""
     bet = rules.bet(bet_id, point)
-    return rules.bets[bet_id.split()[0]] if bet.opens is Opens.BY_TRAVELLING else bet
+    return rules.bets[bet.origin] if bet.travelled else bet
 
 
 def _can_be_put(rules: Rules, bet: Bet) -> bool:

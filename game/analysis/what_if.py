@@ -38,8 +38,7 @@ class WhatIf(NamedTuple):
 def nets(rules: Rules, hand: Hand, name: str, stake: int) -> Mapping[Throw, int]:
     """What a working stake wins or loses on each throw that decides it."""
     bet = rules.bet(name, hand.point)
-    progress = bet.shape.progress(hand)
-    steps = {throw: bet.shape.step(progress, throw) for throw in throws(rules.edition.dice)}
+    steps = {throw: bet.step(hand, throw) for throw in throws(rules.edition.dice)}
     return {t: net_of(rules, bet, stake, s) for t, s in steps.items() if isinstance(s, Fraction)}
 
 

@@ -8,9 +8,22 @@ from itertools import combinations_with_replacement
 from typing import Any
 
 from game.engine.editions import DONT_PASS, Edition
-from game.engine.hand import FACES, Throw, is_pair, ways
+from game.engine.hand import FACES, Hand, Throw, is_pair, ways
 from game.engine.house import House
-from game.engine.shapes import EVEN, Collection, Come, Fire, OneRoll, Race, Shape, Split
+from game.engine.ids import face_id, horn_high_id, odds_id, travelled_id
+from game.engine.kinds import KINDS, Kind
+from game.engine.shapes import (
+    EVEN,
+    AnyShape,
+    Collection,
+    Come,
+    Fire,
+    OneRoll,
+    Race,
+    Shape,
+    Split,
+    Step,
+)
 
 THROWS: tuple[Throw, ...] = tuple(combinations_with_replacement(FACES, 2))
 HARD_WAYS = (4, 6, 8, 10)
@@ -37,7 +50,7 @@ class Bet:
     id: str  # Permanent: commands, JSON and saved games use it.
     title: str
     group: str
-    shape: Shape[Any]
+    shape: AnyShape
     pays: Fraction | None = EVEN  # None where that depends on the throw or the point.
     number: int | None = None
     opens: Opens = Opens.ANY_TIME
@@ -46,6 +59,31 @@ class Bet:
     parts: tuple[str, ...] = ()  # Of a split bet.
     commissioned: bool = False
     rests_as: str | None = None  # Its name in `comeout_works`, if it can be off.
+
+    @property
+    def kind(self) -> Kind:
+        """The record of the kind that `group` names."""
+        return KINDS[self.group]
+
+    @property
+    def family(self) -> str:
+        """The word that it shares with its like on other numbers: "place", "hop", "dontcome"."""
+        return self.id.partition(" ")[0]
+
+    @property
+    def travelled(self) -> bool:
+        """Whether it is a come or don't come bet that has moved to its number."""
+        return self.opens is Opens.BY_TRAVELLING
+
+    @property
+    def origin(self) -> str:
+        """The id under which it was made: "come" for come 6, and otherwise its own."""
+        return self.family if self.travelled else self.id
+
+    def step(self, hand: Hand, throw: Throw) -> Step:
+        """What a throw does to this bet, when the hand stands like this before it."""
+        shape: Shape[Any] = self.shape
+        return shape.step(shape.progress(hand), throw)
 
 
 def rolling(*totals: int) -> frozenset[Throw]:
@@ -73,7 +111,7 @@ def odds_behind(flat: Bet, number: int | None) -> Bet:
         pays = 1 / true_odds(number) if flat.wrong else true_odds(number)
         shape = _against_seven(number, pays, flat.wrong)
     return Bet(
-        f"odds {flat.id}",
+        odds_id(flat.id),
         f"{flat.title.removesuffix(' line')} odds",
         "odds",
         shape,
@@ -98,7 +136,7 @@ def _line_and_come(edition: Edition) -> Iterator[Bet]:
         yield Bet(come_id, come_title, "come", Come(shape), opens=Opens.PUCK_ON, wrong=wrong)
         for n in edition.numbers:
             race = _against_seven(n, EVEN, wrong)
-            name, title = f"{come_id} {n}", f"{come_title} {n}"
+            name, title = travelled_id(come_id, n), f"{come_title} {n}"
             flat = Bet(name, title, "come", race, EVEN, n, Opens.BY_TRAVELLING, wrong)
             yield from (flat, odds_behind(flat, n))
 
@@ -136,7 +174,7 @@ def _field(house: House) -> Bet:
 def _props(house: House, edition: Edition) -> Iterator[Bet]:
     rows: list[tuple[str, str, frozenset[Throw], int]] = []
     if edition.dice == 1:
-        rows += [(f"face {n}", f"face {n}", frozenset({(n,)}), 4) for n in FACES]
+        rows += [(face_id(n), face_id(n), frozenset({(n,)}), 4) for n in FACES]
     else:
         rows += [("seven", "any seven", rolling(7), 4)]
         rows += [("craps", "any craps", rolling(2, 3, 12), 7)]
@@ -153,7 +191,7 @@ def _props(house: House, edition: Edition) -> Iterator[Bet]:
     horn = tuple(HORN.values())
     for name, title, parts in (
         ("horn", "horn", horn),
-        *((f"horn high {n}", f"horn high {n}", (*horn, high)) for n, high in HORN.items()),
+        *((horn_high_id(n), horn_high_id(n), (*horn, high)) for n, high in HORN.items()),
         ("world", "world", (*horn, "seven")),
         ("ce", "C & E", ("craps", "eleven")),
         ("hilo", "hi-lo", ("aces", "boxcars")),

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.engine.shapes import DieRich, HighPoint, Line, NoPoint, Round
+from game.engine.kinds import KINDS
+from game.engine.shapes import AnyLine, DieRich, HighPoint, Line, NoPoint
 
 BOX_NUMBERS = (4, 5, 6, 8, 9, 10)
-GROUPS = ("line", "come", "odds", "place", "buy", "lay", "big", "hard", "field", "props", "side")
+GROUPS = tuple(KINDS)
 
 PASS_LINE = Line(wins=frozenset({7, 11}), loses=frozenset({2, 3, 12}))
 DONT_PASS = Line(
@@ -19,7 +20,7 @@ class Edition:
     name: str
     title: str
     summary: str = field(compare=False)
-    line: Round = PASS_LINE
+    line: AnyLine = PASS_LINE
     numbers: tuple[int, ...] = BOX_NUMBERS  # The totals that can be the point.
     groups: frozenset[str] = frozenset(GROUPS)
     dont_side: bool = True

@@ -3,8 +3,14 @@
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
-STAYING_GROUPS = ("line", "place", "buy", "lay", "big", "hard", "field", "props")
-COMEOUT_KINDS = ("place", "buy", "lay", "hard", "come_odds", "dont_odds")
+from game.engine.kinds import KINDS, ODDS
+
+STAYING_GROUPS = tuple(kind.name for kind in KINDS.values() if kind.can_stay)
+COMEOUT_KINDS = (
+    *(kind.name for kind in KINDS.values() if kind.can_rest and kind is not ODDS),
+    "come_odds",
+    "dont_odds",
+)
 CUSTOM = "custom "  # Before the name of a house whose rules were changed at the table.
 
 _THREE_FOUR_FIVE = {2: 1, 3: 2, 4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3, 11: 2, 12: 1}

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.bets import THROWS, Bet, true_odds
-from game.engine.hand import ways
+from game.engine.hand import Hand, ways
 from game.engine.house import House
+from game.engine.kinds import PLACE
 
 COMMISSION = Fraction(1, 20)
 
@@ -36,7 +37,7 @@ def _commission(house: House, amount: int) -> int:
 
 
 def can_auto_buy(house: House, bet: Bet) -> bool:
-    outside = bet.group == "place" and bet.number is not None and ways(bet.number) <= 3
+    outside = bet.kind is PLACE and bet.number is not None and ways(bet.number) <= 3
     return outside and house.auto_buy_from > 0
 
 
@@ -61,7 +62,7 @@ def up_front(house: House, bet: Bet, stake: int) -> int:
 
 def split_ratios(bet: Bet) -> set[Fraction]:
     """Every ratio at which a split bet can settle."""
-    steps = (bet.shape.step(None, throw) for throw in THROWS)
+    steps = (bet.step(Hand(), throw) for throw in THROWS)
     return {step for step in steps if isinstance(step, Fraction)}
 
 

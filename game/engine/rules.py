@@ -6,6 +6,7 @@ from functools import cached_property
 from game.engine.bets import Bet, catalogue, odds_behind
 from game.engine.editions import BANK, Edition
 from game.engine.house import VEGAS, House
+from game.engine.kinds import KINDS, Kind
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,20 @@ class Rules:
     def bet(self, name: str, point: int | None = None) -> Bet:
         """A bet's row. Odds on the line take their number from the point."""
         return self._line_odds.get((name, point)) or self.bets[name]
+
+    @cached_property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The kinds of bet that this table offers, in the order of `KINDS`."""
+        offered = {bet.group for bet in self.bets.values()}
+        return tuple(kind for kind in KINDS.values() if kind.name in offered)
+
+    def of_kind(self, *kinds: Kind) -> list[Bet]:
+        """This table's bets of these kinds, in the order in which they are listed."""
+        return [bet for bet in self.bets.values() if bet.kind in kinds]
+
+    def front(self, name: str) -> Bet:
+        """The flat bet that these odds stand behind or, for any other bet, that bet."""
+        return self.bets[self.bets[name].flat or name]
 
     @property
     def title(self) -> str:

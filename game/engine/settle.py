@@ -17,10 +17,7 @@ def settle(dealer: Dealer, roll: Rolled) -> None:
     """Losers, winners, come bets; then the puck moves and standing orders are carried out."""
     dealer.breaks_chips = True
     stood = dealer.layout.wagers
-    steps: dict[str, Step] = {}
-    for wager in stood:
-        shape = dealer.bet(wager.bet).shape
-        steps[wager.bet] = shape.step(shape.progress(roll.before), roll.throw)
+    steps = {wager.bet: dealer.bet(wager.bet).step(roll.before, roll.throw) for wager in stood}
     settled = [(w, ratio) for w in stood if isinstance(ratio := steps[w.bet], Fraction)]
     off = {w.bet for w, _ in settled if why_off(dealer.rules, roll.before, dealer.layout, w)}
     journeys = _journeys(dealer, steps)

@@ -106,7 +106,7 @@ class Line(Round):
 class Come(Round):
     """A line bet with a come-out of its own, whatever the puck says."""
 
-    line: Round
+    line: "AnyLine"
 
     def progress(self, hand: Hand) -> Puck:
         return PUCK_OFF
@@ -186,6 +186,11 @@ class Fire(Shape[Hand]):
         if after.rolls:
             return Stands(self.progress(after))
         return Fraction(dict(self.prizes).get(len(progress.points), LOSE))
+
+
+# Match over these and end with `assert_never`, so that mypy names each place a new shape needs.
+AnyLine = Line | NoPoint | HighPoint | DieRich
+AnyShape = AnyLine | Come | OneRoll | Split | Race | Collection | Fire
 
 
 def advance(line: Round, hand: Hand, throw: Throw) -> Hand:

@@ -7,19 +7,16 @@ from game.engine.bets import Bet, true_odds
 from game.engine.commands import OddsSize
 from game.engine.hand import ways
 from game.engine.house import House
+from game.engine.kinds import PLACE
 from game.engine.payouts import COMMISSION, can_win, payout, share, split_ratios
 from game.engine.refusal import Refusal
 from game.engine.state import PressSize
 from game.engine.words import dollars, listed, sentence
 
-_MINIMUM_APPLIES = frozenset({"line", "come", "place", "buy", "lay", "big", "field"})
-_STEPS_BY_UNITS = frozenset({"place", "line", "come", "field"})
-
 
 def unit(bet: Bet) -> int:
-    if bet.group == "hard":
-        return 1
-    return 6 if bet.group == "place" and bet.number in (6, 8) else 5
+    """The dollars that a press of one unit adds to this bet."""
+    return next((own for number, own in bet.kind.unit_on if number == bet.number), bet.kind.unit)
 
 
 def pressed(bet: Bet, stake: int, size: PressSize) -> int:
@@ -57,7 +54,7 @@ class Stakes(NamedTuple):
 
     @property
     def minimum(self) -> int:
-        return self.house.minimum if self.bet.group in _MINIMUM_APPLIES else 1
+        return self.house.minimum if self.bet.kind.table_minimum else 1
 
     @property
     def limit(self) -> int:
@@ -98,8 +95,8 @@ class Stakes(NamedTuple):
 
     def stepped(self, stake: int, up: bool) -> int:
         """One notch of the wheel. Below the smallest stake, the bet comes down."""
-        step = unit(self.bet) if self.bet.group in _STEPS_BY_UNITS else 1
-        snaps = self.bet.group == "place"
+        step = unit(self.bet) if self.bet.kind.steps_by_unit else 1
+        snaps = self.bet.kind is PLACE
         if up:
             raised = stake + step - (stake % step if snaps else 0)
             return max(self.round_up(raised), self.smallest)

@@ -3,13 +3,15 @@
 from game.engine.bets import THROWS, hop_id, rolling
 from game.engine.editions import BOX_NUMBERS, GROUPS
 from game.engine.hand import is_pair
+from game.engine.house import COMEOUT_KINDS
+from game.engine.kinds import KINDS, ODDS
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 
 POINT = "point"
 AND = " + "  # Joins targets, so that one call takes them all.
 SEE_TABLE = "Type table for the bets that are open."
-RESTING_GROUPS = ("place", "buy", "lay", "hard", "odds")
+RESTING_GROUPS = (*(name for name in COMEOUT_KINDS if name in KINDS), ODDS.name)
 
 COVERS = {
     "across": BOX_NUMBERS,
@@ -33,6 +35,7 @@ def _spreads() -> dict[str, tuple[str, ...]]:
 
 
 SPREADS = _spreads()
+HOP_SPREADS = tuple(name for name in SPREADS if name.startswith("hop"))
 
 
 def offered(rules: Rules, bet: str) -> str:

@@ -26,7 +26,7 @@ def why_closed(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | None
             line = rules.bets["dontpass" if bet.wrong else "pass"].title
             return f"{name} bets need a point. Until there is one, bet the {line}."
         case Opens.BY_TRAVELLING if not put:
-            box = rules.bets[bet.id.split()[0]].title
+            box = rules.bets[bet.origin].title
             advice = add_odds if has_odds else f"Bet the {box} once there is a point."
             return f"A {box} bet moves to the {bet.number} only when it rolls. {advice}"
         case Opens.BEHIND_FLAT if bet.flat and not layout.stake(bet.flat):
@@ -42,7 +42,7 @@ def why_closed(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | None
 
 def why_contract(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | None:
     """Why a standing bet cannot be lowered or taken down now, if it cannot."""
-    if bet.group == "side" and why_closed(rules, hand, layout, bet):
+    if bet.kind.locks and why_closed(rules, hand, layout, bet):
         return f"The {bet.title} is under way. It stays until it wins or loses."
     on_its_point = bet.opens is Opens.PUCK_OFF and hand.point is not None
     if not bet.wrong and (on_its_point or bet.opens is Opens.BY_TRAVELLING):

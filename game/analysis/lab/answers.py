@@ -145,7 +145,7 @@ class Answers:
     def fate(self, name: str, stage: Stage, hand: Hand, throw: Throw) -> int:
         """A number for the bet's step, with all else that bears on how it is settled."""
         bet = self.rules.bet(name, hand.puck.point)
-        step = bet.shape.step(bet.shape.progress(hand), throw)
+        step = bet.step(hand, throw)
         if type(step) is Stands and type(bet.shape) is not Come:
             fate = _STANDS  # Its progress is kept by the hand.
         else:

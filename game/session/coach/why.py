@@ -105,8 +105,7 @@ def _decided(rules: Rules, bet: Bet, roll: Rolled, decided: Decided) -> tuple[Re
 
 
 def _undecided(rules: Rules, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Result, str]:
-    progress = bet.shape.progress(roll.before)
-    step = bet.shape.step(progress, roll.throw)
+    step = bet.step(roll.before, roll.throw)
     if isinstance(step, Fraction):
         # The player's calls may have changed since, so only what the roll remembers is asked.
         off = why_off(rules, roll.before, Layout(), wager) or "called off with all your odds"

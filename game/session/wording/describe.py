@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from game.engine import shapes
 from game.engine.bets import THROWS, Bet, rolling, true_odds
-from game.engine.hand import Throw, is_pair
+from game.engine.hand import Hand, Throw, is_pair
 from game.engine.payouts import can_auto_buy, payout
 from game.engine.targets import SPREADS
 from game.engine.words import counted, dollars, listed, sentence, to_one
@@ -102,7 +102,7 @@ def _prizes(bet: Bet) -> dict[Fraction, list[int]]:
     """The totals that win each ratio, for a bet that one roll decides."""
     prizes: dict[Fraction, set[int]] = defaultdict(set)
     for throw in THROWS:
-        ratio = bet.shape.step(None, throw)
+        ratio = bet.step(Hand(), throw)
         if isinstance(ratio, Fraction) and ratio > 0:
             prizes[ratio].add(sum(throw))
     return {ratio: sorted(prizes[ratio]) for ratio in sorted(prizes)}
