@@ -1,16 +1,18 @@
-"""The colours that the table, the bars and the dialogs share."""
+"""The earlier names of the theme's colours."""
 
-Colour = tuple[int, int, int]
+from game.window.theme import values
 
-CREAM: Colour = (244, 238, 218)
-MUTED: Colour = (190, 184, 168)
-GOLD: Colour = (244, 202, 84)
-CORAL: Colour = (255, 150, 134)
-MINT: Colour = (134, 230, 168)
-INK: Colour = (22, 32, 27)
-WINE: Colour = (134, 22, 26)
-NIGHT: Colour = (15, 17, 18)
+Colour = values.Colour
+
+CREAM = values.TEXT
+MUTED = values.MUTED
+GOLD = values.BRASS
+CORAL = values.LOSS
+MINT = values.WIN
+INK = values.INK
+WINE = values.WINE
+NIGHT = values.NIGHT
+WHITE = values.WHITE
 LEATHER: Colour = (38, 27, 20)
 BRASS: Colour = (128, 100, 56)
 BAIZE: Colour = (12, 46, 33)
-WHITE: Colour = (255, 255, 255)

@@ -14,7 +14,7 @@ from game.window.palette import BAIZE, BRASS, GOLD, LEATHER, Colour
 
 WELL: Colour = (7, 27, 20)
 STRIPE: Colour = (12, 36, 27)
-CHOSEN: Colour = (26, 88, 61)
+CHOSEN: Colour = (33, 69, 55)
 RULE: Colour = (44, 78, 60)
 # Each plate's top, bottom and edge.
 PLATES: dict[str, tuple[Colour, Colour, Colour]] = {
@@ -24,7 +24,7 @@ PLATES: dict[str, tuple[Colour, Colour, Colour]] = {
     "typing": (WELL, WELL, GOLD),
     "title": ((54, 38, 27), LEATHER, LEATHER),
     "button": ((58, 42, 30), LEATHER, BRASS),
-    "lit": ((86, 62, 40), (60, 43, 29), GOLD),
+    "lit": ((76, 55, 36), (60, 43, 29), GOLD),
     "gold": ((250, 218, 120), (216, 166, 48), (250, 226, 150)),
     "bright": ((255, 234, 160), (236, 190, 76), (255, 244, 200)),
     "off": (BAIZE, BAIZE, RULE),
