@@ -117,15 +117,24 @@ def _resumed(options: Options, profile: Profile, game: Game) -> Game:
     moved = move_to_table(game.state, options.table(game.state.rules))
     if isinstance(moved, Refusal):
         raise Refusal(f"{moved.reason} To resume, leave out --house, --edition and --rule.")
-    turn = Turn(View(moved.state, notes=game.preferences.notes))
+    turn = Turn(View(moved.state, remembered=game.preferences.remembered))
     if moved.state.rules != game.state.rules:
         seating.change_tables(turn)
-    return Game(turn.view.state, game.preferences._replace(notes=turn.view.notes), game.drawn)
+    preferences = game.preferences._replace(remembered=turn.view.remembered)
+    return Game(turn.view.state, preferences, game.drawn)
 
 
 def _session(options: Options, game: Game, save: Save, profile: str | None = None) -> Session:
-    state, (settings, notes), drawn = game
-    view = View(state, settings, state.player.net, options.seed, profile=profile, notes=notes)
+    state, (settings, notes, remembered), drawn = game
+    view = View(
+        state,
+        settings,
+        state.player.net,
+        options.seed,
+        profile=profile,
+        notes=notes,
+        remembered=remembered,
+    )
     return Session(view, Dice(options.seed, drawn), options.houses, save)
 
 

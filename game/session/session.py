@@ -21,6 +21,7 @@ from game.session.pages import PAGES
 from game.session.records.book import Book
 from game.session.records.limits import Limits
 from game.session.records.pages import record_pages
+from game.session.remembered import Remember
 from game.session.saving.save import Game, Preferences, Save
 from game.session.settings import SETTINGS, choices, setting_named
 from game.session.turn import Reply, Turn
@@ -46,6 +47,7 @@ class Session:
             c.Look: self._look,
             c.Option: _option,
             c.Keep: _keep,
+            Remember: _remember,
             c.Follow: _follow,
             c.AddMate: self._add_mate,
             c.RemoveMate: seating.remove,
@@ -93,7 +95,8 @@ class Session:
         view = turn.view
         for before, step in turn.steps:
             self._book.write(before, step, seeded=self._dice.seed is not None)
-        self._save.keep(Game(view.state, Preferences(view.settings, view.notes), self._dice.drawn))
+        preferences = Preferences(view.settings, view.notes, view.remembered)
+        self._save.keep(Game(view.state, preferences, self._dice.drawn))
         trouble = self._save.trouble
         if bool(trouble) != view.unsaved:
             turn.view = replace(view, unsaved=bool(trouble))
@@ -125,6 +128,10 @@ class Session:
 
 def _keep(turn: Turn, command: c.Keep) -> None:
     turn.view = turn.view.noted(command.name, command.text)
+
+
+def _remember(turn: Turn, command: Remember) -> None:
+    turn.view = replace(turn.view, remembered=command.change(turn.view.remembered))
 
 
 def _follow(turn: Turn, command: c.Follow) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from game.engine.apply import apply, move_to_table
 from game.engine.bets import Bet
@@ -13,7 +14,26 @@ from game.engine.stakes import Stakes
 from game.engine.state import Call, Layout, Player, State
 from game.engine.timing import why_closed, why_contract, why_off
 from game.session.following import Following
+from game.session.remembered import Remembered
 from game.session.settings import Settings
+
+
+class LessonStep(NamedTuple):
+    """The step that a lesson has reached."""
+
+    lesson: str
+    title: str
+    number: int  # From 1.
+    steps: int
+    words: str
+    spot: str | None  # A bet's id, "roll" or "rack".
+    move: str | None  # The move that it waits for, as it is typed. None: it waits for `Next`.
+    stake: int | None = None  # What that move leaves on its spot, if it is on the felt.
+
+    @property
+    def finished(self) -> bool:
+        """Whether this is the last step, which sums up and waits for nothing."""
+        return self.number == self.steps
 
 
 @dataclass(frozen=True)
@@ -26,9 +46,11 @@ class View:
     seed: int | None = None
     autorolling: bool = False
     profile: str | None = None  # None in a game that is not saved.
-    notes: tuple[tuple[str, str], ...] = ()  # Small texts kept with the profile, by name.
+    notes: tuple[tuple[str, str], ...] = ()  # Saved for other programs. The game reads none.
     unsaved: bool = False  # The disk has failed, and the latest play is only in memory.
     following: Following | None = None  # The strategy being practised, or left to play.
+    remembered: Remembered = Remembered()
+    lesson_step: LessonStep | None = None  # Only in a lesson's own session.
 
     @property
     def rules(self) -> Rules:
@@ -59,10 +81,11 @@ class View:
         )
 
     def note(self, name: str) -> str:
+        """Return the text that a `Keep` command saved under this name, or an empty one."""
         return dict(self.notes).get(name, "")
 
     def noted(self, name: str, text: str) -> "View":
-        """With a note rewritten. An empty text strikes it out."""
+        """Return a view with this note set. An empty text deletes the note."""
         notes = dict(self.notes) | {name: text}
         return replace(self, notes=tuple(sorted(note for note in notes.items() if note[1])))
 

@@ -1,18 +1,21 @@
 """A run of drill questions: which comes next, marking the answer, and the scores that are kept."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.engine import commands as c
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.words import listed
 from game.session.coach.lessons import finished
 from game.session.coach.questions import KINDS, Question, make_up
+from game.session.remembered import Remember, Score
 from game.session.view import View
 from game.session.wording.page import Page, Table
+
+__all__ = ["Score"]
 
 BASICS, EVERY_BET = "the basics", "every bet"
 LEVELS = {BASICS: "pass line, odds, place, come and field", EVERY_BET: "all that this table offers"}
@@ -22,8 +25,6 @@ _LEVEL_WORDS = {
 }
 _BEYOND_BASICS = {"dont", "props", "buy"}  # The lessons that teach the rest.
 _GOOD_RECORD = 20, 0.8  # So many right answers, at this accuracy.
-_NOTE, _LEVEL_NOTE = "drills", "drill level"
-_LONGEST_ANSWER = 120  # Seconds. Anything longer was a break, and would swamp the average.
 _AFTER_A_MISS = 2  # A missed kind is asked again within this many questions.
 _ANSWER = re.compile(
     r"(?:i )?(?P<before>[a-z]*) ?(?P<sign>[-+]?) ?\$? ?(?P<late_sign>[-+]?)"
@@ -37,40 +38,16 @@ _NOTHING = {"nothing", "none", "zero", "even", "push"}
 GIVING_UP = ("?", "skip", "pass", "show", "show me")
 
 
-class Score(NamedTuple):
-    asked: int = 0
-    right: int = 0
-    milliseconds: int = 0  # Spent on the right answers.
-
-    @property
-    def accuracy(self) -> float | None:
-        return self.right / self.asked if self.asked else None
-
-    @property
-    def seconds(self) -> float | None:
-        """For a right answer, on average."""
-        return self.milliseconds / self.right / 1000 if self.right else None
-
-    def plus(self, right: bool, seconds: float) -> "Score":
-        spent = round(1000 * min(max(seconds, 0), _LONGEST_ANSWER)) if right else 0
-        return Score(self.asked + 1, self.right + right, self.milliseconds + spent)
-
-    @property
-    def words(self) -> str:
-        speed = "" if self.seconds is None else f", {self.seconds:.1f} seconds each"
-        return f"{self.right:,} of {self.asked:,} right{speed}" if self.asked else "not tried yet"
-
-
 class Verdict(NamedTuple):
     right: bool
     words: str
     working: tuple[str, ...]  # Empty after a right answer.
-    keep: c.Keep  # Send it to the live game, to keep the scores.
+    keep: Remember  # Send it to the live game, to keep the scores.
 
 
 def scores(view: View) -> dict[str, Score]:
-    kept = re.findall(r"(\w+)=([0-9]{1,15}),([0-9]{1,15}),([0-9]{1,15})", view.note(_NOTE))
-    found = {kind: Score(*map(int, figures)) for kind, *figures in kept}
+    """Return the saved score for every kind of drill."""
+    found = dict(view.remembered.drill_scores)
     return {kind: found.get(kind, Score()) for kind in KINDS}
 
 
@@ -82,7 +59,7 @@ def scores_page(view: View) -> Page:
 
 def level(view: View) -> str:
     """The player's own choice, or else the basics until they are ready for more."""
-    if (chosen := view.note(_LEVEL_NOTE)) in LEVELS:
+    if (chosen := view.remembered.drill_level) and chosen in LEVELS:
         return chosen
     asked, right, _ = map(sum, zip(*scores(view).values(), strict=True))
     enough, accuracy = _GOOD_RECORD
@@ -94,8 +71,9 @@ def level_named(typed: str) -> str | None:
     return _LEVEL_WORDS.get(" ".join(typed.lower().split()))
 
 
-def keep_level(chosen: str) -> c.Keep:
-    return c.Keep(_LEVEL_NOTE, chosen)
+def keep_level(chosen: str) -> Remember:
+    """Return the command that saves the player's choice of level."""
+    return Remember(lambda old: replace(old, drill_level=chosen))
 
 
 def kinds_at(rules: Rules, basics: bool = False) -> list[str]:
@@ -163,9 +141,10 @@ class Drill:
         self._turns.remove(asked.kind)
         self._turns.insert(len(self._turns) if right else _AFTER_A_MISS - 1, asked.kind)
         self.question = self._made_up(unlike=asked.text)
-        note = " ".join(f"{kind}={','.join(map(str, each))}" for kind, each in self._scores.items())
+        kept = tuple(self._scores.items())
+        keep = Remember(lambda old: replace(old, drill_scores=kept))
         words = f"{'Right:' if right else 'The answer is'} {asked.answer_shown}."
-        return Verdict(right, words, () if right else asked.working, c.Keep(_NOTE, note))
+        return Verdict(right, words, () if right else asked.working, keep)
 
     def _made_up(self, unlike: str = "") -> Question:
         draw = partial(make_up, self._rules, self._turns[0], basics=self.level == BASICS)

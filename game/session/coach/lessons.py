@@ -1,6 +1,7 @@
 """Finding a lesson, and what the player's own profile remembers of them."""
 
 import re
+from dataclasses import replace
 from difflib import get_close_matches
 
 from game.engine import commands as c
@@ -8,23 +9,37 @@ from game.engine.refusal import Refusal
 from game.engine.words import listed
 from game.session.coach.course import LESSONS
 from game.session.coach.script import Lesson
-from game.session.coach.tutor import LESSON_SETTINGS, step_of
+from game.session.remembered import Remember
 from game.session.settings import SETTINGS
 from game.session.view import View
 
-_FINISHED, _OFFERED = "lessons", "lesson offered"
+# The settings that would talk over a lesson or get in its way.
+LESSON_SETTINGS = {
+    "offers": "off",
+    "advice": "off",
+    "break_chips": "on",
+    "off_and_on": "off",
+    "stop_loss": "0",
+    "win_goal": "0",
+}
 
 OFFER = "New to craps? The first lesson takes two minutes, with practice chips."
-OFFER_SEEN = c.Keep(_OFFERED, "yes")
+OFFER_SEEN = Remember(lambda old: replace(old, lesson_offered=True))
 
 
 def should_offer(live: View) -> bool:
     """Whether to show `OFFER`. Whoever does sends `OFFER_SEEN`."""
-    return not (live.note(_OFFERED) or finished(live) or live.state.rolls)
+    return not (live.remembered.lesson_offered or finished(live) or live.state.rolls)
 
 
 def finished(live: View) -> frozenset[str]:
-    return frozenset(live.note(_FINISHED).split())
+    """Return the names of the lessons that the player has finished."""
+    return live.remembered.lessons_finished
+
+
+def mark_finished(*names: str) -> Remember:
+    """Return the command that records these lessons as finished."""
+    return Remember(lambda old: replace(old, lessons_finished=old.lessons_finished | {*names}))
 
 
 def next_lesson(live: View) -> Lesson | None:
@@ -59,6 +74,6 @@ def on_leaving(live: View, practice: View) -> list[c.Command]:
         if name not in LESSON_SETTINGS
         and practice.settings.shown(name) != live.settings.shown(name)
     ]
-    if (step := step_of(practice)) and step.finished:
-        commands.append(c.Keep(_FINISHED, " ".join(sorted(finished(live) | {step.lesson}))))
+    if (step := practice.lesson_step) and step.finished:
+        commands.append(mark_finished(step.lesson))
     return commands

@@ -1,10 +1,8 @@
 """Runs a lesson: a throw-away session with scripted dice, which waits for the learner's moves."""
 
-import json
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from game.engine import commands as c
 from game.engine.apply import apply
@@ -12,20 +10,17 @@ from game.engine.refusal import Refusal
 from game.engine.stakes import pressed
 from game.engine.state import Call, State, new_game
 from game.engine.words import dollars, listed
+from game.session.coach.lessons import LESSON_SETTINGS
 from game.session.coach.script import RACK, Cue, Lesson, Move, worded
 from game.session.dice import Dice
 from game.session.files.houses import Houses
+from game.session.remembered import Remember
 from game.session.session import Reply, Session
-from game.session.view import View
+from game.session.view import LessonStep, View
 
-# The settings that would talk over a lesson or get in its way.
-LESSON_SETTINGS = {
-    "offers": "off", "advice": "off", "break_chips": "on", "off_and_on": "off",
-    "stop_loss": "0", "win_goal": "0",
-}  # fmt: skip
-_NOTE = "lesson step"
+Step = LessonStep
 _LATER = "That is for your own table, after the lesson."
-_HARMLESS = (c.Look, c.Option, c.Keep, c.Quit, c.Change, c.ColorUp)
+_HARMLESS = (c.Look, c.Option, c.Keep, Remember, c.Quit, c.Change, c.ColorUp)
 
 
 class Next(c.Command):
@@ -40,26 +35,9 @@ class ShowMe(c.Command):
     word = "show me"
 
 
-class Step(NamedTuple):
-    lesson: str
-    title: str
-    number: int  # From 1.
-    steps: int
-    words: str
-    spot: str | None  # A bet's id, "roll" or "rack".
-    move: str | None  # The move that it waits for, as it is typed. None: it waits for `Next`.
-    stake: int | None = None  # What that move leaves on its spot, if it is on the felt.
-
-    @property
-    def finished(self) -> bool:
-        """The last step sums up and waits for nothing."""
-        return self.number == self.steps
-
-
-def step_of(view: View) -> Step | None:
+def step_of(view: View) -> LessonStep | None:
     """Where the lesson stands, if this is a view of one."""
-    note = view.note(_NOTE)
-    return Step(*json.loads(note)) if note else None
+    return view.lesson_step
 
 
 def _played(state: State, *commands: c.Command) -> State:
@@ -239,7 +217,7 @@ class LessonSession(Session):
         move, stake = str(way) if way else None, None
         if way and isinstance(cue.move, c.AddTo | c.Press | c.Down):
             stake = _played(view.state, way).player.layout.stake(cue.spot or "")
-        step = Step(
+        step = LessonStep(
             lesson.name, lesson.title, self._at + 1, len(lesson.cues), words, cue.spot, move, stake
         )
-        return view.noted(_NOTE, json.dumps(step))
+        return replace(view, lesson_step=step)

@@ -1,53 +1,35 @@
-"""Who sits where. A mate's colour is its seat's, and its strategy is kept among the notes."""
+"""Which mate sits where, and who has the dice."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import replace
 
-from game.analysis.strategy import Memory, Strategy, read_strategy
-from game.session.saving import codec
+from game.session.remembered import MATE_COLOURS, Mate
 from game.session.view import View
 
-COLOURS = ("Pink", "Teal", "Brown", "Lime", "Grey")
-SEATS = range(1, len(COLOURS) + 1)
+__all__ = ["Mate"]
 
-_read = lru_cache(maxsize=2 * len(SEATS))(read_strategy)
-
-
-class Mate(NamedTuple):
-    """It carries the strategy's text, so that no change to a file reaches a saved game."""
-
-    seat: int
-    name: str
-    title: str
-    source: str
-    memory: Memory
-
-    @property
-    def colour(self) -> str:
-        return COLOURS[self.seat - 1]
-
-    @property
-    def strategy(self) -> Strategy:
-        return _read(self.source, self.name)
-
-
-@lru_cache(maxsize=4 * len(SEATS))
-def _from_note(text: str) -> Mate:
-    return codec.loads(text, Mate)
+SEATS = range(1, len(MATE_COLOURS) + 1)
 
 
 def seated(view: View) -> tuple[Mate, ...]:
-    """By seat. Lessons and replays borrow the notes, but have no seat but the player's."""
-    notes = (view.note(f"mate {seat}") for seat in range(1, len(view.state.players)))
-    return tuple(_from_note(text) for text in notes if text)
+    """Return the mates at the table, in order of seat."""
+    # A replay copies the live view, but seats only the player.
+    return tuple(mate for mate in view.remembered.mates if mate.seat < len(view.state.players))
 
 
 def with_mate(view: View, mate: Mate) -> View:
-    return view.noted(f"mate {mate.seat}", codec.dumps(mate))
+    """Return a view with this mate in its seat."""
+    others = without_mate(view, mate).remembered.mates
+    return _with_mates(view, sorted((*others, mate), key=lambda each: each.seat))
 
 
 def without_mate(view: View, mate: Mate) -> View:
-    return view.noted(f"mate {mate.seat}", "")
+    """Return a view with this mate's seat empty."""
+    return _with_mates(view, (each for each in view.remembered.mates if each.seat != mate.seat))
+
+
+def _with_mates(view: View, mates: Iterable[Mate]) -> View:
+    return replace(view, remembered=replace(view.remembered, mates=tuple(mates)))
 
 
 def shooter(view: View) -> int | None:
@@ -56,7 +38,7 @@ def shooter(view: View) -> int | None:
 
 
 def name_of(seat: int) -> str:
-    return COLOURS[seat - 1] if seat else "You"
+    return MATE_COLOURS[seat - 1] if seat else "You"
 
 
 def who_has_the_dice(view: View) -> str:

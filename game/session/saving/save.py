@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.engine.state import State
 from game.session.dice import Drawn
+from game.session.remembered import Remembered
 from game.session.saving import backup
 from game.session.saving.faults import FAULTS, TooNew, is_damage, trouble
 from game.session.saving.profiles import Profile
@@ -21,6 +22,7 @@ UNDO_KEPT = 30  # Every command writes them all again.
 class Preferences(NamedTuple):
     settings: Settings = Settings()
     notes: tuple[tuple[str, str], ...] = ()
+    remembered: Remembered = Remembered()
 
 
 class Game(NamedTuple):

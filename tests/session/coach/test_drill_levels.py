@@ -1,12 +1,14 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game.console import coaching
-from game.engine import commands as c
 from game.session.coach import drills
+from game.session.coach.lessons import mark_finished
 from game.session.opening import Options, open_session
 from game.session.queue import CommandQueue
+from game.session.remembered import Remember, Score
 
 
 def table(*commands, **options):
@@ -23,7 +25,7 @@ def asked(drill, count):
 
 @pytest.mark.parametrize("house", ["vegas", "resort"])
 def test_a_beginner_is_asked_only_about_the_basics(house):
-    view = table(c.Keep("lessons", "odds pass"), house=house).view
+    view = table(mark_finished("odds", "pass"), house=house).view
     questions = list(asked(drills.Drill(view, chance=Random(1)), 60))
     kinds = {name.split()[0] for each in questions for name in each.table.layout.stakes}
     assert kinds == {"pass", "odds", "place", "come", "field"}
@@ -31,19 +33,23 @@ def test_a_beginner_is_asked_only_about_the_basics(house):
         assert not any(word in each.text for word in ("bought", "commission", "half", "lay "))
 
 
+def scored(**scores):
+    return Remember(lambda old: replace(old, drill_scores=tuple(scores.items())))
+
+
 @pytest.mark.parametrize(
-    ("notes", "level"),
+    ("history", "level"),
     [
-        ({"lessons": "dont props"}, "the basics"),
-        ({"lessons": "buy dont props"}, "every bet"),
-        ({"drills": "pays=15,12,9 odds=10,8,9"}, "every bet"),
-        ({"drills": "pays=40,20,9"}, "the basics"),
-        ({"drills": "pays=5,5,9"}, "the basics"),
-        ({"lessons": "buy dont props", "drill level": "the basics"}, "the basics"),
+        ([mark_finished("dont", "props")], "the basics"),
+        ([mark_finished("dont", "props"), mark_finished("buy")], "every bet"),
+        ([scored(pays=Score(15, 12, 9), odds=Score(10, 8, 9))], "every bet"),
+        ([scored(pays=Score(40, 20, 9))], "the basics"),
+        ([scored(pays=Score(5, 5, 9))], "the basics"),
+        ([mark_finished("buy", "dont", "props"), drills.keep_level("the basics")], "the basics"),
     ],
 )
-def test_the_level_follows_the_lessons_and_the_record_unless_it_was_chosen(notes, level):
-    assert drills.level(table(*(c.Keep(*note) for note in notes.items())).view) == level
+def test_the_level_follows_the_lessons_and_the_record_unless_it_was_chosen(history, level):
+    assert drills.level(table(*history).view) == level
 
 
 @pytest.mark.parametrize("edition", ["new-york", "simplified", "die-rich"])

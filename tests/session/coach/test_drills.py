@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.engine import commands as c
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES, House
 from game.engine.refusal import Refusal
@@ -120,7 +119,6 @@ def test_a_miss_shows_the_working_and_returns_sooner(table):
 
 def test_accuracy_and_speed_add_up_across_drills(table):
     live = table()
-    live.handle(c.Keep("drills", "pays=damaged"))
     for right, seconds in ((True, 2), (False, 30), (True, 4), (True, 6)):
         drill = drills.Drill(live.view, "pays")
         live.handle(drill.answer(str(drill.question.answer) if right else None, seconds).keep)

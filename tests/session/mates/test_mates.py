@@ -71,7 +71,7 @@ def test_a_colour_stays_with_its_mate_and_a_free_one_is_used_again(sit):
     assert colours(session) == ["Pink", "Teal", "Brown"]
     assert session.view.state.shooters == (0, 2, 3, 1)
     play(session, "mate remove TEAL", "mate remove all")
-    assert len(session.view.state.players) == 1 and session.view.notes == ()
+    assert len(session.view.state.players) == 1 and session.view.remembered.mates == ()
 
 
 def test_a_shooter_who_is_removed_hands_the_dice_on(sit):

@@ -1,0 +1,103 @@
+"""What a profile remembers besides the table and the settings: mates, progress and amounts.
+
+To remember something new, add a field with a default to `Remembered`. Older saves open with the
+default. Read it from `View.remembered`, and change it by sending `Remember` to the queue.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.analysis.strategy import Memory, Strategy, read_strategy
+from game.engine.commands import Command
+from game.engine.state import BANKROLL
+
+MATE_COLOURS = ("Pink", "Teal", "Brown", "Lime", "Grey")
+_LONGEST_ANSWER = 120  # Seconds. Anything longer was a break, and would swamp the average.
+
+_read_strategy = lru_cache(maxsize=2 * len(MATE_COLOURS))(read_strategy)
+
+
+class Mate(NamedTuple):
+    """A computer player at the table."""
+
+    seat: int
+    name: str
+    title: str
+    source: str  # The strategy's own text, so that editing its file cannot change a saved game.
+    memory: Memory
+
+    @property
+    def colour(self) -> str:
+        return MATE_COLOURS[self.seat - 1]
+
+    @property
+    def strategy(self) -> Strategy:
+        return _read_strategy(self.source, self.name)
+
+
+class Score(NamedTuple):
+    """How the player has done at a number of drill questions."""
+
+    asked: int = 0
+    right: int = 0
+    milliseconds: int = 0  # Spent on the right answers.
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.right / self.asked if self.asked else None
+
+    @property
+    def seconds(self) -> float | None:
+        """The average time taken over a right answer."""
+        return self.milliseconds / self.right / 1000 if self.right else None
+
+    def plus(self, right: bool, seconds: float) -> "Score":
+        """Return the score after one more answer."""
+        spent = round(1000 * min(max(seconds, 0), _LONGEST_ANSWER)) if right else 0
+        return Score(self.asked + 1, self.right + right, self.milliseconds + spent)
+
+    @property
+    def words(self) -> str:
+        speed = "" if self.seconds is None else f", {self.seconds:.1f} seconds each"
+        return f"{self.right:,} of {self.asked:,} right{speed}" if self.asked else "not tried yet"
+
+
+class CallAmounts(NamedTuple):
+    """The amounts and choices last used in the window's Calls and Cashier dialogs."""
+
+    tab: int = 0
+    units: int = 1
+    except_point: bool = False
+    each: int = 1
+    high: int = 8
+    total: int = 5
+    spread: int = 0
+    rebuy: int = BANKROLL
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """Saved with the profile. Field names are part of the save format, and values are immutable."""
+
+    mates: tuple[Mate, ...] = ()  # In order of seat.
+    lesson_offered: bool = False
+    lessons_finished: frozenset[str] = frozenset()
+    drill_scores: tuple[tuple[str, Score], ...] = ()  # By kind of drill.
+    drill_level: str | None = None  # None until the player chooses one.
+    call_amounts: CallAmounts = CallAmounts()
+
+
+@dataclass(frozen=True)
+class Remember(Command):
+    """Change what the profile remembers: `Remember(lambda old: replace(old, field=value))`.
+
+    The session calls `change` with the latest value, so queued changes never undo each other.
+    """
+
+    word = "remember"
+    change: Callable[[Remembered], Remembered]
+
+    def __str__(self) -> str:
+        return self.word
