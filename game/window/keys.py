@@ -83,6 +83,11 @@ def chord(event: pygame.Event) -> str:
     return "+".join([*(word for word, mask in _MODIFIERS if mods & mask), name])
 
 
+def wheel_notches(event: pygame.Event) -> int:
+    """How far the wheel or the fingers moved up, even where the system scrolls "naturally"."""
+    return int(-event.y if getattr(event, "flipped", False) else event.y)
+
+
 def key_label(key: str) -> str:
     parts = key.split("+") if len(key) > 1 else [key]
     return "+".join(_SHORT.get(part, part.title()) for part in parts)

@@ -14,7 +14,7 @@ _ROUND = (10, 15, 20, 25, 30, 40, 50, 75)
 
 
 def ladder(low: int, high: int, *also: int) -> Sequence[int]:
-    """Stops from `low` to `high`: each number up to ten, then round ones ever further apart."""
+    """An `Amount`'s stops from `low` to `high`: each number up to ten, then round numbers."""
     rounds = (each * 10**power for power in range(len(str(high))) for each in _ROUND)
     return sorted(n for n in {low, high, *range(10), *rounds, *also} if low <= n <= high)
 

@@ -86,19 +86,19 @@ class FormView(View[Column]):
         return needed if whole else min(needed, 2 * self.look.control)
 
     def place(self, rect: Rect) -> None:
-        self.rect, self.window = rect, rect.copy()
+        self.rect, self.viewport = rect, rect.copy()
         if self.children[0].height(rect.w) > rect.h:
-            self.window.w -= self.look.px(28)
-        self.extent = max(rect.h, self.children[0].height(self.window.w))
+            self.viewport.w -= self.look.px(28)
+        self.content_height = max(rect.h, self.children[0].height(self.viewport.w))
         self.scroll_by(0)
 
     def scroll_to(self, offset: int) -> bool:
         moved = super().scroll_to(offset)
-        top = self.window.y - self.memory.scroll
-        self.children[0].place(Rect(self.window.x, top, self.window.w, self.extent))
+        top = self.viewport.y - self.memory.scroll
+        self.children[0].place(Rect(self.viewport.x, top, self.viewport.w, self.content_height))
         return moved
 
     def draw(self, surface: Surface) -> None:
-        with clipped(surface, self.window.inflate(2 * self.look.ring, 2 * self.look.ring)):
+        with clipped(surface, self.viewport.inflate(2 * self.look.ring, 2 * self.look.ring)):
             super().draw(surface)
         self.draw_bar(surface)

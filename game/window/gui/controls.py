@@ -52,21 +52,23 @@ class ButtonView(View[Button]):
         room = Rect(self.rect.x + look.pad, self.rect.y, self.rect.w - self.margins, self.rect.h)
         room.w -= note
         stacked = self.parent is not None and not isinstance(self.parent.node, Row)
-        look.write(surface, self.label, look.bold.inked(ink), room, "l" if stacked or note else "c")
+        look.write(
+            surface, self.label, look.bold.coloured(ink), room, "l" if stacked or note else "c"
+        )
         if note:
             beside = Rect(room.right, room.y, note, room.h)
-            look.write(surface, node.note, look.body.inked(accent), beside, "r")
+            look.write(surface, node.note, look.body.coloured(accent), beside, "r")
             if node.ticked:
                 look.sign(surface, "tick", beside.move_to(w=look.gap).move(-look.gap, 0), accent)
         if self.cap:
             cap = Rect(0, 0, self.cap_width, look.px(32))
             cap.midright = self.rect.right - look.pad, self.rect.centery
             rounded(surface, INK if accent == INK else BRASS, cap, look.px(6), look.px(1))
-            look.write(surface, self.cap, self.small.inked(accent), cap, "c")
+            look.write(surface, self.cap, self.small.coloured(accent), cap, "c")
         if self.focused:
-            look.halo(surface, self.rect, CREAM)
+            look.focus_ring(surface, self.rect, CREAM)
 
-    def phrase(self) -> str:
+    def spoken_text(self) -> str:
         parts = self.label, "button", self.node.note, self.cap and f"key {self.cap}"
         return ", ".join(filter(None, parts))
 
@@ -89,7 +91,7 @@ class Field(View[N]):
     def value(self) -> str:
         raise NotImplementedError
 
-    def wordings(self) -> list[str]:
+    def possible_values(self) -> list[str]:
         """Every value that the box must have room for, so that it never changes size."""
         return [self.value()]
 
@@ -101,7 +103,7 @@ class Field(View[N]):
         beside = self.labelled and width >= look.px(440)
         left = width * 45 // 100 if beside else 0
         room = width - left - 2 * look.control
-        tallest = max((look.bold.height(each, room) for each in self.wordings()), default=0)
+        tallest = max((look.bold.height(each, room) for each in self.possible_values()), default=0)
         box = Rect(left, 0, width - left, look.control + max(0, tallest - look.bold.leading))
         label = Rect(0, 0, left - look.gap if beside else width, 0)
         label.h = look.body.height(self.label, label.w) if self.labelled else 0
@@ -120,11 +122,11 @@ class Field(View[N]):
 
     def draw(self, surface: Surface) -> None:
         if self.labelled:
-            pen = self.look.body.inked(GOLD if self.focused else CREAM)
+            pen = self.look.body.coloured(GOLD if self.focused else CREAM)
             self.look.write(surface, self.label, pen, self.caption)
         self.draw_box(surface)
         if self.focused:
-            self.look.halo(surface, self.box, CREAM)
+            self.look.focus_ring(surface, self.box, CREAM)
 
     def draw_box(self, surface: Surface) -> None:
         look = self.look
@@ -133,13 +135,13 @@ class Field(View[N]):
         look.write(surface, self.value(), look.bold, self.box.inflate(-2 * look.control, 0), "c")
 
     def draw_gauge(self, surface: Surface) -> None:
-        """Whatever shows the value besides its words."""
+        """Draw the arrows, switch or bar that go with the value."""
 
     def draw_ends(self, surface: Surface, signs: str) -> None:
         for sign, left in zip(signs, (self.box.x, self.box.right - self.look.control), strict=True):
             self.look.sign(surface, sign, Rect(left, self.box.y, self.look.control, self.box.h))
 
-    def phrase(self) -> str:
+    def spoken_text(self) -> str:
         return f"{self.label}, {self.role}, {self.value()}"
 
 
@@ -149,7 +151,7 @@ class ChoiceView(Field[Choice]):
     def value(self) -> str:
         return self.node.show(self.node.value)
 
-    def wordings(self) -> list[str]:
+    def possible_values(self) -> list[str]:
         return [self.value(), *map(self.node.show, self.node.options)]
 
     def draw_gauge(self, surface: Surface) -> None:
@@ -200,10 +202,10 @@ class TabsView(ChoiceView):
             tab.move_ip(rect.topleft)
             chosen = option == self.node.value
             look.plate(surface, "gold" if chosen else "button", tab)
-            pen = look.bold.inked(INK if chosen else CREAM)
+            pen = look.bold.coloured(INK if chosen else CREAM)
             look.write(surface, self.node.show(option), pen, tab, "c")
             if chosen and self.focused:
-                look.halo(surface, tab, CREAM)
+                look.focus_ring(surface, tab, CREAM)
 
     def click(self, at: Point) -> None:
         for index, tab in enumerate(self.tabs(self.rect.w)):
@@ -256,6 +258,9 @@ class StepperView(Field[Stepper]):
         if value != self.node.value:
             self.owner.call(self.node.on_change, value)
 
+    def step(self, by: int) -> None:
+        self.set(self.node.value + by * self.node.step)
+
     def key(self, event: pygame.Event) -> bool:
         node = self.node
         targets = {key: node.value + by * node.step for key, by in (SIDEWAYS | STEPS).items()}
@@ -264,12 +269,12 @@ class StepperView(Field[Stepper]):
         return event.key in targets
 
     def press(self, at: Point) -> None:
-        node, gauge = self.node, self.gauge()
+        gauge = self.gauge()
         self.memory.state = gauge.left <= at[0] < gauge.right
         if self.memory.state:
             self.drag(at)
         elif self.box.collidepoint(at):
-            self.set(node.value + (node.step if at[0] > gauge.centerx else -node.step))
+            self.step(1 if at[0] > gauge.centerx else -1)
 
     def drag(self, at: Point) -> None:
         node, gauge = self.node, self.gauge()
@@ -288,7 +293,7 @@ class KeyCaptureView(Field[KeyCapture]):
     def value(self) -> str:
         return "Press a key" if self.listening else self.node.value
 
-    def wordings(self) -> list[str]:
+    def possible_values(self) -> list[str]:
         return ["Press a key", self.node.value]
 
     def key(self, event: pygame.Event) -> bool:

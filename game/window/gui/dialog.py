@@ -2,29 +2,41 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
 from game.window.gui.nodes import Node
 
-if TYPE_CHECKING:
-    from game.window.gui.host import Dialogs
+
+class DialogHost(Protocol):
+    """What a dialog may ask of the stack that shows it."""
+
+    speaks: bool
+    announce: Callable[[str], None]
+    tell: Callable[[str], None]
+
+    def open(self, dialog: "Dialog") -> None: ...
+    def close(self, dialog: "Dialog") -> None: ...
+    def focused(self) -> str | None: ...
 
 
 class Dialog(ABC):
+    """A dialog's state. Subclasses describe their content in `build`."""
+
     title: str = ""
     size: tuple[int, int] = (760, 0)  # on a 1920x1080 screen; a height of 0 fits the content
-    light: bool = False  # whether a click outside dismisses it
+    outside_click_closes: bool = False
     keeps_to_dock: bool = False  # whether it scrolls rather than outgrow its `dock`
-    host: "Dialogs | None" = None  # set when it is first opened
-    stale: bool = False
+    host: DialogHost | None = None  # set when it is first opened
+    stale: bool = False  # whether `build` must run again
 
     @abstractmethod
     def build(self) -> Node:
         """Describe the content as it is now."""
 
     def refresh(self) -> None:
+        """Have `build` run again before the next draw."""
         self.stale = True
 
     def close(self) -> None:
@@ -32,7 +44,7 @@ class Dialog(ABC):
             self.host.close(self)
 
     def cancel(self) -> None:
-        """Esc, or the cross in the corner."""
+        """Called for Esc or the close button."""
         self.close()
 
     def open(self, other: "Dialog") -> None:
@@ -41,6 +53,7 @@ class Dialog(ABC):
             self.host.open(other)
 
     def say(self, text: str) -> None:
+        """Speak `text`, if speech is on."""
         if self.host:
             self.host.tell(text)
 
@@ -49,19 +62,19 @@ class Dialog(ABC):
         return lambda value: setattr(self, name, value)
 
     def dock(self) -> pygame.Rect | None:
-        """A place to sit, growing upwards with no title and no dimming; None for the centre."""
+        """Where it sits, growing upwards with no title and no dimming; None for the centre."""
         return None
 
     def on_key(self, event: pygame.Event) -> bool:
-        """First sight of each KEYDOWN; True keeps it from the controls."""
+        """Handle a KEYDOWN before the controls do. Return True to keep it from them."""
         return False
 
-    def detains(self, leave: Callable[[], object]) -> bool:
-        """The window is being closed. True if it has a question first, and will call `leave`."""
+    def asks_before_leaving(self, leave: Callable[[], object]) -> bool:
+        """Return True if it asks a question before the window closes, and will call `leave`."""
         return False
 
     def update(self, dt: float) -> None:  # noqa: B027
         """Called every frame while on top."""
 
     def on_close(self) -> None:  # noqa: B027
-        """Called once, however the dialog went."""
+        """Called once when it closes, for any reason."""

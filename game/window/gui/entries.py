@@ -12,11 +12,11 @@ from game.window.gui.controls import Field
 from game.window.gui.look import Look
 from game.window.gui.nodes import Entry
 from game.window.gui.text import plain
-from game.window.gui.view import COMMAND, ENTER, Point, held
+from game.window.gui.view import COMMAND, ENTER, Composition, Point, clipped, held
 from game.window.palette import CREAM, GOLD, MUTED
 
 if TYPE_CHECKING:
-    from game.window.gui.theme import Line
+    from game.window.gui.theme import EntryWidget
 
 CARET_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END)
 ERASERS = (pygame.K_BACKSPACE, pygame.K_DELETE)
@@ -24,6 +24,7 @@ BY_WORD = pygame.KMOD_CTRL | pygame.KMOD_ALT
 
 
 def shortcut(event: pygame.Event, key: int) -> bool:
+    """Whether this is Ctrl or Cmd with `key`."""
     return event.key == key and held(event, COMMAND) and not held(event, pygame.KMOD_ALT)
 
 
@@ -39,11 +40,11 @@ def pasted() -> str:
     return ""
 
 
-class Draft:
-    """A line being edited, which outlives the widget that shows it."""
+class LineBuffer:
+    """The text, caret and selection of a line being edited."""
 
     def __init__(self, text: str) -> None:
-        self.made: tuple[Look, int, Line] | None = None
+        self.cached_widget: tuple[Look, int, EntryWidget] | None = None
         self.set(text)
 
     def set(self, text: str, caret: int | None = None) -> None:
@@ -56,7 +57,7 @@ class Draft:
         return self.text[:low], self.text[high:]
 
     def at_caret(self, whole_word: bool) -> str:
-        """For a screen reader, which passes over a sign or a space by itself."""
+        """The word or character at the caret, with signs and spaces named for speech."""
         rest = self.text[self.caret :]
         if not rest:
             return "end" if self.text else "blank"
@@ -65,10 +66,10 @@ class Draft:
         letter = rest[0]
         return letter if letter.isalnum() else unicodedata.name(letter, letter).lower()
 
-    def widget(self, look: Look, width: int) -> "Line":
-        if self.made is None or self.made[:2] != (look, width):
-            self.made = look, width, look.widgets.line((max(40, width), look.px(40)))
-        line = self.made[2]
+    def widget(self, look: Look, width: int) -> "EntryWidget":
+        if self.cached_widget is None or self.cached_widget[:2] != (look, width):
+            self.cached_widget = look, width, look.widgets.line((max(40, width), look.px(40)))
+        line = self.cached_widget[2]
         # pygame_gui raises on any run of characters that has no width.
         shown = "".join(each if look.body.width(each) else "·" for each in self.text)
         if line.text != shown:
@@ -106,51 +107,75 @@ class Draft:
             self.anchor, self.caret = (end, start) if self.caret == start else (start, end)
         return True
 
-    def draw(self, surface: Surface, look: Look, rect: Rect) -> None:
-        line = self.widget(look, rect.w)
-        if shape := line.drawable_shape:
+    def insertion_rect(self, look: Look, rect: Rect, composition: Composition) -> Rect:
+        """Where the composition is drawn in `rect`, or the caret if there is none."""
+        if composition.text:
+            width = look.body.width(composition.text)
+            left = min(look.body.width(self.around()[0]), rect.w - width - look.gap)
+        else:
+            width, left = look.px(2.6), self.widget(look, rect.w).caret_x()
+        return Rect(rect.x + left, 0, width, look.px(34)).move_to(centery=rect.centery)
+
+    def draw(self, surface: Surface, look: Look, rect: Rect, composition: Composition) -> None:
+        """Draw the line and its caret, with any composition underlined where it will go."""
+        place = self.insertion_rect(look, rect, composition)
+        if composition.text:
+            with clipped(surface, rect):
+                self._draw_composing(surface, look, place, composition.text)
+            place.x += look.body.width(composition.text[: composition.caret])
+        elif shape := self.widget(look, rect.w).drawable_shape:
             image = shape.get_active_state_surface()
             surface.blit(image, image.get_rect(midleft=rect.midleft))
         # pygame_gui's own caret is a hairline at every size.
-        caret = Rect(rect.x + line.caret_x(), 0, look.px(2.6), look.px(34))
-        pygame.draw.rect(surface, GOLD, caret.move_to(centery=rect.centery))
+        pygame.draw.rect(surface, GOLD, (place.topleft, (look.px(2.6), place.h)))
+
+    def _draw_composing(self, surface: Surface, look: Look, place: Rect, text: str) -> None:
+        head, tail = self.around()
+        pen = look.body
+        parts = (head, place.x - pen.width(head)), (text, place.x), (tail, place.right)
+        for part, left in parts:
+            look.write(surface, part, pen, Rect(left, place.y, pen.width(part), pen.leading))
+        pygame.draw.rect(surface, GOLD, (place.x, place.bottom - look.px(2), place.w, look.px(2)))
 
 
 class EntryView(Field[Entry]):
-    types = True
+    takes_text = True
     role = "edit"
 
     def prepare(self) -> None:
         node, memory = self.node, self.memory
         self.labelled = node.labelled
-        self.draft: Draft = memory.state or Draft("")
+        self.buffer: LineBuffer = memory.state or LineBuffer("")
         text = plain(node.text).replace("\n", " ")[: node.limit]
-        if node.text != memory.given and text != self.draft.text:
-            self.draft.set(text)
-        memory.state, memory.given = self.draft, node.text
+        if node.text != memory.last_built and text != self.buffer.text:
+            self.buffer.set(text)
+        memory.state, memory.last_built = self.buffer, node.text
 
     def value(self) -> str:
-        return self.draft.text or "blank"
+        return self.buffer.text or "blank"
 
-    def wordings(self) -> list[str]:
+    def possible_values(self) -> list[str]:
         return []
 
     def inner(self) -> Rect:
         return self.box.inflate(-2 * self.look.gap, 0)
 
+    def caret_rect(self) -> Rect:
+        return self.buffer.insertion_rect(self.look, self.inner(), self.owner.composition)
+
     def draw_box(self, surface: Surface) -> None:
-        look, inner, text = self.look, self.inner(), self.draft.text
+        look, inner, text = self.look, self.inner(), self.buffer.text
         look.plate(surface, "field", self.box)
         if self.focused:
-            self.draft.draw(surface, look, inner)
-        if not text or not self.focused:
+            self.buffer.draw(surface, look, inner, self.owner.composition)
+        if not self.focused or not (text or self.owner.composition.text):
             inner = inner if text else inner.inflate(-look.px(8), 0)
             lines = look.body.wrap(text or self.node.hint, inner.w - look.body.width("…"))
             shown = lines[0] + "…" * (len(lines) > 1)
-            look.write(surface, shown, look.body.inked(CREAM if text else MUTED), inner)
+            look.write(surface, shown, look.body.coloured(CREAM if text else MUTED), inner)
 
     def key(self, event: pygame.Event) -> bool:
-        before = self.draft.text
+        before = self.buffer.text
         if event.key in ENTER:
             if self.node.on_submit:
                 self.owner.call(self.node.on_submit, before)
@@ -158,24 +183,24 @@ class EntryView(Field[Entry]):
                 self.owner.submit()
         elif shortcut(event, pygame.K_v):
             self.type(pasted())
-        elif not self.draft.key(event, self.look, self.inner().w):
+        elif not self.buffer.key(event, self.look, self.inner().w):
             return False
-        elif self.draft.text != before:
-            self.owner.call(self.node.on_change, self.draft.text)
+        elif self.buffer.text != before:
+            self.owner.call(self.node.on_change, self.buffer.text)
         elif event.key in CARET_KEYS:
-            self.owner.announce(self.draft.at_caret(held(event, BY_WORD)))
+            self.owner.announce(self.buffer.at_caret(held(event, BY_WORD)))
         return True
 
     def type(self, text: str) -> None:
-        head, tail = self.draft.around()
+        head, tail = self.buffer.around()
         head += plain(text).replace("\n", " ")[: max(0, self.node.limit - len(head + tail))]
-        self.draft.set(head + tail, len(head))
-        self.owner.call(self.node.on_change, self.draft.text)
+        self.buffer.set(head + tail, len(head))
+        self.owner.call(self.node.on_change, self.buffer.text)
 
     def press(self, at: Point) -> None:
         self.drag(at)
-        self.draft.anchor = self.draft.caret
+        self.buffer.anchor = self.buffer.caret
 
     def drag(self, at: Point) -> None:
         inner = self.inner()
-        self.draft.caret = self.draft.widget(self.look, inner.w).index_at(at[0] - inner.x)
+        self.buffer.caret = self.buffer.widget(self.look, inner.w).index_at(at[0] - inner.x)

@@ -22,10 +22,10 @@ class ListingView(View[Listing]):
         self.count = len(node.rows)
         index = memory.index if node.selected is None else node.selected
         index = max(0, min(index, self.count - 1))
-        self.follow = (index, self.count, self.look.unit) != memory.given
-        memory.index, memory.given = index, (index, self.count, self.look.unit)
+        self.follow = (index, self.count, self.look.unit) != memory.last_built
+        memory.index, memory.last_built = index, (index, self.count, self.look.unit)
         self.measured: dict[int, tuple[Columns, int]] = {}
-        self.armed = False
+        self.pressed_selected_row = False
 
     def cells(self, index: int) -> Sequence[str]:
         row = self.node.rows[index]
@@ -56,30 +56,30 @@ class ListingView(View[Listing]):
         self.rect = rect
         self.table, self.row = self.measure(rect.w)
         head = self.look.head_height(self.node.header, self.table)
-        self.window = rect.inflate(-2 * self.look.ring, -2 * self.look.ring - head)
-        self.window.bottom = rect.bottom - self.look.ring
-        self.extent = self.count * self.row
+        self.viewport = rect.inflate(-2 * self.look.ring, -2 * self.look.ring - head)
+        self.viewport.bottom = rect.bottom - self.look.ring
+        self.content_height = self.count * self.row
         self.scroll_by(0)
         if self.follow:
             self.follow = False
             self.show(self.memory.index * self.row, (self.memory.index + 1) * self.row)
 
     def row_rect(self, index: int) -> Rect:
-        top = self.window.y + index * self.row - self.memory.scroll
-        width = self.window.w - (self.look.px(14) if self.slack else 0)
-        return Rect(self.window.x, top, max(1, width), self.row)
+        top = self.viewport.y + index * self.row - self.memory.scroll
+        width = self.viewport.w - (self.look.px(14) if self.max_scroll else 0)
+        return Rect(self.viewport.x, top, max(1, width), self.row)
 
     def draw(self, surface: Surface) -> None:
-        look, window, inset = self.look, self.window, self.look.px(14)
+        look, viewport, inset = self.look, self.viewport, self.look.px(14)
         look.plate(surface, "well", self.rect)
         if self.node.header:
-            head = Rect(window.x + inset, self.rect.y, window.w, window.y - self.rect.y)
+            head = Rect(viewport.x + inset, self.rect.y, viewport.w, viewport.y - self.rect.y)
             look.write_cells(surface, self.node.header, self.table, head, head=True)
         if not self.count:
-            look.write(surface, self.node.empty, look.body.inked(MUTED), window, "c")
+            look.write(surface, self.node.empty, look.body.coloured(MUTED), viewport, "c")
         first = self.memory.scroll // self.row
-        with clipped(surface, window):
-            for index in range(first, min(self.count, first + window.h // self.row + 2)):
+        with clipped(surface, viewport):
+            for index in range(first, min(self.count, first + viewport.h // self.row + 2)):
                 rect, chosen = self.row_rect(index), index == self.memory.index
                 surface.blit(look.rows(*rect.size)[2 if chosen else index % 2], rect)
                 if chosen:
@@ -87,12 +87,12 @@ class ListingView(View[Listing]):
                 look.write_cells(surface, self.cells(index), self.table, rect.move(inset, 0))
         self.draw_bar(surface)
         if self.focused:
-            look.halo(surface, self.rect, CREAM)
+            look.focus_ring(surface, self.rect, CREAM)
 
-    def spot(self) -> Rect:
+    def focus_rect(self) -> Rect:
         return self.row_rect(self.memory.index).clamp(self.rect)
 
-    def phrase(self) -> str:
+    def spoken_text(self) -> str:
         if not self.count:
             return f"{self.label}, list, {self.node.empty}"
         index = self.memory.index
@@ -106,7 +106,7 @@ class ListingView(View[Listing]):
             self.owner.call(self.node.on_select, index)
 
     def key(self, event: pygame.Event) -> bool:
-        screen = max(1, self.window.h // self.row - 1)
+        screen = max(1, self.viewport.h // self.row - 1)
         moves = {
             pygame.K_UP: -1,
             pygame.K_DOWN: 1,
@@ -147,12 +147,12 @@ class ListingView(View[Listing]):
                     return
 
     def press(self, at: Point) -> None:
-        index = (at[1] - self.window.y + self.memory.scroll) // self.row
-        if self.window.collidepoint(at) and index < self.count:
-            self.armed = index == self.memory.index
+        index = (at[1] - self.viewport.y + self.memory.scroll) // self.row
+        if self.viewport.collidepoint(at) and index < self.count:
+            self.pressed_selected_row = index == self.memory.index
             self.select(index)
 
     def click(self, at: Point) -> None:
-        if self.armed and self.node.on_activate:
+        if self.pressed_selected_row and self.node.on_activate:
             self.activate()
-        self.armed = False
+        self.pressed_selected_row = False

@@ -1,4 +1,4 @@
-"""The dialogs' sizes, colours and brushes at one scale."""
+"""The dialogs' sizes, colours and drawing routines."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -29,7 +29,6 @@ PLATES: dict[str, tuple[Colour, Colour, Colour]] = {
     "bright": ((255, 234, 160), (236, 190, 76), (255, 244, 200)),
     "off": (BAIZE, BAIZE, RULE),
 }
-PANEL_STYLES = ("frame", "well", "title")
 CHEVRON = ((0.65, 0.2), (0.35, 0.5), (0.65, 0.8))
 SIGNS = {
     "<": (CHEVRON,),
@@ -75,7 +74,7 @@ def _shade(reach: int) -> Surface:
     return shade
 
 
-def _ninths(small: Surface, corner: int, rect: Rect) -> list[tuple[Surface, Rect]]:
+def _nine_slices(small: Surface, corner: int, rect: Rect) -> list[tuple[Surface, Rect]]:
     """The corners, sides and middle of a picture, and where each goes to stretch it over `rect`."""
 
     def spans(length: int) -> tuple[tuple[int, int], ...]:
@@ -90,7 +89,7 @@ def _ninths(small: Surface, corner: int, rect: Rect) -> list[tuple[Surface, Rect
 
 def _border(surface: Surface, small: Surface, rect: Rect) -> Rect:
     """Stretch all but the middle of a square picture over `rect`, and return that middle."""
-    parts = _ninths(small, small.width // 2 - 1, rect)
+    parts = _nine_slices(small, small.width // 2 - 1, rect)
     _, middle = parts.pop(4)
     for part, place in parts:
         if place.colliderect(surface.get_clip()):
@@ -107,8 +106,10 @@ def rounded(surface: Surface, colour: Colour, rect: Rect, radius: int, weight: i
 
 
 class Look:
+    """Sizes, text styles and drawing routines at one scale: `unit` pixels to a design pixel."""
+
     def __init__(self, unit: float) -> None:
-        from game.window.gui.theme import Widgets  # pygame_gui is slow to import
+        from game.window.gui.theme import WidgetColours, Widgets  # pygame_gui is slow to import
 
         self.unit = unit
         self.body = Pen(Face.TEXT, self.px(26))
@@ -117,11 +118,12 @@ class Look:
         self.title = Pen(Face.FELT, self.px(34), GOLD)
         self.gap, self.pad, self.control = self.px(14), self.px(16), self.px(54)
         self.ring = self.px(6)  # the room that the focus ring needs around a control
-        self.widgets = Widgets(self.body.pixels, self.px(9), self.px(1.4))
+        colours = WidgetColours(WELL, STRIPE, CHOSEN, PLATES)
+        self.widgets = Widgets(self.body.pixels, self.px(9), self.px(1.4), colours)
         self.rows = lru_cache(maxsize=8)(self.widgets.rows)
         self._small = lru_cache(maxsize=32)(self._stretch)
         self._large = lru_cache(maxsize=6)(self._stretch)  # megabytes each
-        self.misfits: set[str] = set()
+        self.overflowing: set[str] = set()
 
     def px(self, design: float) -> int:
         return max(1, round(design * self.unit))
@@ -132,7 +134,7 @@ class Look:
         if min(size) <= 2 * corner:
             return pygame.transform.smoothscale(small, size)
         plate = Surface(size, pygame.SRCALPHA)
-        for part, place in _ninths(small, corner, plate.get_rect()):
+        for part, place in _nine_slices(small, corner, plate.get_rect()):
             pygame.transform.scale(part, place.size, plate.subsurface(place))
         if style == "frame":
             grain = texture("felt")
@@ -141,15 +143,17 @@ class Look:
         return plate
 
     def plate(self, surface: Surface, style: str, rect: Rect) -> None:
+        """Draw the background of a control or panel, in one of the styles of `PLATES`."""
         if rect.w > 0 and rect.h > 0 and rect.colliderect(surface.get_clip()):
             stretch = self._large if rect.h > 2 * self.control else self._small
             surface.blit(stretch(style, rect.size), rect, None, pygame.BLEND_PREMULTIPLIED)
 
     def sign(self, surface: Surface, name: str, rect: Rect, colour: Colour = GOLD) -> None:
+        """Draw one of `SIGNS` in the middle of `rect`."""
         image = _sign(name, self.px(26), colour)
         surface.blit(image, image.get_rect(center=rect.center))
 
-    def halo(self, surface: Surface, rect: Rect, colour: Colour = GOLD) -> None:
+    def focus_ring(self, surface: Surface, rect: Rect, colour: Colour = GOLD) -> None:
         around = rect.inflate(2 * self.ring, 2 * self.ring)
         rounded(surface, colour, around, self.px(14), self.px(3))
 
@@ -165,14 +169,14 @@ class Look:
             if small.height(text, rect.w) <= rect.h:
                 break
         else:
-            self.misfits.add(text)
+            self.overflowing.add(text)
         lines = small.wrap(text, rect.w)[: max(1, rect.h // small.leading)]
         top = rect.centery - len(lines) * small.leading // 2
         clip = surface.get_clip()
         for line in lines:
             width = small.width(line)
             if width > rect.w:
-                self.misfits.add(text)
+                self.overflowing.add(text)
             if width and clip.top - small.leading < top < clip.bottom:
                 image = lettering(line, small.face, small.pixels, small.colour)
                 left = rect.x + (rect.w - width) * "lcr".index(align) // 2

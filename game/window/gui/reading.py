@@ -1,4 +1,4 @@
-"""What is there to be read: paragraphs, pages and pictures."""
+"""Views of paragraphs, pages and pictures."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +17,7 @@ from game.window.palette import BRASS, CREAM, GOLD
 OPENING_WORDS = 45  # A page stops speaking after the line that reaches this many.
 
 
-class Strip(NamedTuple):
+class PageLine(NamedTuple):
     """A paragraph or a table's row."""
 
     top: int
@@ -29,11 +29,11 @@ class Strip(NamedTuple):
 def pen_for(block: Text | Heading, look: Look) -> Pen:
     if isinstance(block, Heading):
         return look.heading
-    return (look.bold if block.bold else look.body).scaled(block.size).inked(block.colour)
+    return (look.bold if block.bold else look.body).scaled(block.size).coloured(block.colour)
 
 
 def spoken(header: Sequence[str], row: Sequence[str]) -> str:
-    """A name and its value need no labels, and the first cell never does."""
+    """A table's row in words, with column names where it has more than two cells."""
     labels = header[1:] if len(row) > 2 else ()
     cells = [" ".join([*labels[n : n + 1], cell]).strip() for n, cell in enumerate(row[1:]) if cell]
     return ": ".join(filter(None, (*row[:1], ", ".join(cells))))
@@ -69,23 +69,23 @@ class PictureView(View[Picture]):
             self.node.paint(self.canvas, self.look.unit)
         surface.blit(self.canvas, inner)
         if self.focused:
-            self.look.halo(surface, self.rect, CREAM)
+            self.look.focus_ring(surface, self.rect, CREAM)
 
-    def phrase(self) -> str:
+    def spoken_text(self) -> str:
         return f"{self.label}, picture. {self.node.alt}"
 
 
 class PageView(View[Page]):
-    """While speech is on it is read by line, and `memory.state` is the line's place."""
+    """A scrolling page. With speech on, `memory.state` is the index of the line being read."""
 
     focusable = True
 
     def prepare(self) -> None:
-        self.typeset: dict[int, list[Strip]] = {}
+        self.lines_by_width: dict[int, list[PageLine]] = {}
         first = next(iter(self.node.blocks), "")
         opening = self.label, first.header if isinstance(first, Table) else first
-        if opening != self.memory.given:
-            self.memory.given, self.memory.scroll, self.memory.state = opening, 0, None
+        if opening != self.memory.last_built:
+            self.memory.last_built, self.memory.scroll, self.memory.state = opening, 0, None
 
     def grows(self) -> bool:
         return True
@@ -96,12 +96,12 @@ class PageView(View[Page]):
     def room(self, width: int) -> int:
         return width - self.look.px(48)
 
-    def strips(self, width: int) -> list[Strip]:
-        if width not in self.typeset:
-            self.typeset[width] = list(self.set_type(self.room(width)))
-        return self.typeset[width]
+    def all_lines(self, width: int) -> list[PageLine]:
+        if width not in self.lines_by_width:
+            self.lines_by_width[width] = list(self.lay_out_lines(self.room(width)))
+        return self.lines_by_width[width]
 
-    def set_type(self, room: int) -> Iterator[Strip]:
+    def lay_out_lines(self, room: int) -> Iterator[PageLine]:
         look, top = self.look, self.look.gap
         for index, block in enumerate(self.node.blocks):
             if isinstance(block, Table):
@@ -111,7 +111,9 @@ class PageView(View[Page]):
                     height = table.height(row) + look.px(10) if head is None else head
                     if height:
                         draw = partial(self.draw_row, list(row), table, number)
-                        yield Strip(top, height, draw, spoken(block.header, row) if number else "")
+                        yield PageLine(
+                            top, height, draw, spoken(block.header, row) if number else ""
+                        )
                     top += height
             else:
                 words = Text(block) if isinstance(block, str) else block
@@ -119,7 +121,9 @@ class PageView(View[Page]):
                 top += look.px(10) if heading and index else 0
                 for line in words.text.split("\n"):
                     height = pen.height(line, room)
-                    yield Strip(top, height, partial(look.write, text=line, pen=pen), line.strip())
+                    yield PageLine(
+                        top, height, partial(look.write, text=line, pen=pen), line.strip()
+                    )
                     top += height
                 top -= look.px(8) if heading else 0
             top += look.gap
@@ -136,42 +140,42 @@ class PageView(View[Page]):
         self.look.write_cells(surface, cells, table, rect, head=number == 0)
 
     def length(self, width: int) -> int:
-        return sum(last.top + last.height for last in self.strips(width)[-1:]) + self.look.gap
+        return sum(last.top + last.height for last in self.all_lines(width)[-1:]) + self.look.gap
 
     def height(self, width: int, whole: bool = False) -> int:
         needed = self.length(width) + 2 * self.look.px(4)
         return needed if whole else min(needed, self.look.px(170))
 
     def place(self, rect: Rect) -> None:
-        self.rect, self.window = rect, rect.inflate(0, -2 * self.look.px(4))
-        self.extent = self.length(rect.w)
+        self.rect, self.viewport = rect, rect.inflate(0, -2 * self.look.px(4))
+        self.content_height = self.length(rect.w)
         self.scroll_by(0)
 
     def draw(self, surface: Surface) -> None:
-        look, window = self.look, self.window
+        look, viewport = self.look, self.viewport
         look.plate(surface, "well", self.rect)
-        with clipped(surface, window):
-            for top, height, draw, _ in self.strips(window.w):
-                if -height < (y := top - self.memory.scroll) < window.h:
-                    left = window.x + look.px(20)
-                    draw(surface, rect=Rect(left, window.y + y, self.room(window.w), height))
+        with clipped(surface, viewport):
+            for top, height, draw, _ in self.all_lines(viewport.w):
+                if -height < (y := top - self.memory.scroll) < viewport.h:
+                    left = viewport.x + look.px(20)
+                    draw(surface, rect=Rect(left, viewport.y + y, self.room(viewport.w), height))
             self.mark_line(surface)
         self.draw_bar(surface)
         if self.focused:
-            look.halo(surface, self.rect, CREAM)
+            look.focus_ring(surface, self.rect, CREAM)
 
-    def lines(self) -> list[Strip]:
-        return [strip for strip in self.strips(self.rect.w) if strip.words]
+    def lines(self) -> list[PageLine]:
+        return [line for line in self.all_lines(self.rect.w) if line.words]
 
     def mark_line(self, surface: Surface) -> None:
         if self.owner.speaks and self.focused and self.memory.state is not None:
-            px, window = self.look.px, self.window
+            px, viewport = self.look.px, self.viewport
             for top, height, *_ in self.lines()[self.memory.state :][:1]:
-                y = window.y + top - self.memory.scroll
-                box = Rect(window.x + px(10), y, self.room(window.w) + px(18), height)
+                y = viewport.y + top - self.memory.scroll
+                box = Rect(viewport.x + px(10), y, self.room(viewport.w) + px(18), height)
                 pygame.draw.rect(surface, GOLD, box.inflate(0, px(4)), px(3), px(6))
 
-    def phrase(self) -> str:
+    def spoken_text(self) -> str:
         lines = [line.words for line in self.lines()]
         said, count = [f"{self.label}, page."], 0
         for words in lines[lines[:1] == [self.label] :]:
@@ -186,17 +190,17 @@ class PageView(View[Page]):
         return self.read(event.key) if self.owner.speaks else self.scroll(event.key)
 
     def read(self, key: int) -> bool:
-        """False past either end, where Up and Down go on to the next control."""
+        """Speak the line that `key` moves to. False past either end."""
         if not (lines := self.lines()):
             return False
         last = len(lines) - 1
         at = -1 if self.memory.state is None else min(self.memory.state, last)
         here, tops = lines[max(at, 0)].top, [line.top for line in lines]
-        onward = min(last, max(at + 1, bisect(tops, here + self.window.h) - 1))
+        onward = min(last, max(at + 1, bisect(tops, here + self.viewport.h) - 1))
         to = {
             pygame.K_UP: at - 1,
             pygame.K_DOWN: at + 1,
-            pygame.K_PAGEUP: max(0, min(at - 1, bisect(tops, here - self.window.h))),
+            pygame.K_PAGEUP: max(0, min(at - 1, bisect(tops, here - self.viewport.h))),
             pygame.K_PAGEDOWN: onward,
             pygame.K_SPACE: onward,
             pygame.K_HOME: 0,
@@ -211,14 +215,14 @@ class PageView(View[Page]):
 
     def scroll(self, key: int) -> bool:
         line = 2 * self.look.body.leading
-        screen = max(line, self.window.h - line)
+        screen = max(line, self.viewport.h - line)
         moves = {
             pygame.K_UP: -line,
             pygame.K_DOWN: line,
             pygame.K_PAGEUP: -screen,
             pygame.K_PAGEDOWN: screen,
             pygame.K_SPACE: screen,
-            pygame.K_HOME: -self.extent,
-            pygame.K_END: self.extent,
+            pygame.K_HOME: -self.content_height,
+            pygame.K_END: self.content_height,
         }
         return self.scroll_by(moves.get(key, 0))

@@ -16,16 +16,17 @@ MOST_COMPLETIONS = 6
 
 
 def finish(dialog: Dialog, action: Action | None) -> None:
+    """Close `dialog`, then run `action`."""
     dialog.close()
     if action:
         action()
 
 
 class Menu(Dialog):
-    """Each item is a `Button`, or a (label, action) or (label, action, hotkey) tuple."""
+    """A list of buttons, each a `Button` or a (label, action[, hotkey]) tuple."""
 
     size = (620, 0)
-    light = True
+    outside_click_closes = True
 
     def __init__(
         self, title: str, items: Sequence[Button | tuple[str, Action] | tuple[str, Action, str]]
@@ -38,6 +39,8 @@ class Menu(Dialog):
 
 
 class Notice(Dialog):
+    """A message with an OK button."""
+
     def __init__(self, title: str, text: str, on_done: Action | None = None) -> None:
         self.title, self.text, self.on_done = title, text, on_done
 
@@ -49,7 +52,7 @@ class Notice(Dialog):
 
 
 class Confirm(Dialog):
-    """Y or N. With `danger` the focus starts on the refusal, so a stray Enter loses nothing."""
+    """A yes-or-no question. With `danger` the focus starts on No, so Enter loses nothing."""
 
     def __init__(
         self,
@@ -76,7 +79,7 @@ class Confirm(Dialog):
 
 
 class Ask(Dialog):
-    """One line of text. `validate` returns what is wrong with it, or nothing."""
+    """Asks for one line of text. `validate` returns what is wrong with it, or nothing."""
 
     def __init__(
         self,
@@ -113,7 +116,7 @@ class Ask(Dialog):
 class CallLine(Dialog):
     """A command line over `rect`. `complete` returns whole lines; calls are added to `history`."""
 
-    light = True
+    outside_click_closes = True
 
     def __init__(
         self,

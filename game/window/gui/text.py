@@ -1,4 +1,4 @@
-"""Measuring and wrapping any text at all."""
+"""Measures and wraps text, and sizes a table's columns."""
 
 import re
 from collections.abc import Sequence
@@ -15,10 +15,13 @@ LONGEST_LINE = 400  # characters; more than any screen holds, and cheap to measu
 
 
 def plain(text: str) -> str:
+    """`text` with spaces in place of the characters that cannot be drawn."""
     return UNPRINTABLE.sub(" ", text.replace("\r\n", "\n"))
 
 
 class Pen(NamedTuple):
+    """A text style: typeface, size and colour."""
+
     face: Face
     pixels: int
     colour: Colour = CREAM
@@ -27,7 +30,7 @@ class Pen(NamedTuple):
     def leading(self) -> int:
         return round(self.pixels * 1.32)
 
-    def inked(self, colour: Colour) -> "Pen":
+    def coloured(self, colour: Colour) -> "Pen":
         return self._replace(colour=colour)
 
     def scaled(self, factor: float) -> "Pen":
@@ -79,6 +82,8 @@ def _wrap(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
 
 
 class Columns(NamedTuple):
+    """A table's text style, and its columns' widths and alignments."""
+
     pen: Pen
     widths: list[int]
     align: str

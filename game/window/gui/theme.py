@@ -1,11 +1,11 @@
-"""pygame_gui, dressed for the table. Only this module imports it, and only once a dialog opens."""
+"""The theme and widgets from pygame_gui. Only this module imports it, once a dialog opens."""
 
 # Much of pygame_gui has no annotations.
 # mypy: allow-untyped-calls
 
 from functools import cache
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame_gui import UIManager
@@ -14,10 +14,19 @@ from pygame_gui.elements import UIButton, UIPanel, UISelectionList, UITextEntryL
 
 from game.resources import ASSETS
 from game.window.fonts import Face
-from game.window.gui.look import CHOSEN, PANEL_STYLES, PLATES, STRIPE, WELL
 from game.window.palette import CREAM, GOLD, INK, Colour
 
 FONT = str(ASSETS / "fonts" / Face.TEXT.value)
+PANEL_STYLES = ("frame", "well", "title")
+
+
+class WidgetColours(NamedTuple):
+    """The backgrounds of fields and list rows, and each plate's top, bottom and edge."""
+
+    field: Colour
+    odd_row: Colour
+    selected_row: Colour
+    plates: dict[str, tuple[Colour, Colour, Colour]]
 
 
 def _load_our_font(fonts: Any, default: Any) -> None:
@@ -35,26 +44,26 @@ def _hex(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-def _theme(pixels: int, radius: int, border: int) -> dict[str, Any]:
+def _theme(pixels: int, radius: int, border: int, palette: WidgetColours) -> dict[str, Any]:
     flat = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
     theme: dict[str, Any] = {
         "text_entry_line": {
             "font": {"name": "table", "size": str(pixels), "regular_path": FONT},
             "misc": flat | {"padding": "0,0", "shape_corner_radius": "0"},
             "colours": {
-                "dark_bg": _hex(WELL),
+                "dark_bg": _hex(palette.field),
                 "normal_text": _hex(CREAM),
                 "selected_bg": _hex(GOLD),
                 "selected_text": _hex(INK),
                 "text_cursor": _hex(GOLD),
             },
         },
-        "selection_list": {"misc": flat, "colours": {"dark_bg": _hex(WELL)}},
+        "selection_list": {"misc": flat, "colours": {"dark_bg": _hex(palette.field)}},
     }
-    for name, colour in (("#even", WELL), ("#odd", STRIPE)):
-        colours = {"normal_bg": _hex(colour), "selected_bg": _hex(CHOSEN)}
+    for name, colour in (("#even", palette.field), ("#odd", palette.odd_row)):
+        colours = {"normal_bg": _hex(colour), "selected_bg": _hex(palette.selected_row)}
         theme[name] = {"misc": flat, "colours": colours}
-    for name, (top, bottom, edge) in PLATES.items():
+    for name, (top, bottom, edge) in palette.plates.items():
         fill = f"{_hex(bottom)},{_hex(top)},90"
         theme[f"#{name}"] = {
             "colours": {"normal_bg": fill, "dark_bg": fill, "normal_border": _hex(edge)},
@@ -68,7 +77,7 @@ def _theme(pixels: int, radius: int, border: int) -> dict[str, Any]:
     return theme
 
 
-class Line(UITextEntryLine):
+class EntryWidget(UITextEntryLine):
     """An entry that leaves the event queue and the key repeat of the game alone."""
 
     def _post_text_event(self, *_: Any, **__: Any) -> None:
@@ -101,9 +110,9 @@ def picture(element: Any) -> pygame.Surface:
 class Widgets:
     """Makes widgets at one scale. The focus layer places and drives them, not the manager."""
 
-    def __init__(self, pixels: int, radius: int, border: int) -> None:
+    def __init__(self, pixels: int, radius: int, border: int, palette: WidgetColours) -> None:
         self.corner = 2 * (radius + border)
-        self.manager = UIManager((16384, 16384), _theme(pixels, radius, border), False)
+        self.manager = UIManager((16384, 16384), _theme(pixels, radius, border, palette), False)
         self.plate = cache(self._plate)
 
     def _plate(self, style: str) -> pygame.Surface:
@@ -118,8 +127,8 @@ class Widgets:
         element.kill()
         return surface
 
-    def line(self, size: tuple[int, int]) -> Line:
-        entry = Line(pygame.Rect((0, 0), size), self.manager)
+    def line(self, size: tuple[int, int]) -> EntryWidget:
+        entry = EntryWidget(pygame.Rect((0, 0), size), self.manager)
         entry.kill()
         entry.is_focused = True
         return entry

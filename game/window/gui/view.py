@@ -1,9 +1,9 @@
-"""A view is a node laid out on screen. What must outlive a rebuild is in its memory."""
+"""The base of every view: a node laid out on screen."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -24,14 +24,24 @@ def from_controller(event: pygame.Event) -> bool:
 
 
 def held(event: pygame.Event, mask: int) -> bool:
+    """Whether any modifier in `mask` was down for this key event."""
     return bool(getattr(event, "mod", 0) & mask)
+
+
+class Composition(NamedTuple):
+    """Text that an input method is still composing, and its caret within that text."""
+
+    text: str = ""
+    caret: int = 0
 
 
 @dataclass
 class Memory:
+    """The state of a view that survives a rebuild."""
+
     scroll: int = 0
     index: int = 0
-    given: object = None  # what the last build said, to tell the dialog's changes from the player's
+    last_built: object = None  # tells the dialog's changes from the player's
     state: Any = None
 
 
@@ -42,6 +52,7 @@ class Owner(Protocol):
     focus: "View[Node] | None"
     hover: "View[Node] | None"
     clock: float
+    composition: Composition
 
     @property
     def speaks(self) -> bool: ...
@@ -53,6 +64,8 @@ class Owner(Protocol):
 
 @dataclass(eq=False)
 class View(Generic[N]):
+    """Lays out, draws and handles input for one node."""
+
     node: N
     owner: Owner
     memory: Memory
@@ -62,12 +75,12 @@ class View(Generic[N]):
     rect: Rect = field(default_factory=Rect)
 
     focusable = False
-    types = False  # whether letters are text to it, rather than hotkeys
-    extent = 0  # the height of what scrolls inside `window`
+    takes_text = False  # whether letters are text to it, rather than hotkeys
+    content_height = 0  # the height of what scrolls inside `viewport`
 
     def __post_init__(self) -> None:
         self.look = self.owner.look
-        self.window = Rect()
+        self.viewport = Rect()
         for child in self.children:
             child.parent = self
         self.prepare()
@@ -88,12 +101,13 @@ class View(Generic[N]):
         for child in self.children:
             yield from child.walk()
 
-    def lineage(self) -> "Iterator[View[Node]]":
+    def self_and_parents(self) -> "Iterator[View[Node]]":
         yield self
         if self.parent:
-            yield from self.parent.lineage()
+            yield from self.parent.self_and_parents()
 
     def grows(self) -> bool:
+        """Whether it takes a share of spare height."""
         return any(child.grows() for child in self.children)
 
     def width(self) -> int:
@@ -111,15 +125,20 @@ class View(Generic[N]):
         for child in self.children:
             child.draw(surface)
 
-    def spot(self) -> Rect:
+    def focus_rect(self) -> Rect:
         """The part to keep in view when it is taller than the form around it."""
         return self.rect
 
-    def phrase(self) -> str:
+    def caret_rect(self) -> Rect | None:
+        """Where typed text will appear; None unless this is a text field."""
+        return None
+
+    def spoken_text(self) -> str:
         """Label, role and value, for a screen reader."""
         return self.label
 
     def key(self, event: pygame.Event) -> bool:
+        """Act on a KEYDOWN while focused. True if it was used."""
         return False
 
     def type(self, text: str) -> None:
@@ -135,11 +154,11 @@ class View(Generic[N]):
         """The button came up where it went down."""
 
     @property
-    def slack(self) -> int:
-        return max(0, self.extent - self.window.h)
+    def max_scroll(self) -> int:
+        return max(0, self.content_height - self.viewport.h)
 
     def scroll_to(self, offset: int) -> bool:
-        before, self.memory.scroll = self.memory.scroll, max(0, min(offset, self.slack))
+        before, self.memory.scroll = self.memory.scroll, max(0, min(offset, self.max_scroll))
         return before != self.memory.scroll
 
     def scroll_by(self, pixels: int) -> bool:
@@ -147,27 +166,30 @@ class View(Generic[N]):
 
     def show(self, top: int, bottom: int) -> None:
         """Scroll as little as will bring this span of the content into view."""
-        self.scroll_to(min(top, max(self.memory.scroll, bottom - self.window.h)))
+        self.scroll_to(min(top, max(self.memory.scroll, bottom - self.viewport.h)))
 
     def track(self) -> Rect:
-        """The scroll bar, which is empty when everything fits."""
-        width = self.look.px(20) if self.slack else 0
-        return Rect(self.rect.right - width, self.window.y, width, self.window.h)
+        """The scroll bar's rectangle, which is empty when everything fits."""
+        width = self.look.px(20) if self.max_scroll else 0
+        return Rect(self.rect.right - width, self.viewport.y, width, self.viewport.h)
 
     def thumb(self) -> Rect:
         track = self.track().inflate(-self.look.px(12), -self.look.px(12))
-        height = min(track.h, max(self.look.px(36), track.h * self.window.h // self.extent))
-        top = track.y + (track.h - height) * self.memory.scroll // self.slack
+        height = min(
+            track.h, max(self.look.px(36), track.h * self.viewport.h // self.content_height)
+        )
+        top = track.y + (track.h - height) * self.memory.scroll // self.max_scroll
         return Rect(track.x, top, track.w, height)
 
     def slide(self, at: Point) -> None:
-        if self.slack:
+        """Scroll so that the scroll bar's thumb is at this point."""
+        if self.max_scroll:
             thumb = self.thumb().h
-            run = max(1, self.window.h - thumb)
-            self.scroll_to((at[1] - self.window.y - thumb // 2) * self.slack // run)
+            run = max(1, self.viewport.h - thumb)
+            self.scroll_to((at[1] - self.viewport.y - thumb // 2) * self.max_scroll // run)
 
     def draw_bar(self, surface: Surface) -> None:
-        if self.slack:
+        if self.max_scroll:
             groove = self.track().inflate(-self.look.px(12), -self.look.px(12))
             rounded(surface, RULE, groove, groove.w)
             rounded(surface, GOLD, self.thumb(), groove.w)

@@ -67,7 +67,7 @@ def calls_on(view: View, name: str) -> list[Call]:
 
 class BetInfo(gui.Dialog):
     size = (1500, 980)
-    light = True
+    outside_click_closes = True
 
     def __init__(self, app: "App", name: str) -> None:
         self.app, self.name, self.page = app, name, pages.info(app.view, name)
@@ -114,7 +114,7 @@ def open_moves(app: "App", number: int | None) -> None:
 class WhichBet(gui.Dialog):
     title = "Bet info"
     size = (760, 820)
-    light = True
+    outside_click_closes = True
 
     def __init__(self, app: "App") -> None:
         view = app.view

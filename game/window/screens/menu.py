@@ -62,7 +62,7 @@ ABOUT = words.Page(
 class MainMenu(gui.Dialog):
     title = "Menu"
     size = (1640, 0)
-    light = True
+    outside_click_closes = True
 
     def __init__(self, app: "App") -> None:
         self.app, self.spot = app, app.cursor.spot

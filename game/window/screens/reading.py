@@ -36,7 +36,7 @@ def blocks(page: words.Page) -> list[gui.Block]:
 
 
 class Reading(gui.Dialog):
-    light = True
+    outside_click_closes = True
 
     def __init__(self, page: words.Page) -> None:
         self.title, self.blocks = page.title, blocks(page)

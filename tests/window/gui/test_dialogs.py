@@ -392,3 +392,62 @@ def test_a_controller_is_never_taken_for_a_letter_or_for_a_key_to_remap(player, 
     player.reach("Roll")
     pad("A", "X")
     assert (pressed, dialog.roll) == ([], "")
+
+
+def test_a_trackpad_scrolls_as_far_as_a_wheel_and_the_way_the_system_says(player):
+    moved = []
+    for fields in ({"precise_y": -1.0}, {"precise_y": -0.1}, {"flipped": True}):
+        player.open(everything())
+        before = player.dialogs.rect_of("Pace")
+        player.send(pygame.MOUSEMOTION, pos=before.center)
+        player.send(pygame.MOUSEWHEEL, x=0, y=-1, **fields)
+        moved.append(before.y - player.dialogs.rect_of("Pace").y)
+    assert moved[0] == moved[1] == moved[2] > 0
+
+
+@pytest.mark.parametrize(("y", "flipped"), [(1, False), (-1, True)])
+@pytest.mark.parametrize(("label", "raised"), [("Volume", (60, 5)), ("Units", (50, 10))])
+def test_an_upward_swipe_raises_the_focused_number(player, y, flipped, label, raised):
+    class Numbers(gui.Dialog):
+        volume, units = 50, 5
+
+        def build(self):
+            return gui.Column(
+                gui.Stepper("Volume", self.volume, self.setter("volume")),
+                gui.Amount("Units", self.units, self.setter("units"), [1, 5, 10]),
+            )
+
+    dialog = player.open(Numbers())
+    player.reach(label)
+    for under in ("Volume", "Units"):
+        player.send(pygame.MOUSEMOTION, pos=player.dialogs.rect_of(under).center)
+        player.send(pygame.MOUSEWHEEL, x=0, y=y, flipped=flipped)
+    assert (dialog.volume, dialog.units) == raised
+
+
+@pytest.mark.parametrize(
+    ("tab", "label", "name"), [("Help", "Search", "query"), ("Code", "Strategy", "code")]
+)
+def test_a_composition_is_shown_at_the_caret_and_keeps_its_keys(player, tab, label, name):
+    def picture():
+        player.screen.fill("black")
+        player.dialogs.draw(player.screen)
+        return pygame.image.tobytes(player.screen.subsurface(field), "RGB")
+
+    dialog = player.open(everything(tab=tab))
+    assert player.dialogs.caret_rect is None
+    player.reach(label)
+    player.type("ab")
+    field, caret = player.dialogs.rect_of(label), player.dialogs.caret_rect
+    before = picture()
+    player.send(pygame.TEXTEDITING, text="nihao", start=5, length=0)
+    assert player.dialogs.needs_redraw
+    assert picture() != before
+    assert field.contains(player.dialogs.caret_rect)
+    assert player.dialogs.caret_rect.x == pytest.approx(caret.x, abs=3)
+    player.press("backspace", "return", "escape")
+    assert (player.dialogs.top, getattr(dialog, name), picture()) == (dialog, "ab", before)
+    player.send(pygame.TEXTEDITING, text="nihao", start=5, length=0)
+    player.type("你好")
+    player.press("backspace")
+    assert getattr(dialog, name) == "ab你"

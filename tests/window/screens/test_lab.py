@@ -46,7 +46,7 @@ def test_a_strategy_is_found_by_typing_and_shown_with_its_text(player):
     player.press("f9")
     player.type("iron")
     assert "Every roll but a seven wins" in about(player)
-    views = player.app.dialogs._sheets[-1].views
+    views = player.app.dialogs._stack[-1].views
     page = next(view for view in views if view.label == "About the strategy")
     assert any("bet 1 unit on field" in line.words for line in page.lines())
 

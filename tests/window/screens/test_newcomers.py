@@ -20,7 +20,7 @@ def heard(monkeypatch):
 
 
 def page_of(player):
-    views = player.app.dialogs._sheets[-1].views
+    views = player.app.dialogs._stack[-1].views
     return next(view for view in views if isinstance(view.node, gui.Page))
 
 
@@ -37,7 +37,7 @@ def test_a_long_page_says_its_opening_and_is_then_read_by_line(heard, player):
     assert page.memory.state > 10
     player.press("end")
     assert heard[-1].endswith("End of page.")
-    assert page.memory.scroll == page.slack > 0
+    assert page.memory.scroll == page.max_scroll > 0
     player.press("down")
     assert player.app.dialogs.focused() == "Close"
     player.press("up", "home")
@@ -64,7 +64,7 @@ def test_bet_info_shows_the_figures_of_a_place_bet_without_scrolling(player):
     player.call("roll 2 2", "bet 12 on 6", "info place 6")
     page = page_of(player)
     (last,) = [line for line in page.lines() if line.words.startswith("Spread")]
-    assert last.top + last.height < page.window.h
+    assert last.top + last.height < page.viewport.h
 
 
 def test_the_caret_speaks_the_letter_that_it_comes_to(heard, player):

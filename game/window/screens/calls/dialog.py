@@ -28,7 +28,7 @@ def _amounts(items: list[Offer | gui.Node]) -> list[gui.Amount]:
 class Calls(gui.Dialog):
     title = "Calls"
     size = (1340, 930)
-    light = True
+    outside_click_closes = True
 
     def __init__(self, app: "App") -> None:
         self.app, self.slip = app, Slip.read(app.table.live.view)

@@ -29,7 +29,7 @@ def _score(score: drills.Score) -> str:
 class Hub(gui.Dialog):
     title = "Coach"
     size = (1640, 0)
-    light = True
+    outside_click_closes = True
 
     def __init__(self, app: "App", start: Callable[["App", str, str], None]) -> None:
         self.app, self.start = app, start

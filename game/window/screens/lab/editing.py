@@ -138,10 +138,10 @@ class Writing(gui.Dialog):
             then()
 
     def cancel(self) -> None:
-        if not self.detains(self.close):
+        if not self.asks_before_leaving(self.close):
             self.close()
 
-    def detains(self, leave: Action) -> bool:
+    def asks_before_leaving(self, leave: Action) -> bool:
         if self.changed:
             self.open(_Leaving(partial(self.save, leave), partial(self.discard, leave)))
         return self.changed
@@ -166,7 +166,7 @@ class _Leaving(gui.Dialog):
         self.close()
         action()
 
-    def detains(self, leave: Action) -> bool:
+    def asks_before_leaving(self, leave: Action) -> bool:
         """Makes way for the editor to ask again, this time about quitting."""
         self.close()
         return False

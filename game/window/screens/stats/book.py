@@ -27,7 +27,7 @@ _LIMITS = (0, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 50
 class RecordBook(gui.Dialog):
     title = "Statistics"
     size = (1800, 1000)
-    light = True
+    outside_click_closes = True
 
     def __init__(self, app: "App") -> None:
         self.app, self.tab = app, RESULTS

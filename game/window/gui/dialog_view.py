@@ -1,4 +1,4 @@
-"""One open dialog: its views, their layout in its frame, and what they keep over a rebuild."""
+"""Builds and lays out the views of one open dialog."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from game.window.gui.listing import ListingView
 from game.window.gui.look import Look
 from game.window.gui.nodes import Buttons, Column, Form, Node
 from game.window.gui.text import plain
-from game.window.gui.view import Memory, View
+from game.window.gui.view import Composition, Memory, View
 from game.window.palette import BRASS
 
 VIEWS: dict[type[Node], type[View[Any]]] = {
@@ -41,23 +41,27 @@ VIEWS: dict[type[Node], type[View[Any]]] = {
 }
 
 
-class Sheet:
+class DialogView:
+    """An open dialog on screen: its frame, its views and which of them has the focus."""
+
     def __init__(self, dialog: Dialog, look: Look) -> None:
         self.dialog, self.look = dialog, look
         self.views: list[View[Node]] = []
         self.focus: View[Node] | None = None
         self.hover: View[Node] | None = None
-        self.frame, self.band, self.cross = Rect(), Rect(), Rect()
+        self.frame, self.title_bar, self.close_button = Rect(), Rect(), Rect()
         self.clock = 0.0
+        self.composition = Composition()
 
     @property
-    def stops(self) -> list[View[Node]]:
+    def tab_stops(self) -> list[View[Node]]:
         return [view for view in self.views if view.focusable]
 
     def find(self, name: object) -> View[Node] | None:
         return next((view for view in self.views if view.name == name), None)
 
     def call(self, callback: Callable[..., object] | None, *values: object) -> None:
+        """Run a node's callback, if it has one, and mark the dialog for rebuilding."""
         if callback:
             self.dialog.refresh()
             callback(*values)
@@ -67,7 +71,7 @@ class Sheet:
         return bool(self.dialog.host and self.dialog.host.speaks)
 
     def announce(self, text: str) -> None:
-        """A move within a control, which the next move cuts short."""
+        """Speak a move within a control. The next move cuts it short."""
         if self.dialog.host:
             self.dialog.host.announce(plain(text))
 
@@ -75,20 +79,23 @@ class Sheet:
         self.dialog.say(text)
 
     def submit(self) -> None:
-        for view in self.stops:
+        """Press the primary button."""
+        for view in self.tab_stops:
             if isinstance(view.node, nodes.Button) and view.node.primary:
                 self.call(view.node.on_press)
                 return
 
     def texts(self) -> list[str]:
+        """The paragraphs that are spoken."""
         found = (view.node for view in self.views)
         return [node.text for node in found if isinstance(node, nodes.Text) and not node.quiet]
 
     def rebuild(self, look: Look, screen: Rect) -> None:
+        """Build the views again, keeping their memories and the focus."""
         self.look, self.dialog.stale = look, False
         memories = {view.name: view.memory for view in self.views}
         was, frame = self.focus, self.frame
-        position = self.stops.index(was) if was else 0
+        position = self.tab_stops.index(was) if was else 0
         seen: Counter[tuple[object, ...]] = Counter()
 
         def make(node: Node) -> View[Node]:
@@ -109,13 +116,15 @@ class Sheet:
         self.views = list(self.root.walk())
         self.lay_out(screen)
 
-        stops = self.stops
+        stops = self.tab_stops
         asking = [view for view in stops if view.node.focus and view.name not in memories]
         same = [view for view in stops if was and view.name == was.name]
         self.focus = next(iter(asking or same or stops[position:] or stops[-1:]), None)
+        if not (was and self.focus and self.focus.name == was.name):
+            self.composition = Composition()
         self.hover = self.find(self.hover.name) if self.hover else None
         if not (was and self.focus and self.focus.rect == was.rect and frame == self.frame):
-            self.reveal()
+            self.scroll_to_focus()
 
     def lay_out(self, screen: Rect) -> None:
         look, dock = self.look, self.dialog.dock()
@@ -140,40 +149,43 @@ class Sheet:
         else:
             self.frame.center = screen.center
         frame, rim = self.frame, look.px(7)
-        self.band = Rect(frame.x + rim, frame.y + rim, width - 2 * rim, max(0, head - rim))
-        self.cross = Rect(self.band.right - look.control, self.band.y, look.control, self.band.h)
+        self.title_bar = Rect(frame.x + rim, frame.y + rim, width - 2 * rim, max(0, head - rim))
+        self.close_button = Rect(
+            self.title_bar.right - look.control, self.title_bar.y, look.control, self.title_bar.h
+        )
         inner = Rect(frame.x + margin, frame.y + head + margin, room, frame.h - head - 2 * margin)
         self.root.place(inner)
 
-    def reveal(self) -> None:
+    def scroll_to_focus(self) -> None:
         """Scroll every form around the focused control until it is in view."""
         if focus := self.focus:
-            for form in focus.lineage():
-                if isinstance(form, boxes.FormView) and form.slack:
-                    shift = form.memory.scroll - form.window.y
-                    part = focus.spot() if focus.rect.h > form.window.h else focus.rect
-                    spare = max(0, min(self.look.control, (form.window.h - part.h) // 2))
+            for form in focus.self_and_parents():
+                if isinstance(form, boxes.FormView) and form.max_scroll:
+                    shift = form.memory.scroll - form.viewport.y
+                    part = focus.focus_rect() if focus.rect.h > form.viewport.h else focus.rect
+                    spare = max(0, min(self.look.control, (form.viewport.h - part.h) // 2))
                     form.show(part.top + shift - spare, part.bottom + shift + spare)
 
     def draw(self, surface: Surface) -> None:
-        look, band = self.look, self.band
+        look, bar = self.look, self.title_bar
         look.shadow(surface, self.frame)
         look.plate(surface, "frame", self.frame)
-        if band.h:
-            look.plate(surface, "title", band)
-            pygame.draw.rect(surface, BRASS, (band.x, band.bottom - 1, band.w, look.px(2)))
-            room = Rect(self.root.rect.x, band.y, self.title_room, band.h)
+        if bar.h:
+            look.plate(surface, "title", bar)
+            pygame.draw.rect(surface, BRASS, (bar.x, bar.bottom - 1, bar.w, look.px(2)))
+            room = Rect(self.root.rect.x, bar.y, self.title_room, bar.h)
             look.write(surface, self.dialog.title, look.title, room)
-            look.sign(surface, "x", self.cross)
+            look.sign(surface, "x", self.close_button)
         self.root.draw(surface)
 
     def overflows(self, screen: Rect) -> list[str]:
-        self.look.misfits.clear()
+        """The texts and controls that do not fit their room."""
+        self.look.overflowing.clear()
         self.draw(Surface((1, 1)))
         for view in self.views:
             loose = view.parent and not isinstance(view.parent, boxes.FormView)
             if loose and view.parent and not view.parent.rect.contains(view.rect) and view.rect:
-                self.look.misfits.add(view.label or self.dialog.title)
+                self.look.overflowing.add(view.label or self.dialog.title)
         if not screen.contains(self.frame):
-            self.look.misfits.add(self.dialog.title)
-        return sorted(self.look.misfits)
+            self.look.overflowing.add(self.dialog.title)
+        return sorted(self.look.overflowing)
