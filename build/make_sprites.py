@@ -9,9 +9,9 @@ import pygame
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from art import discs, icon, textures
+from art import discs, flame, icon, textures
 
-from game.window.art import CHIP_COLOURS, MATE_COLOURS, SPRITES, TURNS
+from game.window.art import CHIP_COLOURS, SPRITES, TURNS
 
 
 def sheet(draw: Callable[[int], pygame.Surface]) -> pygame.Surface:
@@ -32,13 +32,13 @@ def main() -> None:
         "pyramids": textures.pyramids(),
         "puck-on": discs.puck(on=True),
         "puck-off": discs.puck(on=False),
-        "off-button": discs.off_button(),
+        "emblem": discs.emblem(),
+        "mate-inlay": discs.mate_inlay(),
+        "flame": flame.flame(),
         "icon": icon.icon(),
     }
     for value in CHIP_COLOURS:
         sprites[f"chip-{value}"] = sheet(partial(discs.chip, value))
-    for mate in range(len(MATE_COLOURS)):
-        sprites[f"mate-{mate}"] = sheet(partial(discs.mate_chip, mate))
     for name, image in sprites.items():
         pygame.image.save(image, SPRITES / f"{name}.png")
     (SPRITES / "icon.ico").write_bytes(icon.ico(sprites["icon"]))

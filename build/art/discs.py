@@ -1,23 +1,23 @@
-"""Chips, pucks and buttons: a flat face is drawn large, lit, tilted and given an edge."""
+"""Chips and pucks: a flat face is drawn large, lit, tilted and given an edge."""
 
 import math
 from collections.abc import Callable
 from functools import cache
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
 import pygame
 
 from game.window import art
-from game.window.fonts import Face
-from game.window.palette import Colour
+from game.window.theme.values import Colour, Face
 
 from .paint import LAMP, lit, paint, polar, stamp
 
 SIDE = 768
 RADIUS = SIDE // 2
-DIAMETER = 256
-INLAY = 0.655
+DIAMETER = 240
+SEAM = 22
 IVORY: Colour = (250, 246, 232)
 SOOT: Colour = (24, 23, 26)
 GILT: Colour = (206, 166, 78)
@@ -47,9 +47,9 @@ def _triple(repeats: int, outer: Colour, inner: Colour) -> Spots:
 
 # Each value has a pattern of its own, so that it can be told without its colour.
 SPOTS = {
-    1: Spots(4, ((26, (44, 92, 176)),)),
-    2: Spots(4, ((11, (92, 56, 26)), (8, art.CHIP_COLOURS[2]), (11, (92, 56, 26)))),
-    5: Spots(6, ((23, IVORY),)),
+    1: Spots(5, ((24, (52, 104, 196)),)),
+    2: Spots(4, ((12, (92, 56, 26)), (8, art.CHIP_COLOURS[2]), (12, (92, 56, 26)))),
+    5: Spots(6, ((24, IVORY),)),
     10: _triple(4, IVORY, (16, 34, 86)),
     25: Spots(8, ((18, IVORY),)),
     100: _triple(6, IVORY, (214, 58, 56)),
@@ -68,7 +68,7 @@ def _rim(r: float) -> float:
 
 
 def _chip_slope(r: float) -> float:
-    return _rim(r) + 1.1 * _groove(r, INLAY + 0.012, 0.016) + 0.45 * _groove(r, 0.915, 0.012)
+    return 0.8 * _rim(r) + 1.1 * _groove(r, art.INLAY + 0.012, 0.016)
 
 
 def _puck_slope(r: float) -> float:
@@ -113,11 +113,11 @@ def _solid(
         x = (column + 0.5) / RADIUS - 1
         y = math.sqrt(1 - x * x)
         red, green, blue, _ = face.get_at(polar(RADIUS, RADIUS * 0.97, math.acos(x)))
-        light = 0.5 + 0.34 * max(0, 0.88 * y - 0.47 * x)
+        light = 0.46 + 0.47 * max(0, 0.9 * y - 0.42 * x)
         top = round(tall / 2 * (1 + y))
         for row in range(-4, deep):
             # The underside curves into the dark seam that parts one chip from the next.
-            seam = 1 - 0.72 * max(0, (row / deep - 0.66) / 0.34) ** 1.6
+            seam = 1 - 0.8 * max(0, (row - deep + SEAM) / SEAM) ** 1.3
             wall.set_at((column, top + row), lit((red + 8, green + 8, blue + 8), light * seam))
     shade, shine = _lighting(slope)
     face.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
@@ -143,49 +143,62 @@ def _moulded(body: Colour, spots: Spots, turn: int) -> pygame.Surface:
     for start, end, colour in bands:
         arc = [start + (end - start) * step / 8 for step in range(9)]
         outer = [polar(RADIUS, RADIUS * 1.05, angle) for angle in arc]
-        inner = [polar(RADIUS, RADIUS * 0.755, angle) for angle in reversed(arc)]
+        inner = [polar(RADIUS, RADIUS * 0.77, angle) for angle in reversed(arc)]
         pygame.draw.polygon(face, colour, outer + inner)
     middle = (bands[0][0] + bands[len(spots.stripes) - 1][1]) / 2
     for spot in range(spots.repeats):
         angle = middle + math.tau * (spot + 0.5) / spots.repeats
-        corners = ((0.765, 0), (0.815, 0.085), (0.865, 0), (0.815, -0.085))
+        corners = ((0.8, 0), (0.845, 0.06), (0.89, 0), (0.845, -0.06))
         diamond = [polar(RADIUS, RADIUS * r, angle + aside) for r, aside in corners]
-        pygame.draw.polygon(face, lit(body, 1.3), [(x + 3, y + 4) for x, y in diamond])
-        pygame.draw.polygon(face, lit(body, 0.74), diamond)
+        pygame.draw.polygon(face, lit(body, 1.18), [(x + 3, y + 4) for x, y in diamond])
+        pygame.draw.polygon(face, lit(body, 0.82), diamond)
     face.blit(_clay(), special_flags=pygame.BLEND_RGB_MULT)
     return face
 
 
 def chip(value: int, turn: int) -> pygame.Surface:
-    body = art.CHIP_COLOURS[value]
-    face = _moulded(body, SPOTS[value], turn)
-    _ring(face, GILT, INLAY)
-    _ring(face, IVORY, INLAY - 0.03)
-    label = "1K" if value == 1000 else str(value)
-    height = {1: 0.41, 2: 0.34, 3: 0.29}[len(label)]
-    stamp(face, label, Face.FELT, SOOT, height, 0.47 if len(label) < 3 else 0.53)
+    """A chip with a blank inlay, on which the game prints a figure."""
+    face = _moulded(art.CHIP_COLOURS[value], SPOTS[value], turn)
+    _ring(face, GILT, art.INLAY)
+    _ring(face, IVORY, art.INLAY - 0.022)
     return _solid(face, _chip_slope, art.THICKNESS)
 
 
-def mate_chip(mate: int, turn: int) -> pygame.Surface:
-    """No inlay and no figure, so that it is never taken for the player's own money."""
-    body = art.MATE_COLOURS[mate]
-    face = _moulded(body, Spots(3, ((16, lit(body, 0.55)),)), turn)
-    _ring(face, lit(body, 0.88), INLAY)
-    _ring(face, lit(body, 1.18), 0.42, 0.05)
-    return _solid(face, _chip_slope, art.THICKNESS)
+def _tilted(face: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.smoothscale(face, (DIAMETER, round(DIAMETER * art.TILT)))
+
+
+def _clear(colour: Colour) -> pygame.Surface:
+    face = pygame.Surface((SIDE, SIDE), pygame.SRCALPHA)
+    face.fill((*colour, 0))
+    return face
+
+
+def emblem() -> pygame.Surface:
+    """A gilt die, for the inlay of a stack that shows no figure."""
+    face = _clear(GILT)
+    _ring(face, GILT, 0.54, 0.025)
+    die = pygame.Surface((200, 200), pygame.SRCALPHA)
+    die.fill((*GILT, 0))
+    pygame.draw.rect(die, lit(GILT, 0.92), die.get_rect(), border_radius=36)
+    for x, y in product((58, 142), repeat=2):
+        pygame.draw.circle(die, IVORY, (x, y), 21)
+    die = pygame.transform.rotate(die, 45)
+    face.blit(die, die.get_rect(center=(RADIUS, RADIUS)))
+    return _tilted(face)
+
+
+def mate_inlay() -> pygame.Surface:
+    """A wide white inlay, to be tinted with a table mate's colour."""
+    face = _clear((70, 70, 70))
+    _ring(face, (70, 70, 70), art.MATE_INLAY + 0.03)
+    _ring(face, (255, 255, 255), art.MATE_INLAY)
+    return _tilted(face)
 
 
 def puck(on: bool) -> pygame.Surface:
-    body, ink = (IVORY, SOOT) if on else ((30, 30, 34), IVORY)
+    body, ink = ((255, 254, 248), SOOT) if on else ((34, 34, 38), IVORY)
     face = _blank(body)
-    _ring(face, ink, 0.87, 0.035)
-    stamp(face, "ON" if on else "OFF", Face.BOLD, ink, 0.36 if on else 0.31, 0.66)
-    return _solid(face, _puck_slope, 0.17)
-
-
-def off_button() -> pygame.Surface:
-    face = _blank(IVORY)
-    _ring(face, SOOT, 0.9)
-    stamp(face, "OFF", Face.BOLD, (255, 255, 255), 0.38, 0.72)
-    return _solid(face, _puck_slope, 0.07)
+    _ring(face, ink, 0.86, 0.03)
+    stamp(face, "ON" if on else "OFF", Face.BOLD, ink, 0.42 if on else 0.36, 0.64)
+    return _solid(face, _puck_slope, 0.22)

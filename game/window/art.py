@@ -1,4 +1,4 @@
-"""The sprites at any size: chips, stacks, the puck and the table's materials.
+"""The sprites at any size: chips, the puck, the flame and the table's materials.
 
 Every surface is cached and shared: copy one before drawing on it.
 """
@@ -6,39 +6,43 @@ Every surface is cached and shared: copy one before drawing on it.
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame.typing import Point
 
 from game.resources import ASSETS
-from game.window.canvas import Piece
-from game.window.palette import Colour
+from game.window.canvas import Piece, centred
+from game.window.theme.fonts import lettering
+from game.window.theme.values import Colour, Face
 
 SPRITES = ASSETS / "sprites"
 # As shares of the diameter: the height that a chip adds to a stack, and the height of its face.
-THICKNESS = 0.085
-TILT = 0.9
+THICKNESS = 9 / 80
+TILT = 0.76
+INLAY, MATE_INLAY = 0.69, 0.76  # The inlay's share of the diameter.
 # Each chip is drawn with its edge spots in this many positions.
 TURNS = 4
+# The flame's picture is this many times as wide as its base, whose centre is this far down it.
+FLAME_ROOM, FLAME_FOOT = 1.6, 0.6
 
 CHIP_COLOURS: dict[int, Colour] = {
-    1: (232, 229, 220),
+    1: (238, 235, 226),
     2: (240, 198, 44),
-    5: (200, 32, 44),
-    10: (36, 100, 204),
-    25: (26, 152, 78),
+    5: (212, 34, 50),
+    10: (38, 106, 216),
+    25: (30, 166, 88),
     100: (36, 36, 41),
-    500: (116, 56, 172),
+    500: (126, 62, 196),
     1000: (242, 124, 28),
 }
+# Light enough to carry dark figures, and to be read as words on a dark plate.
 MATE_COLOURS: tuple[Colour, ...] = (
-    (240, 138, 180),
-    (72, 204, 208),
-    (164, 112, 72),
-    (178, 216, 84),
-    (146, 154, 176),
+    (250, 172, 210),
+    (128, 226, 226),
+    (224, 172, 120),
+    (196, 230, 104),
+    (186, 194, 214),
 )
 
 
@@ -111,68 +115,52 @@ def shadow(diameter: int) -> pygame.Surface:
 
 @lru_cache(maxsize=32)
 def _contact(diameter: int) -> pygame.Surface:
-    width = diameter * 1.2
-    return pygame.transform.smoothscale(_blob(165, 0.62), (width, width * TILT))
+    width = diameter * 1.26
+    return pygame.transform.smoothscale(_blob(185, 0.55), (width, width * TILT))
 
 
-def _pile(discs: Sequence[tuple[pygame.Surface, int]], diameter: int, shaded: bool) -> Sprite:
+def piled(discs: Sequence[tuple[pygame.Surface, int]], diameter: int, shaded: bool) -> Sprite:
     """Discs from the bottom up, each with how far it sticks out to the right."""
-    margin, face = math.ceil(diameter * 0.22), round(diameter * TILT / 2)
-    rise = round(max(0, len(discs) - 1) * diameter * THICKNESS)
-    base = discs[0][0].height if discs else diameter
-    image = pygame.Surface((diameter + 2 * margin, rise + base + 2 * margin), pygame.SRCALPHA)
-    foot = (margin + diameter // 2, margin + rise + face)
-    if shaded and discs:
-        floor = margin + rise + base - face
+    if not discs:
+        return Sprite(pygame.Surface((1, 1), pygame.SRCALPHA), (0, 0))
+    face = round(diameter * TILT / 2)
+    placed = [
+        Piece(disc, (aside - diameter // 2, -face - round(level * diameter * THICKNESS)))
+        for level, (disc, aside) in enumerate(discs)
+    ]
+    if shaded:
         # A taller stack throws its shadow further from the lamp.
-        reach = diameter * min(0.1, 0.025 + 0.008 * len(discs))
-        blot = _contact(diameter)
-        image.blit(blot, blot.get_rect(center=(foot[0] + reach, floor + reach * 0.8)))
-    for level, (disc, aside) in enumerate(discs):
-        image.blit(disc, (margin + aside, margin + rise - round(level * diameter * THICKNESS)))
-    used = image.get_bounding_rect().union((*foot, 1, 1))
-    return Sprite(image.subsurface(used).copy(), (foot[0] - used.x, foot[1] - used.y))
+        reach = diameter * min(0.11, 0.04 + 0.01 * len(discs))
+        floor = discs[0][0].height - 2 * face
+        placed.insert(0, centred(_contact(diameter), (reach, floor + reach * 0.5)))
+    return joined(placed)
 
 
-def _uneven(names: Sequence[str], diameter: int, seed: int) -> list[tuple[pygame.Surface, int]]:
-    """A chip lies the same way however many are put on top of it."""
-    rng, turn = Random(seed), seed
-    discs = []
-    for level, name in enumerate(names):
-        aside = round(rng.uniform(-0.024, 0.024) * diameter) if level else 0
-        discs.append((_turned(name, diameter, turn % TURNS), aside))
-        turn += rng.randrange(1, TURNS)
-    return discs
-
-
-@lru_cache(maxsize=400)
-def stack(values: tuple[int, ...], diameter: int, seed: int = 0, shadow: bool = True) -> Sprite:
-    """Chips from the bottom up, a little uneven in a way that `seed` picks."""
-    return _pile(_uneven([f"chip-{value}" for value in values], diameter, seed), diameter, shadow)
-
-
-@lru_cache(maxsize=200)
-def leaning(values: tuple[int, ...], diameter: int, lean: int) -> Sprite:
-    """Chips on the move: the upper ones trail, by up to two steps to the left or right."""
-    trail = lean * 0.1 * diameter / max(4, len(values) - 1)
-    discs = [(chip(value, diameter, n), round(n * trail)) for n, value in enumerate(values)]
-    return _pile(discs, diameter, shaded=False)
+def joined(pieces: Sequence[Piece]) -> Sprite:
+    """One sprite from pictures placed around its foot, the first of them at the back."""
+    room = pieces[0].rect.unionall([piece.rect for piece in pieces])
+    image = pygame.Surface(room.size, pygame.SRCALPHA)
+    image.fblits([(piece.image, (piece.at[0] - room.x, piece.at[1] - room.y)) for piece in pieces])
+    return Sprite(image, (-room.x, -room.y))
 
 
 @lru_cache(maxsize=64)
-def mate_stack(mate: int, count: int, diameter: int) -> Sprite:
-    names = [f"mate-{mate % len(MATE_COLOURS)}"] * count
-    return _pile(_uneven(names, diameter, mate), diameter, shaded=True)
+def sized(name: str, width: int) -> pygame.Surface:
+    """A file of assets/sprites at this width."""
+    return _scaled(texture(name), width)
 
 
 @lru_cache(maxsize=32)
-def _marker(name: str, diameter: int) -> Sprite:
-    return _pile([(_scaled(texture(name), diameter), 0)], diameter, shaded=True)
-
-
 def puck(on: bool, diameter: int) -> Sprite:
-    return _marker("puck-on" if on else "puck-off", diameter)
+    return piled([(sized("puck-on" if on else "puck-off", diameter), 0)], diameter, shaded=True)
 
 
-def off_button(diameter: int) -> Sprite:
-    return _marker("off-button", diameter)
+@lru_cache(maxsize=64)
+def flame(width: int, figure: str = "") -> Sprite:
+    """A flame whose round base is `width` across, with a figure in it. Its foot is that centre."""
+    image = sized("flame", round(width * FLAME_ROOM))
+    pieces = [Piece(image, (-image.width // 2, -round(image.height * FLAME_FOOT)))]
+    if figure:
+        words = lettering(figure, Face.NARROW, width * 0.66, (52, 18, 4))
+        pieces.append(centred(words, (0, -width * 0.02)))
+    return joined(pieces)

@@ -1,16 +1,15 @@
 """Chips on the felt, with their totals."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from zlib import crc32
 
-import pygame
 from pygame import Vector2
 
-from game.engine.chips import Chips, cut_out
+from game.engine.chips import Chips
 from game.engine.events import RACK
 from game.session.view import View
 from game.window import art
+from game.window import stacks as sprites
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER
@@ -25,18 +24,8 @@ _BOXED = ("come ", "place ", "buy ")
 TAG, TAG_BELOW, TAG_ROOM = 19, 27, 54
 
 
-@lru_cache(maxsize=512)
-def stacked(chips: Chips, most: int = TALLEST) -> tuple[int, ...]:
-    """From the bottom up, large chips first. A tall stack is thinned, but keeps every colour."""
-    counts = {kind: min(count, most) for kind, count in chips.piles() if count > 0}
-    while sum(counts.values()) > max(most, len(counts)):
-        counts[max(counts, key=counts.__getitem__)] -= 1
-    return tuple(kind for kind, count in counts.items() for _ in range(count))
-
-
 def mate_chips(chrome: Chrome, seat: int, chips: Chips) -> art.Sprite:
-    count = min(4, sum(chips.counts))
-    return art.mate_stack(seat - 1, count, round(MATE_CHIP * chrome.felt.unit))
+    return sprites.mate(seat, chips, round(MATE_CHIP * chrome.felt.unit))
 
 
 def _in_layer(chrome: Chrome, name: str, in_drawer: bool) -> bool:
@@ -84,13 +73,10 @@ def stacks(
         if seat:
             pieces.append(mate_chips(chrome, seat, stack).on(foot))
             continue
-        values = stacked(
-            stack, IN_A_BOX if name.removeprefix("odds ").startswith(_BOXED) else TALLEST
-        )
-        pieces.append(art.stack(values, felt.chip, crc32(name.encode()) % 4).on(foot))
+        most = IN_A_BOX if name.removeprefix("odds ").startswith(_BOXED) else TALLEST
+        pieces.append(sprites.bet(stack, felt.chip, most, crc32(name.encode()) % 4).on(foot))
         if view.why_off(name):
-            top = foot - (0, len(values) * art.THICKNESS * felt.chip)
-            pieces.append(art.off_button(round(felt.chip * 0.66)).on(top))
+            pieces.append(sprites.button("OFF", felt.chip).on(foot))
         if not name.startswith(BESIDE):
             total = tag(brief(stack.value), TAG * felt.unit, room=TAG_ROOM * felt.unit)
             tags.append(centred(total, _tag_place(chrome, name, foot, total.width)))
@@ -118,21 +104,12 @@ def results(
     return pieces
 
 
-@lru_cache(maxsize=32)
-def _ghost(values: tuple[int, ...], diameter: int) -> art.Sprite:
-    solid = art.stack(values, diameter, 0, False)
-    image = solid.image.copy()
-    image.fill((70, 70, 70, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    image.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
-    return art.Sprite(image, solid.foot)
-
-
 def ghosts(chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: bool) -> list[Piece]:
     felt, pieces = chrome.felt, []
     for name, stake in wanted.items():
         foot, now = position(chrome, (0, name), 0, drawer_open), view.layout.stake(name)
         if stake > now:
-            ghost = _ghost(stacked(cut_out(stake - now)), felt.chip)
+            ghost = sprites.ghost(stake - now, felt.chip)
             pieces.append(ghost.on(foot - Vector2(0.12, 0.3) * felt.chip * bool(now)))
         words = "down" if not stake else f"to {brief(stake)}" if now else brief(stake)
         label = tag(words, 21 * felt.unit, INK, GOLD, (TAG_ROOM + 16) * felt.unit)

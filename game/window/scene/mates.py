@@ -7,7 +7,7 @@ from game.engine.words import dollars
 from game.session.mates.clock import Phase, Reading
 from game.session.mates.roster import Mate, name_of, seated, shooter
 from game.session.view import View
-from game.window import art
+from game.window import art, stacks
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.dice import face_icon
@@ -40,7 +40,7 @@ def _plate(chrome: Chrome, mate: Mate, rack: int, shoots: bool) -> list[Piece]:
     box, pad = _box(WIDTH, unit, chrome.rail_seat(mate.seat)), PAD * unit
     pieces = [Piece(plate("banner" if shoots else "flat", box.size, unit, 8), box.topleft)]
     chip = round(24 * unit)
-    pieces.append(art.mate_stack(mate.seat - 1, 1, chip).on((box.x + pad + chip / 2, box.centery)))
+    pieces.append(stacks.pile(5, 1, chip).on((box.x + pad + chip / 2, box.centery)))
     left, right = box.x + 1.7 * pad + chip, box.right - pad
     if shoots:
         die = face_icon(5, round(20 * unit), dark=True)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.engine.chips import Chips
-from game.window import art
+from game.window import art, stacks
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.fonts import Face, lettering
@@ -15,7 +15,7 @@ from game.window.palette import CREAM, GOLD, INK
 from game.window.play.moments import MOMENT_SECONDS
 from game.window.play.shown import Moment, Shown
 from game.window.play.timeline import Flight, eased
-from game.window.scene.bets import mate_chips, stacked
+from game.window.scene.bets import mate_chips
 from game.window.scene.shapes import brief, plate, spark, tag
 
 HELD_HEIGHT = 0.3  # In chip widths.
@@ -43,7 +43,7 @@ def flight(chrome: Chrome, moving: Flight, time: float) -> list[Piece]:
         sprite = mate_chips(chrome, moving.seat, moving.chips)
     else:
         speed = (moving.end.x - moving.start.x) * (eased(share + 0.05) - eased(share)) * 20
-        sprite = art.leaning(stacked(moving.chips), size, lean_of(speed / moving.seconds, size))
+        sprite = stacks.moving(moving.chips, size, lean_of(speed / moving.seconds, size))
     opacity = {1: eased(share) / FADE, -1: (1 - eased(share)) / FADE, 0: 1}[moving.fades]
     chips = art.Sprite(_faded(sprite.image, opacity), sprite.foot).on(ground - (0, height))
     if moving.seat or opacity < 1:
@@ -60,13 +60,13 @@ def held(chrome: Chrome, chips: Chips, over: Vector2, lean: int = 0) -> list[Pie
     foot = over - (0, HELD_HEIGHT * size)
     return [
         centred(art.shadow(size), over + Vector2(0.14, 0.16) * size),
-        art.leaning(stacked(chips, 10), size, lean).on(foot),
+        stacks.moving(chips, size, lean).on(foot),
         centred(total, foot + Vector2(0.58 * size + total.width / 2, -0.1 * size)),
     ]
 
 
 def let_go(chrome: Chrome, chips: Chips, at: Vector2) -> list[Piece]:
-    return [art.stack(stacked(chips, 10), chrome.felt.chip).on(at)]
+    return [stacks.bet(chips, chrome.felt.chip).on(at)]
 
 
 def puck(chrome: Chrome, shown: Shown, time: float) -> list[Piece]:

@@ -1,7 +1,7 @@
 """The player's piles."""
 
 from game.engine.chips import KINDS, Chips
-from game.window import art
+from game.window import art, stacks
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.fonts import Face, lettering
@@ -24,7 +24,7 @@ def rack(chrome: Chrome, piles: Chips, selected: int, under: int | None) -> list
         if count:
             # Ten chips fill the picture, so a pile is seen to run low.
             height = min(count, TALLEST, 2 + count // 2)
-            pieces.append(art.stack((kind,) * height, size, kind).on(foot))
+            pieces.append(stacks.pile(kind, height, size).on(foot))
         else:
             pieces.append(centred(empty_pile(size, art.CHIP_COLOURS[kind]), foot))
             name = lettering(f"{kind:,}", Face.FELT, 19 * unit, MUTED, size * 0.8)
