@@ -21,7 +21,6 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame  # noqa: E402
 
 from game.session.opening import Options  # noqa: E402
-from game.window.actions import say_line  # noqa: E402
 from game.window.app import App  # noqa: E402
 from game.window.display import start_video  # noqa: E402
 
@@ -32,14 +31,14 @@ SIZE, FILM_SIZE, FILM_RATE = "1920x1080", "1280x720", 20
 def rest(app: App) -> None:
     while True:
         app.step(pygame.event.get(), 0.1)
-        if not app.lively:
+        if not app.needs_frame:
             return
         time.sleep(0.001)
 
 
 def say(app: App, *lines: str) -> None:
     for line in lines:
-        say_line(app, line)
+        app.typed_calls.submit(line)
         rest(app)
 
 
@@ -68,7 +67,7 @@ def a_hand(app: App) -> Iterator[None]:
         ("press place 8", 0.6),
         ("roll 3 3", 1.6),
     ):
-        say_line(app, line)
+        app.typed_calls.submit(line)
         while not app.table.at_rest:
             yield
         yield from (None for _ in range(round(pause * FILM_RATE)))
@@ -101,9 +100,9 @@ def main() -> None:
             tempfile.TemporaryDirectory() as folder,
             closing(App(Options(data_dir=Path(folder)))) as app,
         ):
-            app.withdraw_invitation()
+            app.prompts.withdraw_invitation()
             for name, value in (("window", size), ("advice", "off")):
-                app.set_option(name, value, quiet=True)
+                app.table.set_option(name, value, quiet=True)
             rest(app)
             picture(app)
 

@@ -1,156 +1,181 @@
-"""The window's parts, and one frame of them."""
+"""Builds the window's parts, connects them, and runs one frame of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
-from game.engine import commands as c
 from game.engine.rules import Rules
 from game.session import crash
 from game.session.coach import lessons
 from game.session.opening import Obstacle, Options, open_session
 from game.session.queue import CommandQueue
-from game.session.session import Reply
+from game.session.session import Session
 from game.session.settings import Settings
-from game.session.view import View
-from game.window.actions import ACTIONS
+from game.window.actions import betting, opening, reading_out, switches
+from game.window.actions.dispatch import Dispatcher
+from game.window.actions.typed_calls import TypedCalls
 from game.window.announcer import Announcer
 from game.window.audio import Audio
 from game.window.canvas import Canvas
 from game.window.chrome import Chrome, lay_out
+from game.window.context import Context
 from game.window.controller import Controller
 from game.window.display import Display
 from game.window.gui import Dialogs, Notice
-from game.window.input.cursor import Cursor, Target
+from game.window.input.cursor import Cursor
 from game.window.input.gestures import Gestures
 from game.window.input.keyboard import Keyboard
 from game.window.input.mouse import Mouse
 from game.window.input.routing import Router
-from game.window.keys import Keymap, keymap
+from game.window.navigation import Navigator
 from game.window.play.clock import CasinoClock
-from game.window.play.guide import Choice, Guide, Prompt
+from game.window.play.guide import Guide, Source
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
+from game.window.scene.controls_layer import ControlsLayer
+from game.window.scene.felt_layer import FeltLayer
+from game.window.scene.mates_layer import MatesLayer
+from game.window.scene.pointer_layer import PointerLayer
+from game.window.scene.roll_layer import RollLayer
 from game.window.scene.scene import Scene
-from game.window.screens import screen
 from game.window.speech import Speech
+from game.window.state import WindowState
 
-RESIZE_REST = 0.15  # Seconds without a change of size, after which the size is taken as meant.
+RESIZE_REST = 0.15  # Seconds without a change of size, after which the size is saved.
+
+
+class _LayoutInputs(NamedTuple):
+    """The arguments of `lay_out`. The window is laid out again when any of them changes."""
+
+    size: tuple[int, int]
+    rules: Rules
+    text_scale: float
+    extra_lines: int
+    strip: bool
 
 
 class App:
-    """`frame` is all that the loop calls, so tests drive it with events of their own."""
+    """The whole window. The loop only calls `frame`, so tests can send events of their own."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(
+        self, options: Options, make_queue: Callable[[Session], Source] = CommandQueue
+    ) -> None:
         """Raises a `Refusal` for a wrong option."""
         obstacle = None
         try:
             session = open_session(options)
-        except Obstacle as found:  # An empty table stands behind the question.
+        except Obstacle as found:  # An unsaved table is shown behind the question.
             obstacle, session = found, open_session(replace(options, no_save=True))
         self.display: Display = Display(session.view.settings.window)
         self.audio, self.speech, self.controller = Audio(), Speech(), Controller()
         self.dialogs = Dialogs(self.display.surface.size, self.speech.focus, self.speech.tell)
-        self.canvas, self._router = Canvas(), Router(self)
-        self.clock = 0.0
-        self.running = self.in_front = True
-        self.shows_edges = self.shows_what_if = False
-        self.typed: list[str] = []
+        self.canvas, self.state = Canvas(), WindowState()
+        self.screens: Navigator = Navigator(lambda: self.context)
+        self.context: Context = Context(
+            dialogs=self.dialogs,
+            screens=self.screens,
+            audio=self.audio,
+            speech=self.speech,
+            display=self.display,
+            state=self.state,
+            make_queue=make_queue,
+            switch_profile=self.switch_profile,
+            quit=self.quit,
+        )
+        self.running = True
         self._resized_at: float | None = None
-        self._sit_down(options, CommandQueue(session), tuple(session.pages))
+        self._open_profile(options, session)
         if obstacle:
-            screen("profiles").show_obstacle(self, obstacle, self.quit)
+            self.screens.obstacle(obstacle)
 
-    def _sit_down(self, options: Options, queue: CommandQueue, page_names: tuple[str, ...]) -> None:
-        self.options, self.page_names = options, page_names
+    def _open_profile(self, options: Options, session: Session) -> None:
+        """Build every part that belongs to one saved game."""
+        page_names = tuple(session.pages)
+        self._build_table(self.context.make_queue(session))
+        self._build_actions(page_names)
+        self._build_input()
+        self._build_scene()
+        context = self.context
+        context.options, context.table, context.prompts = options, self.table, self.prompts
+        context.cursor, context.gestures, context.actions = self.cursor, self.gestures, self.actions
+        self._applied_settings: Settings | None = None
+        self._guide_needs_frame = False
+        self._preparation: Iterator[None] | None = self._prepare()
+        if self.table.view.state.rolls:
+            self.table.say("Welcome back. Every chip is where you left it.")
+        elif lessons.should_offer(self.table.view):
+            self.prompts.invite(partial(self.screens.lesson, "1"))
+
+    def _build_table(self, queue: Source) -> None:
         self.table: Table = Table(queue, lambda: self.chrome, self.audio, self.speech)
-        self.table.on_page = lambda reply: screen("reading").open_page(self, reply)
+        self.table.on_page = self.screens.page
         self.table.on_quit = self.quit
         self.table.in_dialog = lambda: self.dialogs.covers_table
-        self._laid_out = self._layout_terms()
+        self._laid_out = self._layout_inputs()
         self.chrome: Chrome = lay_out(*self._laid_out)
         self.cursor = Cursor(self.chrome, queue.view)
         self.gestures = Gestures(self.table, self.cursor, self.audio, self.speech.focus)
-        self.prompts: Prompts = Prompts(self.table)
-        self.mouse, self.keyboard = Mouse(self), Keyboard(self)
-        self.scene, self.announcer = Scene(self), Announcer(self)
-        self.casino_clock = CasinoClock(self)
-        self.under: Target | None = None
-        self.lesson: Prompt | None = None
-        self._adopted: Settings | None = None
-        self._guided = False
-        self._chores: Iterator[None] | None = self._idle_work()
-        if queue.view.state.rolls:
-            self.table.say("Welcome back. Every chip is where you left it.")
-        elif lessons.should_offer(queue.view):
-            start = Choice("y", "Teach me", lambda: screen("coach").start(self, "lesson", "1"))
-            choices = start, Choice("escape", "No thanks", self.withdraw_invitation)
-            self.prompts.invitation = Prompt(lessons.OFFER, choices, lead="Welcome")
+        self.prompts = Prompts(self.table)
+        self.announcer = Announcer(self.table, self.prompts, self.cursor, self.dialogs, self.speech)
 
-    @property
-    def view(self) -> View:
-        return self.table.view
+    def _build_actions(self, page_names: tuple[str, ...]) -> None:
+        table, dialogs, state = self.table, self.dialogs, self.state
+        self.typed_calls = TypedCalls(table, self.cursor, self.screens, page_names)
+        handlers = {
+            **betting.handlers(table, self.gestures, self.prompts, dialogs),
+            **opening.handlers(table, dialogs, self.screens, self.quit),
+            **reading_out.handlers(table, self.gestures, self.announcer.repeat_prompts),
+            **switches.handlers(table, state, self.speech, self.display),
+            "call_line": lambda _: self.typed_calls.open_line(dialogs, state.typed_calls),
+        }
+        self.actions = Dispatcher(table, self.prompts, handlers)
+        roll = partial(self.actions.do, "roll")
+        self.casino_clock = CasinoClock(table, self.speech, self.audio, roll)
 
-    @property
-    def settings(self) -> Settings:
-        return self.table.live.view.settings
-
-    @property
-    def keymap(self) -> Keymap:
-        return keymap(self.settings.keys)
-
-    @property
-    def pointed_at(self) -> str | None:
-        """Where a lesson points or, for someone who has never bet, where to begin."""
-        if self.lesson or self.table.visiting:
-            return self.lesson.points_at if self.lesson and not self.table.rolling else None
-        state = self.table.shown.view.state
-        if state.rolls or self.table.rolling:
-            return None
-        return "roll" if state.player.layout.wagers else "pass"
-
-    @property
-    def lively(self) -> bool:
-        """Whether the next frame may differ from this one without any input."""
-        moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
-        pending = self._resized_at is not None or self._chores or self.table.shown.moment
-        return bool(
-            moving or pending or self.scene.settling or self._guided or not self.table.at_rest
+    def _build_input(self) -> None:
+        table, cursor, gestures, actions = self.table, self.cursor, self.gestures, self.actions
+        self.mouse = Mouse(table, cursor, gestures, actions, self.audio, self.state)
+        self.keyboard = Keyboard(
+            table,
+            cursor,
+            gestures,
+            actions,
+            self.prompts,
+            self.mouse,
+            self.state,
+            self.speech.focus,
+        )
+        self._router = Router(
+            table, cursor, gestures, actions, self.dialogs, self.mouse, self.keyboard
         )
 
-    def do(self, intention: str, spot: str | None = None) -> None:
-        ACTIONS[intention](self, spot)
+    def _build_scene(self) -> None:
+        table, cursor, gestures, prompts = self.table, self.cursor, self.gestures, self.prompts
+        self.scene = Scene(
+            FeltLayer(table, cursor, gestures, prompts, self.mouse, self.state),
+            MatesLayer(table, self.casino_clock, self.state),
+            RollLayer(table, self.mouse),
+            ControlsLayer(table, cursor, gestures, prompts, self.mouse, self.keyboard),
+            PointerLayer(table, cursor, gestures, prompts, self.mouse, self.state),
+        )
 
-    def activate(self, target: Target) -> None:
-        """Press one of the table's buttons, or one in the bar."""
-        if target.kind == "answer":
-            for choice in [each for each in self.prompts.choices() if each.key == target.name][:1]:
-                choice.act()
-        elif target.name in ("roll", "noise"):
-            self.do(target.name)
-        else:
-            self.table.when_ready(partial(self.do, target.name))
+    @property
+    def needs_frame(self) -> bool:
+        """Whether the next frame may differ from this one without any input."""
+        moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
+        pending = self._resized_at is not None or self._preparation or self.table.shown.moment
+        animating = self.scene.needs_frame or self._guide_needs_frame or not self.table.at_rest
+        return bool(moving or pending or animating)
 
-    def set_option(self, name: str, value: object, quiet: bool = False) -> None:
-        def tell(reply: Reply) -> None:
-            if not (quiet and reply.ok):
-                self.table.say(reply.say, refused=not reply.ok)
-
-        self.table.call_live(c.Option(name, str(value)), tell)
-
-    def withdraw_invitation(self) -> None:
-        if self.prompts.invitation:
-            self.prompts.invitation = None
-            self.table.call_live(lessons.OFFER_SEEN)
-
-    def switch(self, options: Options) -> None:
+    def switch_profile(self, options: Options) -> None:
         """Play another saved game. If that raises a `Refusal`, this one goes on."""
         session = open_session(options)
         self.table.close()
-        self._sit_down(options, CommandQueue(session), tuple(session.pages))
+        self._open_profile(options, session)
 
     def quit(self) -> None:
         self.running = False
@@ -162,50 +187,66 @@ class App:
         self.audio.close()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
-        """An unforeseen error is logged and shown, and the game goes on."""
+        """Run one frame. An unforeseen error is logged and shown, and the game goes on."""
         try:
             self.step(events, seconds)
         except Exception as error:
-            if isinstance(self.dialogs.top, _Apology):
+            if isinstance(self.dialogs.top, CrashDialog):
                 raise
             self.dialogs.close_all()
             self.table.recover()
-            self.dialogs.open(
-                _Apology("Something went wrong", crash.report(error, self.options.folder))
-            )
+            words = crash.report(error, self.context.options.folder)
+            self.dialogs.open(CrashDialog("Something went wrong", words))
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
-        self.clock += seconds
+        """Run one frame, and let any error through."""
+        self.state.clock += seconds
         self.table.update(seconds)
         self._follow_changes()
         for event in events:
-            self._router.handle(event)
+            self.controller.in_dialog = self.dialogs.top is not None
+            for each in self.controller.translate(event) or [event]:
+                self._handle(self.display.in_pixels(each))
             if event.type != pygame.MOUSEMOTION:
                 self._follow_changes()
         self._pass_time(seconds)
         self._follow_changes()
         self._draw()
-        self.announcer.update()
+        self.announcer.update(self.state.clock, self.scene.controls.about)
+
+    def _handle(self, event: pygame.Event) -> None:
+        """Deal with an event of the window itself, and pass any other to the router."""
+        if event.type == pygame.QUIT:
+            self.dialogs.before_quitting(self.quit)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.canvas.invalidate()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.state.in_front = event.type == pygame.WINDOWFOCUSGAINED
+            if not self.state.in_front:
+                self._router.let_go()
+        else:
+            self._router.handle(event)
 
     def _pass_time(self, seconds: float) -> None:
         table = self.table
         self.dialogs.update(seconds)
         self.scene.update(seconds)
-        self._guided = False
-        if table.at_rest and self._chores and next(self._chores, True):
-            self._chores = None
+        self._guide_needs_frame = False
+        if table.at_rest and self._preparation and next(self._preparation, True):
+            self._preparation = None
         if self.dialogs.top:
             return
         self.keyboard.update(seconds)
         if stick := Vector2(self.controller.glide):
             self.keyboard.glide(stick * 2.2, seconds)
-        self.casino_clock.update(seconds)
+        self.casino_clock.update(seconds, self.state.in_front, self.mouse.holds_dice)
         if table.ready and not table.has_waiting:
-            if self.view.following and type(table.guide) is Guide:
-                screen("practice").resume(self)
-            self._guided = table.guide.update(seconds)
+            if table.view.following and type(table.guide) is Guide:
+                self.screens.resume_strategy()
+            self._guide_needs_frame = table.guide.update(seconds)
 
-    def _idle_work(self) -> Iterator[None]:
+    def _prepare(self) -> Iterator[None]:
+        """Do slow set-up, one step in each idle frame."""
         yield  # The first frame is shown first.
         self.controller.start()
         if self.table.lacks_dice:
@@ -214,38 +255,47 @@ class App:
             yield
         yield from self.scene.warm_up()
 
-    def _layout_terms(self) -> tuple[tuple[int, int], Rules, float, int, bool]:
-        size, scale = self.display.surface.size, self.settings.text_size / 100
-        size = max(size[0], 640), max(size[1], 400)
-        return size, self.table.shown.view.rules, scale, self.table.guide.lines, self.shows_what_if
+    def _layout_inputs(self) -> _LayoutInputs:
+        table, (width, height) = self.table, self.display.surface.size
+        return _LayoutInputs(
+            (max(width, 640), max(height, 400)),
+            table.shown.view.rules,
+            table.settings.text_size / 100,
+            table.guide.lines,
+            self.state.shows_what_if,
+        )
 
     def _follow_changes(self) -> None:
+        """Bring the parts up to date with the settings, the window's size and the game."""
         table = self.table
         self.dialogs.speaks = self.speech.on
-        if self.settings is not self._adopted:
-            self._adopt(self.settings, self._adopted)
-        if (terms := self._layout_terms()) != self._laid_out:
-            table.finish()
-            if terms[0] != self._laid_out[0]:
-                self._resized_at = self.clock
-            if terms[1] != self._laid_out[1]:
-                self.gestures.forget()
-                self.gestures.selected = self.gestures.usual_chip()
-            self._laid_out, self.chrome = terms, lay_out(*terms)
-            self.dialogs.resize(terms[0], terms[2])
-            self._chores = self._idle_work()
-        if self._resized_at is not None and self.clock - self._resized_at > RESIZE_REST:
+        if table.settings is not self._applied_settings:
+            self._apply_settings(table.settings, self._applied_settings)
+        if (inputs := self._layout_inputs()) != self._laid_out:
+            self._lay_out(inputs)
+        if self._resized_at is not None and self.state.clock - self._resized_at > RESIZE_REST:
             self._resized_at = None
-            self.set_option("window", self.display.setting, quiet=True)
+            table.set_option("window", self.display.setting, quiet=True)
         if table.rolling or table.lacks_dice:
-            self._chores = self._chores or self._idle_work()
+            self._preparation = self._preparation or self._prepare()
         if table.live.view.state.rolls:
-            self.withdraw_invitation()
-        self.cursor.follow(self.chrome, table.shown.view, self.scene.bar.buttons)
-        self.lesson = table.guide.prompt(table.shown.view)
+            self.prompts.withdraw_invitation()
+        self.cursor.follow(self.chrome, table.shown.view, self.scene.controls.bar.buttons)
+        self.prompts.ask_guide()
 
-    def _adopt(self, settings: Settings, before: Settings | None) -> None:
-        self._adopted = settings
+    def _lay_out(self, inputs: _LayoutInputs) -> None:
+        self.table.finish()
+        if inputs.size != self._laid_out.size:
+            self._resized_at = self.state.clock
+        if inputs.rules != self._laid_out.rules:
+            self.gestures.forget()
+            self.gestures.selected = self.gestures.usual_chip()
+        self._laid_out, self.chrome = inputs, lay_out(*inputs)
+        self.dialogs.resize(inputs.size, inputs.text_scale)
+        self._preparation = self._prepare()
+
+    def _apply_settings(self, settings: Settings, before: Settings | None) -> None:
+        self._applied_settings = settings
         self.audio.set_levels(settings.noise, settings.effects, settings.voice, settings.room)
         self.dialogs.resize(self.chrome.size, settings.text_size / 100)
         if before is None or settings.speech != before.speech:
@@ -257,12 +307,12 @@ class App:
 
     def _draw(self) -> None:
         surface, dialogs = self.display.surface, self.dialogs
-        self.under = None if dialogs.top else self.cursor.target
         if pygame.mouse.get_visible() == self.cursor.by_keys:
             pygame.mouse.set_visible(not self.cursor.by_keys)
-        backdrop, pieces = self.scene.backdrop(self._resized_at is not None), self.scene.pieces()
+        backdrop = self.scene.backdrop(resizing=self._resized_at is not None)
+        pieces = self.scene.pieces(in_dialog=dialogs.top is not None)
         if dialogs.needs_redraw or (dialogs.top and self.canvas.differs(backdrop, pieces)):
-            self.canvas.spoil()
+            self.canvas.invalidate()
             dirty = self.canvas.paint(surface, backdrop, pieces)
             dialogs.draw(surface)
         else:
@@ -270,5 +320,5 @@ class App:
         self.display.show(dirty)
 
 
-class _Apology(Notice):
-    """If showing this fails too, the loop gives up rather than fail on every frame."""
+class CrashDialog(Notice):
+    """Reports an unforeseen error."""

@@ -53,7 +53,7 @@ class Canvas:
         self._backdrop: Surface | None = None
         self._pieces: Sequence[Piece] = ()
 
-    def spoil(self) -> None:
+    def invalidate(self) -> None:
         """Something else has drawn on the screen, so the next frame is painted whole."""
         self._backdrop = None
 

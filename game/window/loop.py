@@ -13,7 +13,7 @@ from game.window.display import NO_DISPLAY, start_video
 
 FRAME = 1 / 60
 LONGEST_STEP = 0.1  # Dragging a window stalls the loop, and the dice should not leap meanwhile.
-DOZE, DOZE_IN_DIALOGS = 0.2, 0.04  # How long an idle loop sleeps when nothing wakes it.
+IDLE_WAIT, IDLE_WAIT_IN_DIALOGS = 0.2, 0.04  # Seconds that an idle loop sleeps without input.
 
 
 def run(options: Options) -> int:
@@ -36,7 +36,7 @@ def tune() -> None:
     gc.freeze()  # What start-up made stays for good, and need never be scanned again.
 
 
-def _doze(seconds: float) -> None:
+def _wait_for_input(seconds: float) -> None:
     """Until there is input. `event.wait` looks a thousand times a second, at 3% of a core."""
     until = time.perf_counter() + seconds
     while not pygame.event.peek() and time.perf_counter() < until:
@@ -47,8 +47,8 @@ def _loop(app: App) -> None:
     began = time.perf_counter()
     while app.running:
         time.sleep(max(0, began + FRAME - time.perf_counter()))
-        if not app.lively:
-            _doze(DOZE_IN_DIALOGS if app.dialogs.top else DOZE)
+        if not app.needs_frame:
+            _wait_for_input(IDLE_WAIT_IN_DIALOGS if app.dialogs.top else IDLE_WAIT)
         before, began = began, time.perf_counter()
-        seconds = min(began - before, LONGEST_STEP if app.lively else DOZE + LONGEST_STEP)
+        seconds = min(began - before, LONGEST_STEP if app.needs_frame else IDLE_WAIT + LONGEST_STEP)
         app.frame(pygame.event.get(), seconds)

@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -62,7 +63,7 @@ def _play(app: App, *commands: c.Command) -> None:
 def _tables(app: App) -> Iterator[str]:
     for name in reversed(EDITIONS):
         _play(app, c.UseEdition(name), c.AddTo("pass", 5), c.Roll())
-        while app.view.hand.point is not None:
+        while app.table.view.hand.point is not None:
             _play(app, c.Roll())
     yield f"a hand at each of {counted(len(EDITIONS), 'table')}"
 
@@ -70,8 +71,9 @@ def _tables(app: App) -> Iterator[str]:
 def _screens(app: App) -> Iterator[str]:
     opened = []
     for found in pkgutil.iter_modules(screens.__path__):
-        if open_screen := getattr(screens.screen(found.name), "open_screen", None):
-            open_screen(app)
+        module = import_module(f"{screens.__name__}.{found.name}")
+        if open_screen := getattr(module, "open_screen", None):
+            open_screen(app.context)
             _play(app)
             if app.dialogs.top is None:
                 raise RuntimeError(f"The {found.name} screen did not open.")

@@ -51,7 +51,7 @@ def screen(size):
 
 def settle(app):
     app.step(pygame.event.get(), 0.5)
-    while app.lively:
+    while app.needs_frame:
         app.step(pygame.event.get(), 0.5)
 
 
@@ -59,7 +59,7 @@ def opened(folder, size, pace):
     assert start_video()
     app = App(Options(seed=5, bankroll=1_000_000, data_dir=Path(folder)))
     for name, value in (("window", "{}x{}".format(*size)), ("pace", pace), ("speech", "off")):
-        app.set_option(name, value)
+        app.table.set_option(name, value)
     settle(app)
     tune()
     assert app.chrome.size == size
@@ -68,14 +68,14 @@ def opened(folder, size, pace):
 
 def fill(app):
     """Brings the felt to forty bets."""
-    if app.view.hand.point is None:
+    if app.table.view.hand.point is None:
         app.table.call(c.Roll((3, 3)))
         settle(app)
     for name in LAYOUT:
-        if len(app.view.layout.wagers) < BETS and not app.view.layout.stake(name):
+        if len(app.table.view.layout.wagers) < BETS and not app.table.view.layout.stake(name):
             app.table.call(c.AddTo(name, 60))
             settle(app)
-    assert len(app.view.layout.wagers) >= BETS
+    assert len(app.table.view.layout.wagers) >= BETS
 
 
 def timed(work):

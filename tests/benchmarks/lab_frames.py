@@ -16,7 +16,7 @@ from game.session.opening import Options
 from game.window.app import App
 from game.window.display import start_video
 from game.window.loop import FRAME, tune
-from game.window.screens.lab.desk import desk_of
+from game.window.screens.lab.state import lab_state
 
 SIZE = 1920, 1080
 STALL_MS = 100
@@ -37,10 +37,10 @@ def measure(folder):
     start_video()
     with closing(App(Options(no_save=True, data_dir=folder))) as app:
         app.table.call_live(c.Option("window", "{}x{}".format(*SIZE)))
-        while frame(app) and app.lively:
+        while frame(app) and app.needs_frame:
             pass
         tune()
-        desk_of(app).typed["sessions"] = "100,000"
+        lab_state(app.context).typed["sessions"] = "100,000"
         frame(app, pygame.K_F9)
         app.dialogs.top.test("pass-line")
         app.dialogs.top.refresh()

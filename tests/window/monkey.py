@@ -107,7 +107,7 @@ class Monkey:
         player.rest()
         player.frame(seconds=0)
         patched = app.display.surface.copy()
-        app.canvas.spoil()
+        app.canvas.invalidate()
         app.canvas.paint(app.display.surface, app.scene.backdrop(False), app.scene.pieces())
         stale = pygame.mask.from_threshold(patched, 0, (1, 1, 1), app.display.surface)
         stale.invert()

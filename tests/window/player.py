@@ -1,10 +1,11 @@
 """A player who drives the whole window, headless, through real input events."""
 
-import time
+from functools import partial
 
 import pygame
 
 from game.engine import commands as c
+from game.session.queue import CommandQueue
 from game.window.app import App
 from game.window.display import start_video
 from game.window.input.cursor import Target
@@ -24,7 +25,7 @@ class Player:
 
     def __init__(self, options, size, settings):
         assert start_video()
-        self.app = App(options)
+        self.app = App(options, partial(CommandQueue, threaded=False))
         self.patient = True  # False returns after one frame, with the table still moving.
         window = {"window": "{}x{}".format(*size)} if size else {}
         for name, value in {**window, "speech": "off", **settings}.items():
@@ -33,7 +34,7 @@ class Player:
 
     @property
     def view(self):
-        return self.app.view
+        return self.app.table.view
 
     @property
     def bets(self):
@@ -45,14 +46,14 @@ class Player:
 
     @property
     def bar(self):
-        return self.app.scene.bar.text
+        return self.app.scene.controls.bar.text
 
     @property
     def dialog(self):
         return self.app.dialogs.top
 
     def frame(self, *events, seconds=FRAME):
-        """Errors are raised here, where the real loop would log them and apologise."""
+        """Errors are raised here, where the real loop would log and show them."""
         for event in events:
             pygame.event.post(event)
         self.app.step(pygame.event.get(), seconds)
@@ -67,7 +68,6 @@ class Player:
             self.frame(seconds=0.25)
             if self.app.table.at_rest:
                 return
-            time.sleep(0.0005)  # The session has a thread of its own.
         raise AssertionError("The table never came to rest.")
 
     def wait(self, seconds):

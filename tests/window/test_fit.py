@@ -80,11 +80,11 @@ def test_the_bar_names_everything_under_the_cursor_without_clipping(sit_down, si
     for target in list(app.cursor.stops())[::3]:
         app.cursor.jump(target)
         player.frame(seconds=0)
-        words = [each for each in app.scene.bar.pieces if target.kind != "answer"]
+        words = [each for each in app.scene.controls.bar.pieces if target.kind != "answer"]
         assert_apart([inked(piece) for piece in words], app.chrome.bar)
         assert "One unit to $888,886" in player.bar
         if target.kind == "spot":
-            assert app.scene.about[0] in player.bar
+            assert app.scene.controls.about[0] in player.bar
 
 
 def test_large_amounts_are_cut_short_and_never_rounded_up():
@@ -97,7 +97,9 @@ def test_large_amounts_are_cut_short_and_never_rounded_up():
 def test_a_refusal_as_long_as_any_is_shown_whole(player):
     player.call("house " + "x" * 900)
     assert player.app.table.shown.news.refused
-    assert_apart([inked(piece) for piece in player.app.scene.bar.pieces], player.app.chrome.bar)
+    assert_apart(
+        [inked(piece) for piece in player.app.scene.controls.bar.pieces], player.app.chrome.bar
+    )
     assert player.app.table.shown.news.sentences[-1] in player.bar
 
 
@@ -108,7 +110,7 @@ def test_the_cursor_stays_on_its_spot_through_a_resize(player):
     assert player.app.cursor.pos == player.app.chrome.felt.spots["hard 8"].anchor
     player.wait(0.5)
     player.rest()
-    assert player.app.settings.window == "1700x720"
+    assert player.app.table.settings.window == "1700x720"
 
 
 def luminance(colour):

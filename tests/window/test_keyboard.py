@@ -152,7 +152,10 @@ def test_keys_can_be_moved_and_the_buttons_show_it(sit_down):
     player = sit_down(settings={"keys": keymap("standard").moved("roll", "u")})
     player.press("u")
     assert player.view.state.rolls == 1
-    assert (player.app.keymap.label("roll"), player.app.keymap.label("undo")) == ("U", "Space")
+    assert (player.app.table.keymap.label("roll"), player.app.table.keymap.label("undo")) == (
+        "U",
+        "Space",
+    )
 
 
 def test_no_two_intentions_share_a_key():

@@ -58,7 +58,7 @@ def test_the_window_resumes_the_game_with_its_size_and_its_quiet(sit_down):
     first.app.close()
     again = sit_down(None, no_save=False)
     assert (again.bets, again.view.hand.point) == ({"pass": 10, "odds pass": 50}, 8)
-    assert (again.app.chrome.size, again.app.settings.noise) == ((1366, 768), False)
+    assert (again.app.chrome.size, again.app.table.settings.noise) == ((1366, 768), False)
     assert again.felt_is_the_game()
 
 

@@ -19,6 +19,11 @@ class Target(NamedTuple):
     name: str
 
 
+def name_if(target: Target | None, kind: str) -> str | None:
+    """Return the target's name if it is of this kind."""
+    return target.name if target and target.kind == kind else None
+
+
 class Cursor:
     def __init__(self, chrome: Chrome, view: View) -> None:
         self.chrome, self.view = chrome, view

@@ -1,17 +1,20 @@
 """The keys at the table."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
 
 from game.engine.chips import KINDS
-from game.window.input.cursor import Target
+from game.window.input.cursor import Cursor, Target
+from game.window.input.gestures import Gestures
+from game.window.input.mouse import Mouse
+from game.window.input.protocols import Actions
 from game.window.keys import ARROWS, bare, chord, keymap
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.play.prompts import Prompts
+from game.window.play.table import Table
+from game.window.state import WindowState
 
 GLIDE = 420  # Units a second.
 TAP = 1 / 40  # Seconds of gliding that the shortest tap is worth.
@@ -25,8 +28,19 @@ _PILES = {str(place): kind for place, kind in enumerate(KINDS, 1)}
 
 
 class Keyboard:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self,
+        table: Table,
+        cursor: Cursor,
+        gestures: Gestures,
+        actions: Actions,
+        prompts: Prompts,
+        mouse: Mouse,
+        state: WindowState,
+        say: Callable[[str], None],
+    ) -> None:
+        self._table, self._cursor, self._gestures, self._actions = table, cursor, gestures, actions
+        self._prompts, self._mouse, self._state, self._say = prompts, mouse, state, say
         self._arrows: set[str] = set()
         self._turbo = False
         self._repeating: pygame.Event | None = None
@@ -36,7 +50,7 @@ class Keyboard:
     @property
     def pressed(self) -> str | None:
         """The button whose key was just struck, which is shown going down."""
-        return self._struck[0] if self._app.clock < self._struck[1] else None
+        return self._struck[0] if self._state.clock < self._struck[1] else None
 
     @property
     def active(self) -> bool:
@@ -53,7 +67,7 @@ class Keyboard:
             if self._repeating and self._repeating.key == event.key:
                 self._repeating = None
         elif bare(event) in ARROWS and not mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
-            if not self._app.cursor.wake():
+            if not self._cursor.wake():
                 self.glide(Vector2(ARROWS[bare(event)]), TAP)
             self._arrows.add(bare(event))
         elif self._steer(event):
@@ -71,13 +85,14 @@ class Keyboard:
                 self._steer(self._repeating)
 
     def glide(self, way: Vector2, seconds: float) -> None:
-        app = self._app
-        speed = GLIDE * app.chrome.unit * app.settings.cursor_speed / 100
-        app.cursor.glide(way * speed * (app.settings.turbo if self._turbo else 1) * seconds)
+        speed = GLIDE * self._table.chrome.unit * self._table.settings.cursor_speed / 100
+        self._cursor.glide(
+            way * speed * (self._table.settings.turbo if self._turbo else 1) * seconds
+        )
 
     def _steer(self, event: pygame.Event) -> bool:
         """The keys that repeat while they are held. Nothing here can roll."""
-        cursor, gestures, name = self._app.cursor, self._app.gestures, bare(event)
+        cursor, gestures, name = self._cursor, self._gestures, bare(event)
         if name == "tab" and not getattr(event, "mod", 0) & pygame.KMOD_ALT:
             cursor.tab(-1 if self._turbo else 1)
         elif name in ARROWS:
@@ -91,65 +106,64 @@ class Keyboard:
             elif cursor.spot:
                 gestures.step(cursor.spot, name == "+")
             else:
-                self._app.table.say("Plus and minus work on a bet or a pile. Tab moves to one.")
+                self._table.say("Plus and minus work on a bet or a pile. Tab moves to one.")
         else:
             return False
         return True
 
     def _press(self, event: pygame.Event) -> None:
-        app, key = self._app, chord(event)
-        keys = keymap("standard") if getattr(event, "controller", False) else app.keymap
+        key = chord(event)
+        keys = keymap("standard") if getattr(event, "controller", False) else self._table.keymap
         intention = keys.intention(key)
         if intention and not self._bar_wants(key):
-            self._struck = intention, app.clock + STRUCK
+            self._struck = intention, self._state.clock + STRUCK
         if key in _PILES:
-            app.cursor.wake()
-            app.gestures.take(_PILES[key])
+            self._cursor.wake()
+            self._gestures.take(_PILES[key])
         elif key == "return" and not self._bar_wants(key):
             self._enter()
-        elif key == "escape" and (app.gestures.hand or app.mouse.holds_dice):
-            app.mouse.let_go()
-            app.gestures.put_back()
-        elif key == "escape" and app.cursor.drawer_open:
-            app.gestures.click("drawer")
+        elif key == "escape" and (self._gestures.hand or self._mouse.holds_dice):
+            self._mouse.let_go()
+            self._gestures.put_back()
+        elif key == "escape" and self._cursor.drawer_open:
+            self._gestures.click("drawer")
         elif key in ("delete", "backspace"):
-            if app.cursor.spot:
-                app.gestures.take_down(app.cursor.spot)
+            if self._cursor.spot:
+                self._gestures.take_down(self._cursor.spot)
         elif intention in _AT_ONCE and not self._bar_wants(key):
-            app.do(intention)
+            self._actions.do(intention)
         elif intention or len(key) == 1 or self._bar_wants(key) or key == "escape":
-            app.table.when_ready(partial(self._answer_or_do, key, intention, app.cursor.spot))
+            self._table.when_ready(partial(self._answer_or_do, key, intention, self._cursor.spot))
 
     def _bar_wants(self, key: str) -> bool:
-        target = self._app.cursor.target
-        if key == "return" and self._app.cursor.by_keys and target and target.kind != "spot":
+        target = self._cursor.target
+        if key == "return" and self._cursor.by_keys and target and target.kind != "spot":
             return False
-        return any(choice.key == key for choice in self._app.prompts.choices())
+        return any(choice.key == key for choice in self._prompts.choices())
 
     def _answer_or_do(self, key: str, intention: str | None, spot: str | None) -> None:
         """A prompt's own keys come first."""
         if self._bar_wants(key):
-            self._app.activate(Target("answer", key))
+            self._actions.activate(Target("answer", key))
         elif intention:
-            self._app.do(intention, spot)
+            self._actions.do(intention, spot)
 
     def _enter(self) -> None:
-        app = self._app
-        if app.cursor.wake():
+        if self._cursor.wake():
             return
-        target, gestures = app.cursor.target, app.gestures
+        target, gestures = self._cursor.target, self._gestures
         if target is None:
             if not gestures.hand:
-                app.table.say("Nothing here. Tab moves to the nearest spot.")
+                self._table.say("Nothing here. Tab moves to the nearest spot.")
             gestures.drop(None)
         elif target.kind == "spot":
             gestures.click(target.name)
         elif target.kind != "pile":
-            app.activate(target)
+            self._actions.activate(target)
         elif not gestures.hand:
             gestures.take(int(target.name))
         elif gestures.locked:
             gestures.drop(target)
         else:
             gestures.locked = True
-            app.speech.focus("Locked. Move to a spot and press Enter.")
+            self._say("Locked. Move to a spot and press Enter.")

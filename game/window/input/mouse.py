@@ -2,20 +2,21 @@
 
 from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
 from game.engine import commands as c
 from game.engine.events import RACK
-from game.window.audio import Effect
+from game.window.audio import Audio, Effect
 from game.window.dice import Fling
 from game.window.felt import DRAWER
-from game.window.input.cursor import Target
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.input.cursor import Cursor, Target
+from game.window.input.gestures import Gestures
+from game.window.input.protocols import Actions
+from game.window.play.table import Table
+from game.window.state import WindowState
 
 DRAG = 12  # Units that the mouse must move before a press is a drag.
 RIGHT_CLICK_HOUSES = ("classic",)  # Until the player says otherwise.
@@ -29,8 +30,17 @@ class _Press(NamedTuple):
 
 
 class Mouse:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self,
+        table: Table,
+        cursor: Cursor,
+        gestures: Gestures,
+        actions: Actions,
+        audio: Audio,
+        state: WindowState,
+    ) -> None:
+        self._table, self._cursor, self._gestures = table, cursor, gestures
+        self._actions, self._audio, self._state = actions, audio, state
         self._press: _Press | None = None
         self._dragging = False
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=64)
@@ -41,7 +51,7 @@ class Mouse:
         return self._press.target if self._press and not self._dragging else None
 
     def handle(self, event: pygame.Event) -> None:
-        cursor = self._app.cursor
+        cursor = self._cursor
         if event.type == pygame.MOUSEWHEEL:
             self._wheel(event.y)
             return
@@ -58,16 +68,19 @@ class Mouse:
     def let_go(self) -> None:
         """The button's release will not be seen, so a drag ends where it began."""
         if self._dragging:
-            self._app.gestures.put_back()
+            self._gestures.put_back()
         self._press, self._dragging, self.holds_dice = None, False, False
 
     def _down(self) -> None:
-        app = self._app
         self.let_go()
-        target, gestures, toss = app.cursor.target, app.gestures, app.table.shown.toss
-        free = toss and not (gestures.hand or app.table.rolling or app.view.rules.edition.cards)
-        on_dice = bool(toss and free and toss.rect(app.chrome.arena).collidepoint(app.cursor.pos))
-        self._press = _Press(app.cursor.pos, target, on_dice)
+        target, gestures, toss = self._cursor.target, self._gestures, self._table.shown.toss
+        free = toss and not (
+            gestures.hand or self._table.rolling or self._table.view.rules.edition.cards
+        )
+        on_dice = bool(
+            toss and free and toss.rect(self._table.chrome.arena).collidepoint(self._cursor.pos)
+        )
+        self._press = _Press(self._cursor.pos, target, on_dice)
         if on_dice or (target and target.kind in ("button", "answer")):
             return
         if target and target.kind == "pile":
@@ -77,78 +90,75 @@ class Mouse:
             gestures.drop(target)
 
     def _move(self) -> None:
-        app, press = self._app, self._press
-        self._trail.append((app.clock, app.cursor.pos))
-        if self._dragging and app.cursor.target == Target("spot", DRAWER) and app.gestures.hand:
-            app.cursor.drawer_open = True
+        press = self._press
+        self._trail.append((self._state.clock, self._cursor.pos))
+        if self._dragging and self._cursor.target == Target("spot", DRAWER) and self._gestures.hand:
+            self._cursor.drawer_open = True
         if (
             not press
             or self._dragging
-            or press.at.distance_to(app.cursor.pos) < DRAG * app.chrome.unit
+            or press.at.distance_to(self._cursor.pos) < DRAG * self._table.chrome.unit
         ):
             return
         if press.on_dice:
             self._dragging = self.holds_dice = True
-            app.audio.play(Effect.SHAKE)
+            self._audio.play(Effect.SHAKE)
         elif press.target and press.target.kind in ("spot", "pile"):
             self._dragging = True
             if press.target.kind == "spot":
-                app.gestures.lift(press.target.name)
+                self._gestures.lift(press.target.name)
 
     def _up(self) -> None:
-        app, press, dragged, dice = self._app, self._press, self._dragging, self.holds_dice
+        press, dragged, dice = self._press, self._dragging, self.holds_dice
         self._press, self._dragging, self.holds_dice = None, False, False
-        target = app.cursor.target
+        target = self._cursor.target
         if press is None:
             return
         if dice:
             self._throw()
         elif dragged and target == press.target and target and target.kind == "spot":
-            if app.gestures.hand:
-                app.gestures.put_back()
+            if self._gestures.hand:
+                self._gestures.put_back()
             else:  # There was nothing to lift, so it was a click by a moving hand.
-                app.gestures.click(target.name)
+                self._gestures.click(target.name)
         elif dragged:
-            app.gestures.drop(target)
+            self._gestures.drop(target)
         elif press.target and press.target.kind == "spot":
-            app.gestures.click(press.target.name)
+            self._gestures.click(press.target.name)
         elif target and target == press.target and target.kind != "pile":
-            app.activate(target)
+            self._actions.activate(target)
 
     def _throw(self) -> None:
-        app = self._app
-        if not app.chrome.felt.area.collidepoint(at := app.cursor.pos):
-            app.table.say("The dice stay on the table. Let go over the felt to throw them.")
+        if not self._table.chrome.felt.area.collidepoint(at := self._cursor.pos):
+            self._table.say("The dice stay on the table. Let go over the felt to throw them.")
             return
-        recent = [(t, pos) for t, pos in self._trail if t >= app.clock - FLING_SECONDS]
-        began, start = recent[0] if recent else (app.clock, at)
-        speed = (at - start) / max(app.clock - began, 1 / 60)
-        app.table.call(c.Roll(), fling=Fling((at.x, at.y), (speed.x, speed.y)))
+        recent = [(t, pos) for t, pos in self._trail if t >= self._state.clock - FLING_SECONDS]
+        began, start = recent[0] if recent else (self._state.clock, at)
+        speed = (at - start) / max(self._state.clock - began, 1 / 60)
+        self._table.call(c.Roll(), fling=Fling((at.x, at.y), (speed.x, speed.y)))
 
     def _right_click(self) -> None:
-        app = self._app
-        target, gestures = app.cursor.target, app.gestures
+        target, gestures = self._cursor.target, self._gestures
         if self._dragging and (self.holds_dice or gestures.source != RACK):
             self.let_go()
         elif target and target.kind == "pile":
             gestures.give_back(int(target.name))
-        elif spot := app.cursor.spot:
-            app.table.when_ready(partial(app.do, "bet_info", spot))
+        elif spot := self._cursor.spot:
+            self._table.when_ready(partial(self._actions.do, "bet_info", spot))
         elif gestures.hand:
             gestures.give_back()
         elif target is None and self._right_click_rolls():
-            app.do("roll")
+            self._actions.do("roll")
 
     def _right_click_rolls(self) -> bool:
-        setting = self._app.settings.right_click_rolls
-        house = self._app.view.rules.house.name.removeprefix("custom ")
+        setting = self._table.settings.right_click_rolls
+        house = self._table.view.rules.house.name.removeprefix("custom ")
         return house in RIGHT_CLICK_HOUSES if setting == "house" else setting == "on"
 
     def _wheel(self, notches: int) -> None:
-        app = self._app
-        target = app.cursor.target
+        target = self._cursor.target
         for _ in range(min(abs(notches), 5)):
             if target and target.kind == "pile":
-                (app.gestures.take if notches > 0 else app.gestures.give_back)(int(target.name))
-            elif spot := app.cursor.spot:
-                app.gestures.step(spot, notches > 0)
+                (self._gestures.take if notches > 0 else self._gestures.give_back)(int(target.name))
+            elif spot := self._cursor.spot:
+                self._gestures.step(spot, notches > 0)

@@ -1,69 +1,63 @@
-"""Who gets an event: the window itself, a dialog, or the table."""
+"""Sends each key or mouse event to the open dialog, or else to the table."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 import pygame
 
 from game.engine import commands as c
-from game.window.gui import CallLine
+from game.window.gui import CallLine, Dialogs
+from game.window.input.cursor import Cursor
+from game.window.input.gestures import Gestures
+from game.window.input.keyboard import Keyboard
+from game.window.input.mouse import Mouse
+from game.window.input.protocols import Actions
 from game.window.keys import chord
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.play.table import Table
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _OVER_DIALOGS = ("speech", "full_screen")
 
 
+@dataclass
 class Router:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    _table: Table
+    _cursor: Cursor
+    _gestures: Gestures
+    _actions: Actions
+    _dialogs: Dialogs
+    _mouse: Mouse
+    _keyboard: Keyboard
 
     def handle(self, event: pygame.Event) -> None:
-        app = self._app
-        app.controller.in_dialog = app.dialogs.top is not None
-        for each in app.controller.translate(event) or [event]:
-            self._route(app.display.in_pixels(each))
-
-    def _route(self, event: pygame.Event) -> None:
-        app = self._app
-        typing = isinstance(app.dialogs.top, CallLine)  # Perhaps where to carry the hand.
-        if event.type == pygame.QUIT:
-            app.dialogs.before_quitting(app.quit)
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            app.canvas.spoil()
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-            app.in_front = event.type == pygame.WINDOWFOCUSGAINED
-            if not app.in_front:
-                self._let_go()
-        elif event.type == pygame.KEYDOWN and (name := self._over_dialogs(event)):
-            app.do(name)
-        elif app.dialogs.handle(event):
-            self._let_go(keep_hand=typing)
+        # A typed bet's name carries the chips in hand to its spot, so they stay in hand.
+        typing = isinstance(self._dialogs.top, CallLine)
+        pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        if event.type == pygame.KEYDOWN and (name := self._over_dialogs(event)):
+            self._actions.do(name)
+        elif self._dialogs.handle(event):
+            self.let_go(keep_hand=typing)
             if hasattr(event, "pos"):
-                app.cursor.point(event.pos)
-        elif app.view.autorolling and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            app.table.when_ready(self._stop_autoroll)
+                self._cursor.point(event.pos)
+        elif pressed and self._table.view.autorolling:
+            self._table.when_ready(self._stop_autoroll)
         elif event.type in MOUSE:
-            app.mouse.handle(event)
+            self._mouse.handle(event)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            app.keyboard.handle(event)
+            self._keyboard.handle(event)
+
+    def let_go(self, keep_hand: bool = False) -> None:
+        """Forget held keys and buttons, since the table will not see them released."""
+        self._keyboard.let_go()
+        self._mouse.let_go()
+        if not keep_hand:
+            self._gestures.put_back()
 
     def _over_dialogs(self, event: pygame.Event) -> str | None:
-        """Speech and full screen work anywhere, unless their key could be someone typing."""
-        app = self._app
-        name = app.keymap.intention(chord(event))
-        typing = getattr(event, "unicode", "").strip() or app.dialogs.awaits_key
-        return name if app.dialogs.top and name in _OVER_DIALOGS and not typing else None
+        """Return the key's intention if it works in a dialog and cannot be someone typing."""
+        name = self._table.keymap.intention(chord(event))
+        typing = getattr(event, "unicode", "").strip() or self._dialogs.awaits_key
+        return name if self._dialogs.top and name in _OVER_DIALOGS and not typing else None
 
     def _stop_autoroll(self) -> None:
-        app = self._app
-        if app.view.autorolling:  # Otherwise the same word means to leave the game.
-            app.table.call(c.Stop())
-
-    def _let_go(self, keep_hand: bool = False) -> None:
-        app = self._app
-        app.keyboard.let_go()
-        app.mouse.let_go()
-        if not keep_hand:
-            app.gestures.put_back()
+        if self._table.view.autorolling:  # Otherwise `Stop` means to leave the game.
+            self._table.call(c.Stop())

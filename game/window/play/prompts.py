@@ -1,12 +1,13 @@
 """The question that the bar is asking: the player's own, the dealer's, or the coach's."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine import commands as c
+from game.session.coach import lessons
 from game.session.coach.advice import Advice, advice, each_advice
 from game.session.offers import Answer, Offer, odds_answers, odds_note, offers
 from game.session.view import View
-from game.window.keys import keymap
 from game.window.play.guide import Choice, Prompt
 from game.window.play.table import Table
 
@@ -38,6 +39,7 @@ class Prompts:
         self._prompt: Prompt | None = None
         self._advice: Prompt | None = None
         self.invitation: Prompt | None = None  # Shown when there is nothing else to ask.
+        self.from_guide: Prompt | None = None  # What a lesson, a replay or a strategy is saying.
 
     @property
     def current(self) -> Prompt | None:
@@ -59,6 +61,39 @@ class Prompts:
     @property
     def advised(self) -> bool:
         return self._advice is not None
+
+    @property
+    def pointed_at(self) -> str | None:
+        """The spot or button that a lesson points at, or where a new player should begin."""
+        table = self._table
+        if self.from_guide or table.visiting:
+            return self.from_guide.points_at if self.from_guide and not table.rolling else None
+        state = table.shown.view.state
+        if state.rolls or table.rolling:
+            return None
+        return "roll" if state.player.layout.wagers else "pass"
+
+    def ask_guide(self) -> None:
+        """Bring `from_guide` up to date."""
+        self.from_guide = self._table.guide.prompt(self._table.shown.view)
+
+    def invite(self, start_lesson: Callable[[], object]) -> None:
+        """Offer a new player the first lesson."""
+        choices = (
+            Choice("y", "Teach me", start_lesson),
+            Choice("escape", "No thanks", self.withdraw_invitation),
+        )
+        self.invitation = Prompt(lessons.OFFER, choices, lead="Welcome")
+
+    def withdraw_invitation(self) -> None:
+        if self.invitation:
+            self.invitation = None
+            self._table.call_live(lessons.OFFER_SEEN)
+
+    def choose(self, key: str) -> None:
+        """Act on the choice that has this key, if there is one."""
+        if choice := next((each for each in self.choices() if each.key == key), None):
+            choice.act()
 
     def follow(self) -> None:
         """The advice that is, or would be, in the bar."""
@@ -96,7 +131,7 @@ class Prompts:
         unheard = (a for a in each_advice(view) if (a.kind, a.bet) not in self._waved_off)
         if not (found := next(unheard, None)):
             return None
-        key = keymap(self._table.live.view.settings.keys).keys.get("follow", "f")
+        key = self._table.keymap.keys.get("follow", "f")
         follow = Choice(key, found.action, partial(self._follow, found))
         wave_off = Choice("escape", "No", partial(self._wave_off, found))
         return Prompt(found.reason, (follow, wave_off), lead="Coach", aside=True)

@@ -5,11 +5,13 @@ from collections.abc import Callable
 
 from game.engine.events import RACK, Rolled
 from game.session.session import Reply
+from game.session.settings import Settings
 from game.session.wording.narration import results, stick_call
 from game.session.wording.stickman import VARIANTS
 from game.window.audio import Audio, Effect
 from game.window.chrome import Chrome
 from game.window.dice import Fling, Thrower
+from game.window.keys import Keymap, keymap
 from game.window.play.dealing import Dealing
 from game.window.play.guide import Guide, Source
 from game.window.play.moments import MOMENT_SECONDS, chime_of, moment_of
@@ -38,12 +40,25 @@ class Stage:
         self._showing_roll = self._skip = False
 
     @property
+    def settings(self) -> Settings:
+        return self.live.view.settings
+
+    @property
+    def keymap(self) -> Keymap:
+        return keymap(self.settings.keys)
+
+    @property
+    def chrome(self) -> Chrome:
+        """The window's layout as it is now."""
+        return self._chrome()
+
+    @property
     def pace(self) -> str:
-        return self.guide.pace or self.live.view.settings.pace
+        return self.guide.pace or self.settings.pace
 
     @property
     def instant(self) -> bool:
-        return self.live.view.settings.reduced_motion or self.pace not in PACES
+        return self.settings.reduced_motion or self.pace not in PACES
 
     @property
     def lacks_dice(self) -> bool:
@@ -84,11 +99,11 @@ class Stage:
     def lay_dice(self) -> None:
         """Put the dice on the felt as they last fell, to be seen and picked up."""
         view, shown = self.shown.view, self.shown
-        edition, dark = view.rules.edition, self.live.view.settings.dice == "dark"
+        edition, dark = view.rules.edition, self.settings.dice == "dark"
         if self._showing_roll or (edition.cards and not shown.recent):
             return
         faces = shown.recent[-1].throw if shown.recent else (5, 6)[: edition.dice]
-        shown.toss = self.thrower.toss(faces, self._chrome().arena, cards=edition.cards, dark=dark)
+        shown.toss = self.thrower.toss(faces, self.chrome.arena, cards=edition.cards, dark=dark)
 
     def _clear_drop(self, drop: Drop | None) -> None:
         self.drops = [other for other in self.drops if other is not drop]
@@ -132,8 +147,8 @@ class Stage:
         if not self.instant:
             self._speech.focus("Dice out.")
         call = stick_call(view, roll, self._rng.randrange(VARIANTS))
-        dark, cards = self.live.view.settings.dice == "dark", view.rules.edition.cards
-        arena = self._chrome().arena
+        dark, cards = self.settings.dice == "dark", view.rules.edition.cards
+        arena = self.chrome.arena
         shown.toss = self.thrower.toss(roll.throw, arena, cards=cards, dark=dark, fling=fling)
         shown.in_the_air, shown.news, shown.results, shown.moment = True, News(), {}, None
         self._showing_roll = True
@@ -167,7 +182,7 @@ class Stage:
 
     def _new_dealing(self) -> Dealing:
         self._end_dealing()
-        return Dealing(self.shown, self._chrome(), self._audio)
+        return Dealing(self.shown, self.chrome, self._audio)
 
     def _begin(self, dealing: Dealing) -> None:
         if not self._showing_roll:

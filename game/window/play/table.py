@@ -22,7 +22,7 @@ Listener = Callable[[Reply], object]
 SAME_FRAME = 0.006  # Seconds that a frame will wait for a reply, to save showing it a frame late.
 
 
-class _Errand(NamedTuple):
+class _Request(NamedTuple):
     command: c.Command | str
     drop: Drop | None = None
     then: Listener | None = None
@@ -30,7 +30,7 @@ class _Errand(NamedTuple):
     quiet: bool = False
 
 
-class _Turn(NamedTuple):
+class _WaitingIntent(NamedTuple):
     intent: Intent
     under_dialog: bool  # Whether it may be done while one is open.
 
@@ -49,9 +49,9 @@ class Table(Stage):
         self.on_page: Listener = lambda _: None
         self.on_quit: Intent = lambda: None
         self.in_dialog: Callable[[], bool] = lambda: False
-        self._errands: dict[Source, deque[_Errand]] = {queue: deque()}
-        self._patience = 0.0
-        self._intents: deque[_Turn] = deque()
+        self._requests: dict[Source, deque[_Request]] = {queue: deque()}
+        self._reply_wait = 0.0
+        self._intents: deque[_WaitingIntent] = deque()
         self._running: list[Intent] | None = None
 
     @property
@@ -65,7 +65,7 @@ class Table(Stage):
 
     @property
     def rolling(self) -> bool:
-        waiting = (errand.command for errand in self._errands[self._source])
+        waiting = (request.command for request in self._requests[self._source])
         return self._showing_roll or any(isinstance(command, c.Roll) for command in waiting)
 
     @property
@@ -74,7 +74,7 @@ class Table(Stage):
 
     @property
     def has_waiting(self) -> bool:
-        return self._next_turn() is not None
+        return self._next_intent() is not None
 
     @property
     def at_rest(self) -> bool:
@@ -85,7 +85,7 @@ class Table(Stage):
         if self._running is not None:
             self._running.append(intent)
         else:
-            self._intents.append(_Turn(intent, self.in_dialog()))
+            self._intents.append(_WaitingIntent(intent, self.in_dialog()))
             self._work()
 
     def call(
@@ -98,12 +98,23 @@ class Table(Stage):
         quiet: bool = False,
     ) -> None:
         """`then` gets the reply once it is shown. With `quiet`, the bar and voice leave it out."""
-        self.when_ready(lambda: self._put(self._source, _Errand(command, drop, then, fling, quiet)))
+        self.when_ready(
+            lambda: self._put(self._source, _Request(command, drop, then, fling, quiet))
+        )
 
     def call_live(self, command: c.Command | str, then: Listener | None = None) -> None:
         """Quietly, at once and to the player's own game: for settings, notes and records."""
-        self._put(self.live, _Errand(command, then=then, quiet=True))
+        self._put(self.live, _Request(command, then=then, quiet=True))
         self._work()
+
+    def set_option(self, name: str, value: object, quiet: bool = False) -> None:
+        """Change one of the player's settings. With `quiet`, only a refusal is reported."""
+
+        def tell(reply: Reply) -> None:
+            if not (quiet and reply.ok):
+                self.say(reply.say, refused=not reply.ok)
+
+        self.call_live(c.Option(name, str(value)), tell)
 
     def finish(self) -> None:
         """Cut short whatever is moving."""
@@ -129,7 +140,7 @@ class Table(Stage):
         self.shown = Shown(self.view)
 
     def close(self) -> None:
-        for source in self._errands:
+        for source in self._requests:
             source.close()
 
     def _change_guide(self, guide: Guide, source: Source) -> None:
@@ -137,23 +148,23 @@ class Table(Stage):
         left, self.guide = self.guide, guide
         if source is not self._source:
             if self.visiting:
-                del self._errands[self._source]
+                del self._requests[self._source]
                 self._source.close()
             self._source, self.shown, self.last_result = source, Shown(source.view), ""
-            self._errands.setdefault(source, deque())
+            self._requests.setdefault(source, deque())
         left.leave()
 
-    def _put(self, source: Source, errand: _Errand) -> None:
-        self._errands[source].append(errand)
-        source.put(errand.command)
+    def _put(self, source: Source, request: _Request) -> None:
+        self._requests[source].append(request)
+        source.put(request.command)
         # A throw loses nothing by starting a frame later.
-        self._patience = (
-            0 if isinstance(errand.command, c.Roll) and not self.instant else SAME_FRAME
+        self._reply_wait = (
+            0 if isinstance(request.command, c.Roll) and not self.instant else SAME_FRAME
         )
 
-    def _next_turn(self) -> _Turn | None:
+    def _next_intent(self) -> _WaitingIntent | None:
         held = bool(self._intents) and self.in_dialog()
-        return next((turn for turn in self._intents if turn.under_dialog or not held), None)
+        return next((queued for queued in self._intents if queued.under_dialog or not held), None)
 
     def _work(self) -> None:
         """Take replies and act on intents, for as long as neither has to wait."""
@@ -162,52 +173,54 @@ class Table(Stage):
         while True:
             self._running = []
             try:
-                if waiting := [source for source in self._errands if source.waiting]:
+                if waiting := [source for source in self._requests if source.waiting]:
                     if not self._take_reply(waiting[0]):
                         return
-                elif self.ready and (turn := self._next_turn()):
-                    self._intents.remove(turn)
-                    turn.intent()
+                elif self.ready and (queued := self._next_intent()):
+                    self._intents.remove(queued)
+                    queued.intent()
                 else:
                     return
             finally:
                 # What an intent asks for comes before whatever the player asked for after it.
-                self._intents.extendleft(_Turn(each, True) for each in reversed(self._running))
+                self._intents.extendleft(
+                    _WaitingIntent(each, True) for each in reversed(self._running)
+                )
                 self._running = None
 
     def _take_reply(self, source: Source) -> bool:
-        errands, patience, self._patience = self._errands[source], self._patience, 0
+        requests, wait, self._reply_wait = self._requests[source], self._reply_wait, 0
         try:
-            reply = source.poll(patience)
+            reply = source.poll(wait)
         except Exception:
-            self._clear_drop(errands.popleft().drop)
+            self._clear_drop(requests.popleft().drop)
             raise
         if reply is not None:
-            self._hear(source, reply, errands.popleft())
+            self._show_reply(source, reply, requests.popleft())
         return reply is not None
 
-    def _hear(self, source: Source, reply: Reply, errand: _Errand) -> None:
-        self._clear_drop(errand.drop)
+    def _show_reply(self, source: Source, reply: Reply, request: _Request) -> None:
+        self._clear_drop(request.drop)
         here = source is self._source
         if here and reply.roll:
-            self._show_roll(reply, reply.roll, errand.fling, partial(self._dealt, reply, errand))
+            self._show_roll(reply, reply.roll, request.fling, partial(self._dealt, reply, request))
             return
         if here and not self._showing_roll:
-            self._show_call(reply, errand.drop, errand.quiet)
+            self._show_call(reply, request.drop, request.quiet)
         if reply.notice:
             self.shown.news = self.shown.news._replace(notice=reply.notice)
             self._speech.tell(reply.notice)
         if here:
             self.guide.hear(reply)
-        if errand.then:
-            errand.then(reply)
+        if request.then:
+            request.then(reply)
         elif reply.page:
             self.on_page(reply)
         elif isinstance(reply.command, c.Quit):
             self.on_quit()
 
-    def _dealt(self, reply: Reply, errand: _Errand) -> None:
+    def _dealt(self, reply: Reply, request: _Request) -> None:
         self.shown.catch_up(self.view)
         self.guide.hear(reply)
-        if errand.then:
-            errand.then(reply)
+        if request.then:
+            request.then(reply)

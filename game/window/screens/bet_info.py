@@ -1,22 +1,18 @@
 """Bet Info: all about one bet, and every call that can be made on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import commands as c
 from game.engine.targets import SPREADS
 from game.engine.words import dollars, sentence
 from game.session import pages
 from game.session.offers import odds_answers, odds_note, press_answers
-from game.session.session import Reply
 from game.session.view import View
 from game.window import gui
+from game.window.context import Context
 from game.window.gui.stock import finish
 from game.window.palette import MUTED
 from game.window.screens.reading import blocks
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 Call = tuple[str, c.Command, str]  # A label, what it asks for, and its key.
 
@@ -69,12 +65,12 @@ class BetInfo(gui.Dialog):
     size = (1500, 980)
     outside_click_closes = True
 
-    def __init__(self, app: "App", name: str) -> None:
-        self.app, self.name, self.page = app, name, pages.info(app.view, name)
+    def __init__(self, context: Context, name: str) -> None:
+        self.context, self.name, self.page = context, name, pages.info(context.view, name)
         self.title = self.page.title
 
     def build(self) -> gui.Node:
-        view, call = self.app.view, self.app.table.call
+        view, call = self.context.view, self.context.table.call
         buttons = [
             gui.Button(label, partial(finish, self, partial(call, command)), key)
             for label, command, key in calls_on(view, self.name)
@@ -84,31 +80,31 @@ class BetInfo(gui.Dialog):
         flat = self.name.removeprefix("odds ")
         note = odds_note(view, flat) if flat in view.flats_open_to_odds() else ""
         calls = gui.Form(gui.Text(note, MUTED, size=0.9) if note else None, *buttons)
-        page = gui.Page(self.title, blocks(self.page), weight=2.4, focus=self.app.speech.on)
+        page = gui.Page(self.title, blocks(self.page), weight=2.4, focus=self.context.speech.on)
         return gui.Column(
             gui.Row(page, calls) if buttons else page,
             gui.Buttons(gui.Button("Close", self.close, primary=True, focus=True)),
         )
 
     def move(self) -> None:
-        open_moves(self.app, self.app.view.bet(self.name).number)
+        open_moves(self.context, self.context.view.bet(self.name).number)
 
 
-def open_moves(app: "App", number: int | None) -> None:
-    moves = (c.Move(number, to) for to in app.view.rules.edition.numbers)
+def open_moves(context: Context, number: int | None) -> None:
+    moves = (c.Move(number, to) for to in context.view.rules.edition.numbers)
     items = [
         (
             f"To the {move.to}",
-            partial(app.table.call, move),
+            partial(context.table.call, move),
             str(move.to)[-1] * ((move.to or 0) <= 10),
         )
         for move in moves
-        if not app.view.why_not(move)
+        if not context.view.why_not(move)
     ]
     if items:
-        app.dialogs.open(gui.Menu(f"Move place {number}", items))
+        context.dialogs.open(gui.Menu(f"Move place {number}", items))
     else:
-        app.table.call(c.Move(number))  # For the dealer's reason.
+        context.table.call(c.Move(number))  # For the dealer's reason.
 
 
 class WhichBet(gui.Dialog):
@@ -116,13 +112,13 @@ class WhichBet(gui.Dialog):
     size = (760, 820)
     outside_click_closes = True
 
-    def __init__(self, app: "App") -> None:
-        view = app.view
-        self.app, self.chosen = app, 0
+    def __init__(self, context: Context) -> None:
+        view = context.view
+        self.context, self.chosen = context, 0
         self.names = sorted(view.rules.bets, key=lambda name: not view.layout.stake(name))
 
     def build(self) -> gui.Node:
-        view = self.app.view
+        view = self.context.view
         rows = [
             (sentence(view.bet(n).title), dollars(stake) if (stake := view.layout.stake(n)) else "")
             for n in self.names
@@ -134,13 +130,9 @@ class WhichBet(gui.Dialog):
         return gui.Column(listing, gui.Buttons(show, gui.Button("Close", self.close)))
 
     def show(self, row: int) -> None:
-        finish(self, partial(open_screen, self.app, self.names[row]))
+        finish(self, partial(open_screen, self.context, self.names[row]))
 
 
-def open_screen(app: "App", spot: str | None = None) -> None:
-    known = spot is not None and (spot in app.view.rules.bets or spot in SPREADS)
-    app.dialogs.open(BetInfo(app, spot) if spot and known else WhichBet(app))
-
-
-def open_page(app: "App", reply: Reply) -> None:
-    open_screen(app, reply.command.topic if isinstance(reply.command, c.Look) else None)
+def open_screen(context: Context, spot: str | None = None) -> None:
+    known = spot is not None and (spot in context.view.rules.bets or spot in SPREADS)
+    context.dialogs.open(BetInfo(context, spot) if spot and known else WhichBet(context))

@@ -1,7 +1,5 @@
 """Table mates: seat them, unseat them, and set the clock."""
 
-from typing import TYPE_CHECKING
-
 from game.analysis.strategy import standing
 from game.engine import commands as c
 from game.engine.notation import amount_named
@@ -14,10 +12,8 @@ from game.session.mates.seating import usual_bankroll
 from game.session.session import Reply
 from game.session.view import View
 from game.window import gui
+from game.window.context import Context
 from game.window.palette import CORAL, CREAM, MUTED
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _SPEEDS = {name: f"{clock.TO_BET * n} seconds to bet" for name, n in clock.SLOWNESS.items()}
 _SPEEDS["off"] = "Off"
@@ -27,13 +23,13 @@ class Mates(gui.Dialog):
     title = "Table mates"
     size = (1240, 860)
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.chosen = app, 0
+    def __init__(self, context: Context) -> None:
+        self.context, self.chosen = context, 0
         self.news, self.refused = "", False
 
     @property
     def view(self) -> View:
-        return self.app.table.live.view
+        return self.context.table.live.view
 
     def build(self) -> gui.Node:
         view, mates = self.view, roster.seated(self.view)
@@ -76,7 +72,7 @@ class Mates(gui.Dialog):
         return name, mate.title, dollars(player.rack), signed(standing(player))
 
     def call(self, command: c.Command) -> None:
-        self.app.table.call_live(command, self.hear)
+        self.context.table.call_live(command, self.hear)
 
     def hear(self, reply: Reply) -> None:
         self.news, self.refused = " ".join(filter(None, (reply.say, reply.notice))), not reply.ok
@@ -90,7 +86,7 @@ class Mates(gui.Dialog):
             self.call(c.RemoveMate(mate.colour))
 
     def set_clock(self, speed: str) -> None:
-        self.app.table.call_live(c.Option("clock", speed), lambda _: self.refresh())
+        self.context.table.call_live(c.Option("clock", speed), lambda _: self.refresh())
 
     def take_part(self, wanted: bool) -> None:
         self.call(c.Play() if wanted else c.Watch())
@@ -102,7 +98,7 @@ class Newcomer(gui.Dialog):
 
     def __init__(self, mates: Mates) -> None:
         self.mates, self.chosen, self.problem = mates, 0, ""
-        entries = Strategies(mates.app.options.folder).entries()
+        entries = Strategies(mates.context.options.folder).entries()
         self.strategies = [entry.strategy for entry in entries if entry.strategy]
         self.bankroll = dollars(usual_bankroll(mates.view))
 
@@ -130,7 +126,7 @@ class Newcomer(gui.Dialog):
         except Refusal as refusal:
             self.problem = refusal.reason
         else:
-            self.mates.app.table.call_live(command, self.hear)
+            self.mates.context.table.call_live(command, self.hear)
 
     def hear(self, reply: Reply) -> None:
         if reply.ok:
@@ -141,9 +137,5 @@ class Newcomer(gui.Dialog):
             self.refresh()
 
 
-def open_screen(app: "App") -> None:
-    app.dialogs.open(Mates(app))
-
-
-def open_page(app: "App", _: Reply) -> None:
-    open_screen(app)
+def open_screen(context: Context) -> None:
+    context.dialogs.open(Mates(context))

@@ -1,7 +1,6 @@
 """The menu: the way to everything, for a controller too."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -9,14 +8,11 @@ from game import __version__
 from game.engine import commands as c
 from game.session.wording import page as words
 from game.window import gui
+from game.window.context import Context
 from game.window.gui.stock import Action, finish
 from game.window.keys import INTENTIONS, chord
 from game.window.play.guide import Guide
-from game.window.screens import screen
 from game.window.screens.reading import Reading
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 # Each item is an intention of the key table, or else a screen or page with no key.
 COLUMNS = {
@@ -64,11 +60,11 @@ class MainMenu(gui.Dialog):
     size = (1640, 0)
     outside_click_closes = True
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.spot = app, app.cursor.spot
+    def __init__(self, context: Context) -> None:
+        self.context, self.spot = context, context.cursor.spot
 
     def build(self) -> gui.Node:
-        table, back = self.app.table, None
+        table, back = self.context.table, None
         if table.visiting or type(table.guide) is not Guide:
             leave = partial(finish, self, table.dismiss)
             back = gui.Button("Back to my game", leave, primary=True, note=table.guide.title)
@@ -79,28 +75,33 @@ class MainMenu(gui.Dialog):
         return gui.Column(back, gui.Row(*columns))
 
     def button(self, name: str) -> gui.Button:
-        return gui.Button(_LABELS[name], partial(self.choose, name), self.app.keymap.label(name))
+        return gui.Button(
+            _LABELS[name], partial(self.choose, name), self.context.keymap.label(name)
+        )
 
     def choose(self, name: str) -> None:
-        finish(self, partial(self.app.table.when_ready, self.action(name)))
+        finish(self, partial(self.context.table.when_ready, self.action(name)))
 
     def action(self, name: str) -> Action:
-        app = self.app
+        context = self.context
         if name in INTENTIONS:
-            return partial(app.do, name, self.spot)
+            return partial(context.actions.do, name, self.spot)
         own: dict[str, Action] = {
-            "rebuy": lambda: screen("calls").open_rebuy(app),
-            "rules": lambda: app.table.call(c.Look("rules")),
-            "about": lambda: app.dialogs.open(Reading(ABOUT)),
+            "rebuy": context.screens.rebuy,
+            "mates": context.screens.mates,
+            "profiles": context.screens.profiles,
+            "settings": context.screens.settings,
+            "rules": lambda: context.table.call(c.Look("rules")),
+            "about": lambda: context.dialogs.open(Reading(ABOUT)),
         }
-        return own.get(name, lambda: screen(name).open_screen(app))
+        return own[name]
 
     def on_key(self, event: pygame.Event) -> bool:
         """The table's keys work here as they do there, and the menu's own key closes it."""
         if getattr(event, "controller", False):
             name = "menu" if event.key == pygame.K_F10 else None
         else:
-            name = self.app.keymap.intention(chord(event))
+            name = self.context.keymap.intention(chord(event))
         if name == "menu":
             self.close()
         elif name and name != "roll":
@@ -108,5 +109,5 @@ class MainMenu(gui.Dialog):
         return name not in (None, "roll")
 
 
-def open_screen(app: "App") -> None:
-    app.dialogs.open(MainMenu(app))
+def open_screen(context: Context) -> None:
+    context.dialogs.open(MainMenu(context))

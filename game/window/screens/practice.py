@@ -1,17 +1,14 @@
 """Practising a strategy on the player's own felt, and watching it play."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from game.analysis.strategy import Strategy
 from game.engine import commands as c
 from game.session.following import Following, practice
 from game.session.session import Reply
 from game.session.view import View
+from game.window.context import Context
 from game.window.play.guide import Choice, Guide, Prompt
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 PAUSES = {"dealer": 1.4, "brisk": 0.6, "instant": 0.1}  # Seconds to see the bets before a roll.
 
@@ -23,31 +20,31 @@ class _Beside(Guide):
     quiet = True
     plays: bool
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     def following(self, view: View) -> Following | None:
         return view.following if view.following and view.following.plays == self.plays else None
 
     def update(self, seconds: float) -> bool:
-        if not self.following(self._app.view):
-            self._app.table.dismiss()
+        if not self.following(self._context.view):
+            self._context.table.dismiss()
         return False
 
     def stop(self) -> None:
         def if_still_going() -> None:  # Otherwise the same word means to leave the game.
-            if self._app.view.following:
-                self._app.table.call(c.Stop())
+            if self._context.view.following:
+                self._context.table.call(c.Stop())
 
-        self._app.table.when_ready(if_still_going)
+        self._context.table.when_ready(if_still_going)
 
 
 class Practice(_Beside):
     plays = False
     timed = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._seen: View | None = None
         self._prompt: Prompt | None = None
         self._ghosts: Mapping[str, int] = {}
@@ -61,7 +58,7 @@ class Practice(_Beside):
         return self._ghosts
 
     def do_it(self) -> None:
-        self._app.table.call(c.Follow())
+        self._context.table.call(c.Follow())
 
     def _look_at(self, view: View) -> None:
         if view is self._seen:
@@ -71,7 +68,7 @@ class Practice(_Beside):
             said = [practice.next_move(view)]
             said += [f"Score: {practice.score(following)}."] if following.rolls else []
             said += [f"You missed {following.missed}."] if following.missed not in said[0] else []
-            key = self._app.keymap.keys.get("follow", "f")
+            key = self._context.keymap.keys.get("follow", "f")
             choices = Choice(key, "Do it", self.do_it), Choice("x", "Stop", self.stop)
             # The dealer's own answers speak the move and the score.
             title = following.strategy.title
@@ -81,9 +78,9 @@ class Practice(_Beside):
 class Autoplay(_Beside):
     plays = True
 
-    def __init__(self, app: "App", paused: bool = True) -> None:
-        super().__init__(app)
-        self.paused, self.pace = paused, app.settings.pace
+    def __init__(self, context: Context, paused: bool = True) -> None:
+        super().__init__(context)
+        self.paused, self.pace = paused, context.settings.pace
         self._waited = 0.0
 
     def prompt(self, view: View) -> Prompt | None:
@@ -106,35 +103,35 @@ class Autoplay(_Beside):
         self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
 
     def update(self, seconds: float) -> bool:
-        app = self._app
-        if self.paused or app.view.autorolling or not self.following(app.view):
+        context = self._context
+        if self.paused or context.view.autorolling or not self.following(context.view):
             return super().update(seconds)
         self._waited += seconds
         if self._waited >= PAUSES[self.pace]:
             self._waited = 0
-            app.do("roll")
+            context.actions.do("roll")
         return True
 
 
-def resume(app: "App") -> None:
+def resume(context: Context) -> None:
     """For a strategy that was started by typing, or that a lesson has interrupted."""
-    if following := app.view.following:
-        app.table.guide_with(Autoplay(app) if following.plays else Practice(app))
+    if following := context.view.following:
+        context.table.guide_with(Autoplay(context) if following.plays else Practice(context))
 
 
-def start(app: "App", strategy: Strategy) -> None:
-    _begin(app, c.Practise(strategy.name, strategy.source), Practice(app))
+def start(context: Context, strategy: Strategy) -> None:
+    _begin(context, c.Practise(strategy.name, strategy.source), Practice(context))
 
 
-def autoplay(app: "App", strategy: Strategy) -> None:
-    _begin(app, c.Autoplay(strategy.name, strategy.source), Autoplay(app, paused=False))
+def autoplay(context: Context, strategy: Strategy) -> None:
+    _begin(context, c.Autoplay(strategy.name, strategy.source), Autoplay(context, paused=False))
 
 
-def _begin(app: "App", command: c.Command, guide: Guide) -> None:
+def _begin(context: Context, command: c.Command, guide: Guide) -> None:
     def guided(reply: Reply) -> None:
         if reply.ok:
-            app.table.guide_with(guide)
+            context.table.guide_with(guide)
 
-    app.dialogs.close_all()
-    app.table.dismiss()
-    app.table.call(command, guided)
+    context.dialogs.close_all()
+    context.table.dismiss()
+    context.table.call(command, guided)

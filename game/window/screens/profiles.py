@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.refusal import Refusal
 from game.engine.state import BANKROLL, MOST_MONEY
@@ -11,12 +10,10 @@ from game.engine.words import dollars
 from game.session.opening import Obstacle, Options, WayOut
 from game.session.saving.profiles import LONGEST_NAME
 from game.window import gui
+from game.window.context import Context
 from game.window.gui.amount import ladder
 from game.window.gui.stock import Action, finish
 from game.window.palette import CORAL, MINT, MUTED
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 # Whoever makes a profile must still be able to see, hear and work the game afterwards.
 _INHERITED = ("speech", "text_size", "reduced_motion", "noise", "window")
@@ -27,12 +24,12 @@ def _as_saved(options: Options, profile: str | None) -> Options:
     return Options(seed=options.seed, profile=profile, data_dir=options.data_dir)
 
 
-def _switch(app: "App", options: Options) -> None:
-    app.switch(options)
-    app.display.adopt(app.settings.window)
-    name = app.view.profile
+def _switch(context: Context, options: Options) -> None:
+    context.switch_profile(options)
+    context.display.adopt(context.settings.window)
+    name = context.view.profile
     who = f"Playing as {name}" if name else "Playing unsaved"
-    app.table.say(f"{who}, with {dollars(app.view.player.rack)} in the rack.")
+    context.table.say(f"{who}, with {dollars(context.view.player.rack)} in the rack.")
 
 
 class InTheWay(gui.Dialog):
@@ -40,13 +37,13 @@ class InTheWay(gui.Dialog):
     size = (1100, 0)
 
     def __init__(
-        self, app: "App", obstacle: Obstacle, on_cancel: Action | None, then: Action | None
+        self, context: Context, obstacle: Obstacle, on_cancel: Action | None, then: Action | None
     ) -> None:
-        self.app, self.obstacle, self.on_cancel, self.then = app, obstacle, on_cancel, then
+        self.context, self.obstacle, self.on_cancel, self.then = context, obstacle, on_cancel, then
         self.tries = 0
 
     def build(self) -> gui.Node:
-        here = self.app.table.live.view.profile  # Cancel is the way to go on with that one.
+        here = self.context.table.live.view.profile  # Cancel is the way to go on with that one.
         others = [w for w in self.obstacle.ways_out if not here or w.options.profile != here]
         ways = (
             gui.Button(
@@ -58,13 +55,13 @@ class InTheWay(gui.Dialog):
             )
             for place, way in enumerate(others)
         )
-        leave = gui.Button("Quit" if self.on_cancel == self.app.quit else "Cancel", self.cancel)
+        leave = gui.Button("Quit" if self.on_cancel == self.context.quit else "Cancel", self.cancel)
         return gui.Column(gui.Text(self.obstacle.reason), *ways, gui.Buttons(leave))
 
     def take(self, way: WayOut) -> None:
         self.tries += 1
         try:
-            _switch(self.app, way.options)
+            _switch(self.context, way.options)
         except Obstacle as further:
             if further.reason == self.obstacle.reason:
                 self.say(further.reason)
@@ -82,18 +79,18 @@ class InTheWay(gui.Dialog):
 
 
 def show_obstacle(
-    app: "App", obstacle: Obstacle, on_cancel: Action | None, then: Action | None = None
+    context: Context, obstacle: Obstacle, on_cancel: Action | None, then: Action | None = None
 ) -> None:
     """`then` follows once a way out has opened a game."""
-    app.dialogs.open(InTheWay(app, obstacle, on_cancel, then))
+    context.dialogs.open(InTheWay(context, obstacle, on_cancel, then))
 
 
 class NewProfile(gui.Dialog):
     title = "New profile"
     size = (900, 0)
 
-    def __init__(self, app: "App", made: Callable[[str, int], object]) -> None:
-        self.profiles, self.made = app.options.profiles, made
+    def __init__(self, context: Context, made: Callable[[str, int], object]) -> None:
+        self.profiles, self.made = context.options.profiles, made
         self.unused = self.profiles.unused_name()
         self.name, self.bankroll, self.problem = "", BANKROLL, ""
 
@@ -121,14 +118,14 @@ class ProfilesDialog(gui.Dialog):
     title = "Profiles"
     size = (1100, 760)
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.profiles = app, app.options.profiles
+    def __init__(self, context: Context) -> None:
+        self.context, self.profiles = context, context.options.profiles
         self.news: gui.Text | None = None
         self.look(self.playing)
 
     @property
     def playing(self) -> str | None:
-        return self.app.table.live.view.profile
+        return self.context.table.live.view.profile
 
     @property
     def name(self) -> str:
@@ -156,7 +153,7 @@ class ProfilesDialog(gui.Dialog):
         )
 
     def leaving(self, action: Action) -> None:
-        live = self.app.table.live.view
+        live = self.context.table.live.view
         if live.unsaved or (not live.profile and (live.state.rolls or live.layout.wagers)):
             words = "Your latest play is not saved, and is lost if you change profile."
             self.open(gui.Confirm("Leave this game?", words, action, "Leave", "Stay", danger=True))
@@ -167,7 +164,9 @@ class ProfilesDialog(gui.Dialog):
         if self.name == self.playing:
             self.close()
         else:
-            self.leaving(partial(self.play, _as_saved(self.app.options, self.name), self.chosen))
+            self.leaving(
+                partial(self.play, _as_saved(self.context.options, self.name), self.chosen)
+            )
 
     def chosen(self) -> None:
         if self.playing:
@@ -175,11 +174,11 @@ class ProfilesDialog(gui.Dialog):
         self.close()
 
     def play(self, options: Options, then: Action | None = None) -> None:
-        self.app.table.dismiss()
+        self.context.table.dismiss()
         try:
-            _switch(self.app, options)
+            _switch(self.context, options)
         except Obstacle as obstacle:
-            show_obstacle(self.app, obstacle, None, then)
+            show_obstacle(self.context, obstacle, None, then)
         except Refusal as refusal:
             self.news = gui.Text(refusal.reason, CORAL)
         else:
@@ -188,18 +187,18 @@ class ProfilesDialog(gui.Dialog):
         self.look(options.profile)
 
     def ask_new(self) -> None:
-        self.open(NewProfile(self.app, self.start))
+        self.open(NewProfile(self.context, self.start))
 
     def start(self, name: str, bankroll: int) -> None:
-        settings = self.app.settings
+        settings = self.context.settings
 
         def begun() -> None:
             for each in _INHERITED:
-                self.app.set_option(each, settings.shown(each), quiet=True)
-            self.app.display.adopt(settings.window)
+                self.context.table.set_option(each, settings.shown(each), quiet=True)
+            self.context.display.adopt(settings.window)
             self.chosen()
 
-        self.play(replace(_as_saved(self.app.options, name), bankroll=bankroll), begun)
+        self.play(replace(_as_saved(self.context.options, name), bankroll=bankroll), begun)
 
     def ask_name(self) -> None:
         words = f"A new name for {self.name}:"
@@ -214,7 +213,7 @@ class ProfilesDialog(gui.Dialog):
         return f"There is a profile called {other} already. Pick another name." if taken else None
 
     def rename(self, new_name: str) -> None:
-        if self.name == self.playing and self.app.table.live.view.unsaved:
+        if self.name == self.playing and self.context.table.live.view.unsaved:
             self.news = gui.Text("It can be renamed once saving works again.", CORAL)
         else:
             self.alter("Renamed.", partial(self.profiles.rename, self.name, new_name))
@@ -239,19 +238,19 @@ class ProfilesDialog(gui.Dialog):
 
     def alter(self, done: str, change: Callable[[], str]) -> None:
         """`change` returns the name to go on with. An open profile is closed around it."""
-        app, name = self.app, self.name
+        context, name = self.context, self.name
         was_open = name == self.playing
         if was_open:
-            app.table.dismiss()
-            app.switch(replace(_as_saved(app.options, None), no_save=True))
+            context.table.dismiss()
+            context.switch_profile(replace(_as_saved(context.options, None), no_save=True))
         try:
             name, self.news = change(), gui.Text(done, MINT)
         except Refusal as refusal:
             self.news = gui.Text(refusal.reason, CORAL)
         if was_open:
-            self.play(_as_saved(app.options, name))
+            self.play(_as_saved(context.options, name))
         self.look(name)
 
 
-def open_screen(app: "App") -> None:
-    app.dialogs.open(ProfilesDialog(app))
+def open_screen(context: Context) -> None:
+    context.dialogs.open(ProfilesDialog(context))

@@ -1,26 +1,8 @@
 """Any page of words."""
 
-from typing import TYPE_CHECKING
-
-from game.engine import commands as c
-from game.session.session import Reply
 from game.session.wording import page as words
 from game.window import gui
-from game.window.screens import screen
 
-if TYPE_CHECKING:
-    from game.window.app import App
-
-# Pages with a screen of their own, whose `open_page(app, reply)` shows them.
-_OWN_SCREENS = {
-    "info": "bet_info",
-    "help": "help",
-    "rules": "help",
-    "stats": "stats",
-    "dice": "stats",
-    "history": "stats",
-    "mates": "mates",
-}
 _SHORT_PAGE = 9
 
 
@@ -48,10 +30,3 @@ class Reading(gui.Dialog):
     def build(self) -> gui.Node:
         close = gui.Button("Close", self.close, primary=True)
         return gui.Column(gui.Page(self.title, self.blocks), gui.Buttons(close))
-
-
-def open_page(app: "App", reply: Reply) -> None:
-    if isinstance(reply.command, c.Look) and reply.command.page in _OWN_SCREENS:
-        screen(_OWN_SCREENS[reply.command.page]).open_page(app, reply)
-    elif reply.page:
-        app.dialogs.open(Reading(reply.page))

@@ -2,32 +2,29 @@
 
 from collections.abc import Callable, Iterable, Sized
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from game.engine import commands as c
 from game.engine.refusal import Refusal
 from game.session.session import Reply
 from game.session.view import View
+from game.window.context import Context
 from game.window.play.guide import Choice, Guide, Prompt
-from game.window.screens.still import Still
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.screens.read_only import ReadOnlySource
 
 Step = tuple[View, Reply]  # The table before a roll, and the roll's reply.
 PAUSE = 1.4  # Seconds to read a result, when it plays by itself.
 _ONLY_WATCHING = "This is a replay, so nothing can be changed. Leave it to go back to your game."
 
 
-class _Record(Still):
+class _Record(ReadOnlySource):
     """Answers a roll with the next recorded one. Steps are fetched only as they are needed."""
 
-    def __init__(self, app: "App", rolls: Iterable[Step], first: int) -> None:
+    def __init__(self, context: Context, rolls: Iterable[Step], first: int) -> None:
         self._coming = iter(rolls)
         self.steps = list(islice(self._coming, first + 1))
         self.played = max(0, min(first, len(self.steps) - 1))
-        view = self.steps[self.played][0] if self.steps else app.view
-        super().__init__(app.table, view, _ONLY_WATCHING)
+        view = self.steps[self.played][0] if self.steps else context.view
+        super().__init__(context.table, view, _ONLY_WATCHING)
 
     @property
     def over(self) -> bool:
@@ -55,10 +52,15 @@ class Replay(Guide):
     quiet = True
 
     def __init__(
-        self, app: "App", name: str, record: _Record, count: int, then: Callable[[], object] | None
+        self,
+        context: Context,
+        name: str,
+        record: _Record,
+        count: int,
+        then: Callable[[], object] | None,
     ) -> None:
-        self._table, self._name, self._record = app.table, name, record
-        self._count, self._then, self._keys = count, then, app.keymap.spare("grv")
+        self._table, self._name, self._record = context.table, name, record
+        self._count, self._then, self._keys = count, then, context.keymap.spare("grv")
         self._playing, self._rested = False, 0.0
 
     def prompt(self, view: View) -> Prompt:
@@ -108,7 +110,7 @@ class Replay(Guide):
 
 
 def start(
-    app: "App",
+    context: Context,
     title: str,
     rolls: Iterable[Step],
     count: int = 0,
@@ -116,11 +118,11 @@ def start(
     on_leave: Callable[[], object] | None = None,
 ) -> None:
     """`rolls` may be a generator, with `count` its length if known. `first` is counted from 0."""
-    record = _Record(app, rolls, first)
+    record = _Record(context, rolls, first)
     if not record.steps:
-        app.table.say("There are no rolls to replay.", refused=True)
+        context.table.say("There are no rolls to replay.", refused=True)
         return
-    app.dialogs.close_all()
-    app.gestures.put_back()
+    context.dialogs.close_all()
+    context.gestures.put_back()
     count = len(rolls) if isinstance(rolls, Sized) else count
-    app.table.guide_with(Replay(app, title, record, count, on_leave), record)
+    context.table.guide_with(Replay(context, title, record, count, on_leave), record)

@@ -1,7 +1,6 @@
 """Settings. Each applies at once, and is kept with the profile."""
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -12,13 +11,11 @@ from game.session.wording import stickman
 from game.window import felt, gui
 from game.window.audio import Effect
 from game.window.chrome import DESIGN, FELT_HEIGHT
+from game.window.context import Context
 from game.window.dice import face_icon
 from game.window.gui.amount import ladder
 from game.window.palette import CORAL, MUTED
 from game.window.screens.keys import KeyMover
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 TABS = {
     "Table": ("felt", "dice", "pace"),
@@ -62,11 +59,11 @@ class SettingsDialog(gui.Dialog):
     title = "Settings"
     size = (1200, 880)
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.tab = app, next(iter(TABS))
+    def __init__(self, context: Context) -> None:
+        self.context, self.tab = context, next(iter(TABS))
         # What is shown runs ahead of what is saved, so that a held key never loses a step.
-        self.shown = self.heard = app.settings
-        self.problem = app.speech.problem
+        self.shown = self.heard = context.settings
+        self.problem = context.speech.problem
         self.mover = KeyMover(partial(self.change, "keys"))
 
     def build(self) -> gui.Node:
@@ -77,7 +74,7 @@ class SettingsDialog(gui.Dialog):
         if self.tab == "Table":
             alt = f"{sentence(self.shown.felt)} felt, {self.shown.dice} dice."
             nodes.append(gui.Picture("Preview", self.preview, alt, height=200))
-        if self.tab == "Sound" and not self.app.audio.available:
+        if self.tab == "Sound" and not self.context.audio.available:
             nodes.append(gui.Text("No sound device was found, so the table is silent.", CORAL))
         if self.tab == "Sound" and self.problem:
             nodes.append(gui.Text(self.problem, CORAL))
@@ -104,7 +101,7 @@ class SettingsDialog(gui.Dialog):
         if isinstance(values, tuple):
             return gui.Choice(label, values, value, change, lambda v: _WORDS.get(v, sentence(v)))
         if not isinstance(values, range):
-            display = self.app.display
+            display = self.context.display
             return gui.Toggle(
                 "Full screen", value == "full", lambda _: change(display.other_setting)
             )
@@ -117,14 +114,14 @@ class SettingsDialog(gui.Dialog):
 
     def change(self, name: str, value: object) -> None:
         self.shown = self.shown.changed(name, str(value))
-        self.app.set_option(name, value, quiet=True)
+        self.context.table.set_option(name, value, quiet=True)
 
     def update(self, dt: float) -> None:
-        app = self.app
-        if app.table.live.waiting:
+        context = self.context
+        if context.table.live.waiting:
             return
-        if (app.settings, app.speech.problem) != (self.shown, self.problem):
-            self.shown, self.problem = app.settings, app.speech.problem
+        if (context.settings, context.speech.problem) != (self.shown, self.problem):
+            self.shown, self.problem = context.settings, context.speech.problem
             self.refresh()
         self.sample(self.heard, self.shown)
         self.heard = self.shown
@@ -132,12 +129,12 @@ class SettingsDialog(gui.Dialog):
     def sample(self, before: Settings, now: Settings) -> None:
         """The room needs none: it is always there to be heard."""
         if now.voice != before.voice:
-            self.app.audio.speak(_SAMPLE_CALL)
+            self.context.audio.speak(_SAMPLE_CALL)
         elif (now.effects, now.noise) != (before.effects, before.noise):
-            self.app.audio.play(Effect.CHIP_CUT)
+            self.context.audio.play(Effect.CHIP_CUT)
 
     def preview(self, surface: Surface, unit: float) -> None:
-        rules, side = self.app.view.rules, round(72 * unit)
+        rules, side = self.context.view.rules, round(72 * unit)
         room = surface.get_rect().inflate(-side * 3 // 2, 0).move_to(left=0)
         table = _small_felt(rules, self.shown.felt, room.size)
         surface.blit(table, table.get_rect(center=room.center))
@@ -147,5 +144,5 @@ class SettingsDialog(gui.Dialog):
             surface.blit(icon, icon.get_rect(center=centre))
 
 
-def open_screen(app: "App") -> None:
-    app.dialogs.open(SettingsDialog(app))
+def open_screen(context: Context) -> None:
+    context.dialogs.open(SettingsDialog(context))

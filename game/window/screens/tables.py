@@ -1,7 +1,7 @@
 """The table picker: any house with any edition."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine import commands as c
 from game.engine.editions import EDITIONS
@@ -13,11 +13,9 @@ from game.engine.words import sentence
 from game.session.session import Reply
 from game.session.wording.describe import how_it_wins
 from game.window import gui
+from game.window.context import Context
 from game.window.palette import CORAL, MINT, MUTED
 from game.window.screens.house_editor import HouseEditor
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _EDITIONS = tuple(EDITIONS.values())
 
@@ -42,16 +40,16 @@ class Tables(gui.Dialog):
     title = "Tables"
     size = (1800, 1000)
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.houses = app, app.options.houses
+    def __init__(self, context: Context) -> None:
+        self.context, self.houses = context, context.options.houses
         self.edition = _EDITIONS.index(self.now.edition)
-        self.large = app.settings.text_size > 110  # No room for the lists.
+        self.large = context.settings.text_size > 110  # No room for the lists.
         self.news: gui.Text | None = None
         self.look(self.now.chosen_house)
 
     @property
     def now(self) -> Rules:
-        return self.app.table.live.view.rules
+        return self.context.table.live.view.rules
 
     def look(self, chosen: House) -> None:
         """Read the folder afresh."""
@@ -127,10 +125,10 @@ class Tables(gui.Dialog):
     def why_not(self) -> str | None:
         if (rules := self.chosen()) is None:
             return self.lines[self.row].fault
-        return self.app.table.live.view.why_not_move(rules)
+        return self.context.table.live.view.why_not_move(rules)
 
     def warning(self) -> gui.Text | None:
-        if self.large and not self.app.table.live.view.layout.wagers:
+        if self.large and not self.context.table.live.view.layout.wagers:
             return None
         if self.chosen() == self.now:
             return gui.Text(
@@ -150,8 +148,8 @@ class Tables(gui.Dialog):
         if rules.edition != now.edition:
             commands.append(c.UseEdition(rules.edition.name))
         self.close()
-        if self.app.table.visiting:
-            self.app.table.dismiss()
+        if self.context.table.visiting:
+            self.context.table.dismiss()
         self.move(commands)
 
     def move(self, commands: list[c.Command]) -> None:
@@ -163,10 +161,10 @@ class Tables(gui.Dialog):
             else:
                 self.look(self.now.chosen_house)
                 self.news = gui.Text(reply.say, CORAL)
-                self.app.dialogs.open(self)
+                self.context.dialogs.open(self)
 
         if commands:
-            self.app.table.call(commands[0], heard, quiet=len(commands) > 1)
+            self.context.table.call(commands[0], heard, quiet=len(commands) > 1)
 
     def edit(self, in_place: bool) -> None:
         if house := self.lines[self.row].house:
@@ -192,5 +190,5 @@ class Tables(gui.Dialog):
         self.look(self.now.chosen_house)
 
 
-def open_screen(app: "App") -> None:
-    app.dialogs.open(Tables(app))
+def open_screen(context: Context) -> None:
+    context.dialogs.open(Tables(context))

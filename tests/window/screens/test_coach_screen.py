@@ -31,10 +31,10 @@ def play_through(player, use, take_down):
         elif step.spot == "roll":
             use(Target("button", "roll"))
         elif step.stake:
-            use(Target("spot", player.app.pointed_at))
+            use(Target("spot", player.app.prompts.pointed_at))
             assert player.bets[step.spot] == step.stake
         else:
-            take_down(player.app.pointed_at)
+            take_down(player.app.prompts.pointed_at)
         assert step_of(player.view).number == step.number + 1, player.bar
         assert player.felt_is_the_game()
 
@@ -124,7 +124,11 @@ def test_the_hub_switches_the_help_at_the_table(learner):
     for label in ("Advice as you play", "Edges on the felt (E)", "What if (I)"):
         learner.choose(label)
     app = learner.app
-    assert (app.settings.advice, app.shows_edges, app.shows_what_if) == (False, True, True)
+    assert (app.table.settings.advice, app.state.shows_edges, app.state.shows_what_if) == (
+        False,
+        True,
+        True,
+    )
     learner.press("t")
     assert learner.dialog.title.startswith("Edges at")
 
@@ -140,7 +144,7 @@ def test_a_drill_shows_its_chips_and_dice_but_not_the_result(learner):
     assert (learner.bar, shown.results, learner.app.chrome.strip) == ("", {}, None)
     assert (learner.view.player.last.net, learner.view.session_net) == (0, 0)
     learner.press("escape")
-    assert learner.app.shows_what_if
+    assert learner.app.state.shows_what_if
     assert not learner.app.table.visiting
 
 

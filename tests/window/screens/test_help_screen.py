@@ -1,7 +1,6 @@
 import pytest
 
 from game.window.controller import MAPPING
-from game.window.screens import screen
 
 
 def search(player, words):
@@ -23,7 +22,7 @@ def test_a_newcomer_gets_getting_started_and_a_pointer_gets_its_bet(player):
 def test_help_opens_on_every_kind_of_spot(sit_down, edition):
     player = sit_down(edition=edition)
     spots = {name.rstrip("0123456789 "): name for name in player.app.chrome.felt.spots}
-    screen("help").open_screen(player.app)
+    player.app.screens.help()
     for name in spots.values():
         if name in player.view.rules.bets:
             player.dialog.turn_to(name)

@@ -15,9 +15,9 @@ from game.session.files.strategies import Strategies
 from game.session.settings import Settings
 from game.window import gui
 from game.window.screens.lab import verdict
-from game.window.screens.lab.desk import Desk, desk_of
 from game.window.screens.lab.rerun import rolls_of
 from game.window.screens.lab.results import TABS
+from game.window.screens.lab.state import LabState, lab_state
 
 FOUR = ("pass-line", "three-point-molly", "iron-cross", "martingale")
 
@@ -39,13 +39,13 @@ def fill(player, label, text):
 
 
 def show(player, report):
-    desk_of(player.app).report = report
+    lab_state(player.app.context).report = report
     player.press("f9", "ctrl+tab")
     player.choose("Last results")
 
 
 def compared(player):
-    return tuple(entry.name for entry in desk_of(player.app).compared)
+    return tuple(entry.name for entry in lab_state(player.app.context).compared)
 
 
 def test_a_run_from_the_screen_gives_the_labs_own_answer(player, tmp_path):
@@ -98,9 +98,9 @@ def test_strategies_are_tested_changed_removed_and_added(player):
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 def test_the_defaults_are_a_comparison_at_every_table(tmp_path, edition):
-    desk = Desk(tmp_path, Rules(edition=edition), typed={"sessions": "3", "rolls": "20"})
-    desk.reload()
-    results = lab.run(desk.experiment(), 1).results
+    state = LabState(tmp_path, Rules(edition=edition), typed={"sessions": "3", "rolls": "20"})
+    state.reload()
+    results = lab.run(state.experiment(), 1).results
     assert len(results) >= 2
     assert all(result.staked for result in results)
 
@@ -188,8 +188,10 @@ def test_everything_fits_with_long_titles_and_a_billion_dollars(
     player.patient = False
     text = f"title {'Wide words ' * 5}\nbet 5000 on pass\nodds max"
     Strategies(tmp_path).save("wide", text)
-    desk_of(player.app).compare("wide")
-    desk_of(player.app).report = report_of(tmp_path, "wide", *FOUR[:3], bankroll=10**9, sessions=5)
+    lab_state(player.app.context).compare("wide")
+    lab_state(player.app.context).report = report_of(
+        tmp_path, "wide", *FOUR[:3], bankroll=10**9, sessions=5
+    )
     tour = ["f9", "Edit a copy", "escape", "ctrl+tab", "Pass Line", "escape", "Last results"]
     for step in [*tour, *["ctrl+tab"] * 3, "t", "ctrl+shift+tab", "end"]:
         player.choose(step) if step[0].isupper() else player.press(step)

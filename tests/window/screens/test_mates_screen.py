@@ -7,7 +7,7 @@ from game.session.mates.roster import seated
 from game.window.felt.model import footprint
 from game.window.play.guide import Guide
 from game.window.scene import mates as rail
-from game.window.screens import screen
+from game.window.screens import practice
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def test_a_mate_is_seated_and_unseated_by_keys_alone(player):
     assert [mate.name for mate in seated(player.view)] == ["buy-four-and-ten"]
     player.tab_to("Clock")
     player.press("right")
-    assert player.app.settings.clock == "slow"
+    assert player.app.table.settings.clock == "slow"
     player.press("u", "escape")
     assert not seated(player.view) and player.dialog is None and player.felt_is_the_game()
 
@@ -50,7 +50,7 @@ def test_the_dialogs_hold_five_billionaires(player, size, text_size):
     say(player, *["mate add three-point-molly 1000000000"] * 5)
     dialogs = player.app.dialogs
     dialogs.resize(size, text_size / 100)
-    screen("mates").open_screen(player.app)
+    player.app.screens.mates()
     dialogs.update(0)
     assert not dialogs.overflows()
     player.dialog.seat()
@@ -76,9 +76,9 @@ def test_a_mate_throws_after_ten_seconds_and_the_calls_are_spoken(player, monkey
     player.wait(9)
     assert rolls(player) == 0 and heard[-2:] == ["10 seconds to bet.", "Last call."]
     for _ in range(1000):  # The idle work of a new window takes a frame a piece.
-        if player.app.lively:
+        if player.app.needs_frame:
             player.frame(seconds=0)
-    assert not player.app.lively
+    assert not player.app.needs_frame
     player.wait(1.5)
     player.rest()
     assert rolls(player) == 1 and player.felt_is_the_game()
@@ -120,11 +120,11 @@ def test_the_clock_stands_still(player, pause):
 
 
 def strategy(player, name):
-    return Strategies(player.app.options.folder).load(name)
+    return Strategies(player.app.context.options.folder).load(name)
 
 
 def test_practice_shows_ghost_chips_and_does_the_move_when_asked(player):
-    screen("practice").start(player.app, strategy(player, "pass-odds"))
+    practice.start(player.app.context, strategy(player, "pass-odds"))
     player.rest()
     table = player.app.table
     assert table.guide.ghosts(player.view) == {"pass": 5} and "$5 on pass line" in player.bar
@@ -146,9 +146,9 @@ def test_a_typed_strategy_gets_its_guide_and_gets_it_back_after_a_lesson(player)
 
 def test_autoplay_rolls_by_itself_and_can_be_paused_hurried_and_stopped(sit_down):
     player = sit_down(settings={"pace": "brisk"})
-    screen("practice").autoplay(player.app, strategy(player, "iron-cross"))
+    practice.autoplay(player.app.context, strategy(player, "iron-cross"))
     player.press("v")
-    assert player.app.table.instant and player.app.settings.pace == "brisk"
+    assert player.app.table.instant and player.app.table.settings.pace == "brisk"
     player.wait(2)
     player.press("g")
     thrown = rolls(player)

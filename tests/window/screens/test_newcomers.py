@@ -6,7 +6,6 @@ import pytest
 
 from game.session.coach import drills
 from game.window import gui
-from game.window.screens import screen
 from game.window.speech import Speech
 
 
@@ -130,7 +129,7 @@ def test_one_key_answers_for_all_the_hard_ways(player, key, staked):
 
 
 def test_a_strategy_leads_with_its_description_and_labels_its_text(player):
-    screen("lab").open_screen(player.app)
+    player.app.screens.lab()
     lines = [line.words for line in page_of(player).lines()]
     assert lines[2] == "How it is written"
     assert lines[-1].startswith("It comes with the game. In typed commands its name is")

@@ -28,7 +28,7 @@ def test_a_new_profile_has_its_bankroll_keeps_large_text_and_is_remembered(sit_d
     player.type("李/../<b>")
     player.press("tab", "3", "5", "0", "return")
     assert (player.view.profile, player.rack, player.dialog) == ("李/../<b>", 350, None)
-    assert player.app.settings.text_size == 150
+    assert player.app.table.settings.text_size == 150
     assert Profiles(tmp_path).last_used() == "李/../<b>"
 
 

@@ -18,9 +18,9 @@ def test_each_control_changes_its_setting_at_once(player):
         player.app.speech.set_mode = lambda _: None  # No real voice is wanted here.
         open_tab(player, tab)
         for name in TABS[tab]:
-            before = getattr(player.app.settings, name)
+            before = getattr(player.app.table.settings, name)
             player.press("tab", "right")
-            assert getattr(player.app.settings, name) != before
+            assert getattr(player.app.table.settings, name) != before
         player.press("escape")
 
 
@@ -28,13 +28,13 @@ def test_a_stop_loss_is_typed_and_quick_steps_are_all_counted(player):
     open_tab(player, "Prompts")
     player.click("Stop-loss")
     player.press("2", "3", "5", "9", "backspace")
-    assert player.app.settings.stop_loss == 235
+    assert player.app.table.settings.stop_loss == 235
     player.press("ctrl+shift+tab")
     player.tab_to("Room volume")
     player.patient = False
     player.press(*["right"] * 4)
     player.rest()
-    assert player.app.settings.room == 50
+    assert player.app.table.settings.room == 50
 
 
 def test_a_changed_volume_is_heard(player):
@@ -50,11 +50,14 @@ def test_a_key_in_use_is_swapped_and_reset_puts_all_back(player):
     open_tab(player, "Keys")
     player.choose("Undo")
     player.press("f11")
-    assert (player.app.keymap.label("undo"), player.app.keymap.label("full_screen")) == ("F11", "U")
+    assert (
+        player.app.table.keymap.label("undo"),
+        player.app.table.keymap.label("full_screen"),
+    ) == ("F11", "U")
     assert not player.app.display.full
     assert "Full screen had that key" in player.dialog.mover.news.text
     player.click("Reset to the standard keys")
-    assert player.app.settings.keys == "standard"
+    assert player.app.table.settings.keys == "standard"
 
 
 def test_a_key_that_steers_cannot_be_taken(player):
@@ -62,6 +65,6 @@ def test_a_key_that_steers_cannot_be_taken(player):
         open_tab(player, "Keys")
         player.click("Roll")
         player.press(key)
-        assert player.app.settings.keys == "standard"
+        assert player.app.table.settings.keys == "standard"
         assert "cannot be used" in player.dialog.mover.news.text
         player.press("escape")

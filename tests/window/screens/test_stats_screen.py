@@ -140,7 +140,7 @@ def test_a_replay_is_animated_and_fetches_rolls_only_as_needed(player):
             fetched.append((player.app.table.live.view, player.app.table.live.ask("roll")))
             yield fetched[-1]
 
-    replay.start(player.app, "Endless", rolls())
+    replay.start(player.app.context, "Endless", rolls())
     player.patient = False
     player.press("g")
     assert player.app.table.shown.in_the_air

@@ -4,7 +4,6 @@ import pytest
 from pygame import KEYDOWN
 
 from game.engine.house import VEGAS
-from game.window.screens import screen
 
 # The way to each dialog, and how many tabs it has.
 DIALOGS = [
@@ -30,11 +29,11 @@ def test_no_text_overflows_with_a_billion_dollars_and_the_longest_names(sit_down
     player = sit_down(no_save=False, profile="W" * 200, bankroll=10**9, rules=rules)
     player.call("inside 2000000", "bet 100000000 on pass", "roll 2 2", "roll 3 3")
     app, dialogs = player.app, player.app.dialogs
-    app.options.houses.save("W" * 60, replace(VEGAS, maximum=10**9))
+    app.context.options.houses.save("W" * 60, replace(VEGAS, maximum=10**9))
     player.call(f"option text_size {text_size}", "option stop_loss 1000000000")
     dialogs.resize(size, text_size / 100)  # The table behind need not be painted at each size.
     for name, label, tabs in DIALOGS:
-        screen(name).open_screen(app)
+        getattr(app.screens, name)()
         while label and dialogs.focused() != label:
             dialogs.handle(player.key_event(KEYDOWN, "tab"))
         if label:

@@ -83,7 +83,7 @@ def test_the_editor_changes_every_key_with_no_typing(player):
             player.press("right")
         player.press("ctrl+tab")
     player.choose("Save")
-    assert differing(player.app.options.houses.load("My casino"), before) == list(KEYS)
+    assert differing(player.app.context.options.houses.load("My casino"), before) == list(KEYS)
 
 
 @pytest.mark.parametrize(
@@ -106,9 +106,9 @@ def test_another_house_is_not_replaced_unasked(player, tmp_path):
     player.click("New house…")
     player.type("MINE")
     player.press("return", "n")
-    assert player.app.options.houses.load("mine").minimum == 10
+    assert player.app.context.options.houses.load("mine").minimum == 10
     player.press("return", "y")
-    assert player.app.options.houses.load("mine").minimum == 5
+    assert player.app.context.options.houses.load("mine").minimum == 5
 
 
 def test_a_broken_file_is_not_replaced_unasked_either(player, tmp_path):

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,22 +11,20 @@ from game.engine.hand import FACES
 from game.engine.state import MOST_MONEY
 from game.engine.words import dollars
 from game.window import gui
+from game.window.context import Context
 from game.window.gui.amount import ladder
 from game.window.gui.stock import finish
 from game.window.keys import bare
 from game.window.palette import CORAL, MUTED
-from game.window.screens.calls.slip import Slip
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.screens.calls.choices import CallChoices
 
 
 class _Question(gui.Dialog):
     size = (860, 0)
     about = verb = ""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     @abstractmethod
     def fields(self) -> list[gui.Node]: ...
@@ -36,7 +33,7 @@ class _Question(gui.Dialog):
     def command(self) -> c.Command: ...
 
     def build(self) -> gui.Node:
-        why = self.app.view.why_not(self.command())
+        why = self.context.view.why_not(self.command())
         go = gui.Button(self.verb, self.accept, primary=True, enabled=not why)
         return gui.Column(
             *self.fields(),
@@ -45,26 +42,26 @@ class _Question(gui.Dialog):
         )
 
     def accept(self) -> None:
-        finish(self, partial(self.app.table.call, self.command()))
+        finish(self, partial(self.context.table.call, self.command()))
 
 
 class Rebuy(_Question):
     title = verb = "Rebuy"
     about = "More play money, counted as bought, not won"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.slip = Slip.read(app.table.live.view)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.choices = CallChoices.read(context.table.live.view)
 
     def fields(self) -> list[gui.Node]:
-        change = partial(setattr, self.slip, "rebuy")
-        return [gui.Amount("Amount", self.slip.rebuy, change, ladder(1, MOST_MONEY), dollars)]
+        change = partial(setattr, self.choices, "rebuy")
+        return [gui.Amount("Amount", self.choices.rebuy, change, ladder(1, MOST_MONEY), dollars)]
 
     def command(self) -> c.Command:
-        return c.Rebuy(self.slip.rebuy)
+        return c.Rebuy(self.choices.rebuy)
 
     def accept(self) -> None:
-        self.app.table.call_live(self.slip.keeping())
+        self.context.table.call_live(self.choices.keeping())
         super().accept()
 
 
@@ -72,9 +69,9 @@ class MakeChange(_Question):
     title, verb = "Make change", "Change"
     about = "One kind of chip for another"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.piles = app.view.player.piles
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.piles = context.view.player.piles
         self.held = [kind for kind in KINDS if self.piles.count(kind)] or [KINDS[0]]
         self.count, self.kind = 1, self.held[-1]
         self.to = KINDS[abs(KINDS.index(self.kind) - 1)]
@@ -101,9 +98,9 @@ class RealDice(_Question):
     title, verb = "Enter a roll of real dice", "Roll"
     about = "Throw your own, and enter the faces"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.faces = [FACES[0]] * app.view.rules.edition.dice
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.faces = [FACES[0]] * context.view.rules.edition.dice
         self.typed = 0
 
     def fields(self) -> list[gui.Node]:

@@ -2,21 +2,18 @@
 
 from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.session.wording.outlook import outlook
 from game.window import gui
 from game.window.audio import Effect
+from game.window.context import Context
 from game.window.gui.stock import finish
 from game.window.keys import chord
 from game.window.screens.calls.cashier import MakeChange, RealDice, Rebuy
-from game.window.screens.calls.slip import Slip
+from game.window.screens.calls.choices import CallChoices
 from game.window.screens.calls.tabs import TABS, Offer
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _NAMES = tuple(TABS)
 
@@ -30,14 +27,16 @@ class Calls(gui.Dialog):
     size = (1340, 930)
     outside_click_closes = True
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.slip = app, Slip.read(app.table.live.view)
-        self.kept, self.typings, self.typed_on = self.slip.keeping(), 0, ""
-        if (spot := app.cursor.spot) and app.view.layout.stake(spot):
-            self.slip.pressing = self.slip.moving = self.slip.ordering = self.slip.resting = spot
+    def __init__(self, context: Context) -> None:
+        self.context, self.choices = context, CallChoices.read(context.table.live.view)
+        self.kept, self.typings, self.typed_on = self.choices.keeping(), 0, ""
+        if (spot := context.cursor.spot) and context.view.layout.stake(spot):
+            self.choices.pressing = self.choices.moving = self.choices.ordering = (
+                self.choices.resting
+            ) = spot
 
     def tabs(self) -> dict[str, list[Offer | gui.Node]]:
-        tabs = {name: list(tab(self.app.view, self.slip)) for name, tab in TABS.items()}
+        tabs = {name: list(tab(self.context.view, self.choices)) for name, tab in TABS.items()}
         return {name: items for name, items in tabs.items() if items}
 
     def build(self) -> gui.Node:
@@ -55,28 +54,28 @@ class Calls(gui.Dialog):
         return gui.Column(strip, gui.Form(*nodes, key=name))
 
     def tab(self, tabs: Collection[str]) -> str:
-        name = _NAMES[self.slip.tab % len(_NAMES)]
+        name = _NAMES[self.choices.tab % len(_NAMES)]
         return name if name in tabs else next(iter(tabs))
 
     def turn(self, name: str) -> None:
-        self.slip.tab, self.typed_on = _NAMES.index(name), ""
+        self.choices.tab, self.typed_on = _NAMES.index(name), ""
 
     def button(self, offer: Offer) -> gui.Button:
-        words, refused = outlook(self.app.view, offer.command)
+        words, refused = outlook(self.context.view, offer.command)
         make = partial(self.make, offer)
         return gui.Button(offer.label, make, offer.key, note=words or offer.about, dim=refused)
 
     def make(self, offer: Offer) -> None:
-        words, refused = outlook(self.app.view, offer.command)
+        words, refused = outlook(self.context.view, offer.command)
         if refused:
             self.say(words)
-            self.app.audio.play(Effect.REFUSED)
+            self.context.audio.play(Effect.REFUSED)
         else:
-            finish(self, partial(self.app.table.call, offer.command))
+            finish(self, partial(self.context.table.call, offer.command))
 
     def ask(self, other: type[MakeChange | Rebuy | RealDice]) -> None:
         self.close()
-        self.open(other(self.app))
+        self.open(other(self.context))
 
     def on_key(self, event: pygame.Event) -> bool:
         """A call's key works from any tab. If it is refused, its tab comes up with the reason."""
@@ -101,5 +100,5 @@ class Calls(gui.Dialog):
             self.refresh()
 
     def on_close(self) -> None:
-        if self.slip.keeping() != self.kept:
-            self.app.table.call_live(self.slip.keeping())
+        if self.choices.keeping() != self.kept:
+            self.context.table.call_live(self.choices.keeping())

@@ -15,7 +15,7 @@ from game.session.wording.describe import KINDS
 from game.window import gui
 from game.window.gui.amount import ladder
 from game.window.palette import MUTED
-from game.window.screens.calls.slip import Slip
+from game.window.screens.calls.choices import CallChoices
 
 
 class Offer(NamedTuple):
@@ -33,17 +33,17 @@ _SIZES: tuple[tuple[PressSize, str, str], ...] = (
 )
 
 
-def _setter(slip: Slip, name: str) -> Callable[[object], None]:
-    return partial(setattr, slip, name)
+def _setter(choices: CallChoices, name: str) -> Callable[[object], None]:
+    return partial(setattr, choices, name)
 
 
-def _dollars(slip: Slip, name: str, label: str, least: int = 1) -> gui.Amount:
-    setattr(slip, name, max(least, getattr(slip, name)))
+def _dollars(choices: CallChoices, name: str, label: str, least: int = 1) -> gui.Amount:
+    setattr(choices, name, max(least, getattr(choices, name)))
     stops = ladder(least, MOST_MONEY)
-    return gui.Amount(label, getattr(slip, name), _setter(slip, name), stops, dollars)
+    return gui.Amount(label, getattr(choices, name), _setter(choices, name), stops, dollars)
 
 
-def _which(view: View, slip: Slip, name: str, targets: Sequence[Any]) -> gui.Choice:
+def _which(view: View, choices: CallChoices, name: str, targets: Sequence[Any]) -> gui.Choice:
     def show(target: str | None) -> str:
         if target is None:
             return "What just won"
@@ -52,50 +52,52 @@ def _which(view: View, slip: Slip, name: str, targets: Sequence[Any]) -> gui.Cho
             return sentence(view.bet(target).title) + f", {dollars(stake)}" * bool(stake)
         return sentence(target) if target in COVERS else f"All {KINDS[target]}"
 
-    if getattr(slip, name) not in targets:
-        setattr(slip, name, targets[0])
-    return gui.Choice("Which bets", targets, getattr(slip, name), _setter(slip, name), show)
+    if getattr(choices, name) not in targets:
+        setattr(choices, name, targets[0])
+    return gui.Choice("Which bets", targets, getattr(choices, name), _setter(choices, name), show)
 
 
 def _groups(view: View) -> set[str]:
     return {bet.group for bet in view.rules.bets.values()}
 
 
-def numbers(view: View, slip: Slip) -> Items:
+def numbers(view: View, choices: CallChoices) -> Items:
     groups = _groups(view)
     if not groups & {"place", "lay"}:
         return
     step, least, most = cover_units(view, "place" if "place" in groups else "lay")
-    slip.units = max(slip.units, least)
+    choices.units = max(choices.units, least)
     yield gui.Amount(
         "Each number",
-        slip.units,
-        _setter(slip, "units"),
-        ladder(least, max(slip.units, most)),
+        choices.units,
+        _setter(choices, "units"),
+        ladder(least, max(choices.units, most)),
         lambda units: f"{counted(units, 'unit')}, {dollars(units * step)}",
     )
     if "place" in groups:
-        yield gui.Toggle("Except the point", bool(slip.except_point), _setter(slip, "except_point"))
+        yield gui.Toggle(
+            "Except the point", bool(choices.except_point), _setter(choices, "except_point")
+        )
         for name, covered in COVERS.items():
             label = f"{sentence(name)}: {' '.join(map(str, covered))}"
-            cover = c.Cover(name, slip.units, bool(slip.except_point))
+            cover = c.Cover(name, choices.units, bool(choices.except_point))
             yield Offer(label, cover, name[0], "Up already")
     if "lay" in groups:
-        yield Offer("Lay across", c.LayAcross(slip.units), "l")
+        yield Offer("Lay across", c.LayAcross(choices.units), "l")
     if "place" in groups:
         yield Offer("Move the point's bet", c.Move(), "m")
         yield Offer("Take the point's bet down", c.Down("point"))
 
 
-def presses(view: View, slip: Slip) -> Items:
+def presses(view: View, choices: CallChoices) -> Items:
     standing = view.layout.stakes
     won = [d.bet for d in view.player.last.decided if d.ratio > 0]
     up = {view.bet(name).group for name in standing}
     groups = [group for group in RESTING_GROUPS if group in up]
     just_won = [None] if set(won) & set(standing) or not standing else []
     covers = list(COVERS) if "place" in up else []
-    yield _which(view, slip, "pressing", [*just_won, *covers, *groups, *standing])
-    target = slip.pressing
+    yield _which(view, choices, "pressing", [*just_won, *covers, *groups, *standing])
+    target = choices.pressing
     for size, label, key in _SIZES:
         yield Offer(label, c.Press(target, size), key)
     # Only a press can be said of all the winners at once, so these name the first.
@@ -109,35 +111,35 @@ def presses(view: View, slip: Slip) -> Items:
         yield Offer("Parlay", c.Parlay(target if target in standing else "pass"), "y")
 
 
-def moves(view: View, slip: Slip) -> Items:
+def moves(view: View, choices: CallChoices) -> Items:
     if "place" not in _groups(view):
         return
     held = [n for n in view.rules.edition.numbers if view.layout.stake(f"place {n}")]
     if not held:
         yield gui.Text("You have no place bet to move.", MUTED)
         return
-    yield _which(view, slip, "moving", [f"place {n}" for n in held])
+    yield _which(view, choices, "moving", [f"place {n}" for n in held])
     for to in view.rules.edition.numbers:
-        if to != (number := view.bet(slip.moving).number):
+        if to != (number := view.bet(choices.moving).number):
             yield Offer(f"To the {to}", c.Move(number, to))
 
 
-def orders(view: View, slip: Slip) -> Items:
+def orders(view: View, choices: CallChoices) -> Items:
     bets = view.rules.bets
     groups = [group for group in ("place", "buy", "lay", "big", "hard") if group in _groups(view)]
     ordered = dict(view.layout.orders)
     singles = [n for n in bets if view.layout.stake(n) or n in ordered] or ["pass"] * (not groups)
-    yield _which(view, slip, "ordering", [*groups, *singles])
+    yield _which(view, choices, "ordering", [*groups, *singles])
     for size, label, _ in _SIZES:
         about = "After every win"
-        yield Offer(f"Always {label.lower()}", c.Always(slip.ordering, size), about=about)
-    yield Offer("Always collect", c.Always(slip.ordering, None), about="Ends the order")
+        yield Offer(f"Always {label.lower()}", c.Always(choices.ordering, size), about=about)
+    yield Offer("Always collect", c.Always(choices.ordering, None), about="Ends the order")
     for size, label, _ in _SIZES:
         if titles := [bets[name].title for name in ordered if ordered[name] == size]:
             yield gui.Text(f"Standing order to {label.lower()}: {listed(titles)}.", MUTED)
 
 
-def odds(view: View, _: Slip) -> Items:
+def odds(view: View, _: CallChoices) -> Items:
     if "odds" not in _groups(view):
         return
     yield Offer("Single odds on all", c.TakeOdds("single"), "s", "Up already")
@@ -148,17 +150,17 @@ def odds(view: View, _: Slip) -> Items:
     yield Offer(f"Odds {'on' if off else 'off'}", c.SwitchOdds(off), "z", now)
 
 
-def off_and_on(view: View, slip: Slip) -> Items:
+def off_and_on(view: View, choices: CallChoices) -> Items:
     groups = [group for group in RESTING_GROUPS if group in _groups(view)]
     if not groups:
         return
     wagers = [wager for wager in view.layout.wagers if view.bet(wager.bet).rests_as]
     up = [g for g in groups if any(view.bet(wager.bet).group == g for wager in wagers)]
-    yield _which(view, slip, "resting", [*(up or groups[:1]), *(wager.bet for wager in wagers)])
+    yield _which(view, choices, "resting", [*(up or groups[:1]), *(wager.bet for wager in wagers)])
     off = [view.bet(wager.bet).title for wager in wagers if wager.call is not Call.ON]
-    yield Offer("Off", c.CallOff(slip.resting), "f", "Until you call on")
-    yield Offer("Off for one roll", c.CallOff(slip.resting, once=True), "e")
-    yield Offer("On", c.CallOn(slip.resting), "n", f"Off now: {listed(off)}" if off else "")
+    yield Offer("Off", c.CallOff(choices.resting), "f", "Until you call on")
+    yield Offer("Off for one roll", c.CallOff(choices.resting, once=True), "e")
+    yield Offer("On", c.CallOn(choices.resting), "n", f"Off now: {listed(off)}" if off else "")
     for each in (None, *groups):
         on = view.layout.working >= set([each] if each else groups)
         bets = sentence(KINDS[each]) if each else "All bets"
@@ -166,27 +168,27 @@ def off_and_on(view: View, slip: Slip) -> Items:
         yield Offer(label, c.Working(not on, each), about="On the come-out")
 
 
-def props(view: View, slip: Slip) -> Items:
+def props(view: View, choices: CallChoices) -> Items:
     if "hard" not in _groups(view):
         return
-    yield _dollars(slip, "each", "Each bet")
-    yield Offer("Hard ways", c.Hardways(slip.each), "w")
+    yield _dollars(choices, "each", "Each bet")
+    yield Offer("Hard ways", c.Hardways(choices.each), "w")
     hops = [name for name in SPREADS if name.startswith("hop")]
-    slip.spread %= len(hops)
-    for name, key in (("buffalo", ""), ("buffalo yo", ""), (hops[slip.spread], "j")):
+    choices.spread %= len(hops)
+    for name, key in (("buffalo", ""), ("buffalo yo", ""), (hops[choices.spread], "j")):
         if key:
-            choose = _setter(slip, "spread")
+            choose = _setter(choices, "spread")
             yield gui.Choice(
-                "Hop spread", range(len(hops)), slip.spread, choose, lambda n: sentence(hops[n])
+                "Hop spread", range(len(hops)), choices.spread, choose, lambda n: sentence(hops[n])
             )
-        yield Offer(sentence(name), c.AddTo(name, slip.each * len(SPREADS[name])), key)
-    slip.high = slip.high if slip.high in HARD_WAYS else Slip.high
-    yield _dollars(slip, "total", "Hard ways high, in all", least=5)
-    yield gui.Choice("High on", HARD_WAYS, slip.high, _setter(slip, "high"), "Hard {}".format)
-    yield Offer(f"Hard ways high {slip.high}", c.Hardways(slip.total, slip.high))
+        yield Offer(sentence(name), c.AddTo(name, choices.each * len(SPREADS[name])), key)
+    choices.high = choices.high if choices.high in HARD_WAYS else CallChoices.high
+    yield _dollars(choices, "total", "Hard ways high, in all", least=5)
+    yield gui.Choice("High on", HARD_WAYS, choices.high, _setter(choices, "high"), "Hard {}".format)
+    yield Offer(f"Hard ways high {choices.high}", c.Hardways(choices.total, choices.high))
 
 
-def table(view: View, _: Slip) -> Items:
+def table(view: View, _: CallChoices) -> Items:
     yield Offer("Again", c.Again(), "g")
     yield Offer("Take everything down", c.Unbet())
     yield Offer("Autoroll", c.Autoroll(), "t", "Until no bet is left, or you press a key")
@@ -198,7 +200,7 @@ def table(view: View, _: Slip) -> Items:
     yield Offer("Color up", c.ColorUp(), about="Small chips for large")
 
 
-TABS: dict[str, Callable[[View, Slip], Items]] = {
+TABS: dict[str, Callable[[View, CallChoices], Items]] = {
     "Numbers": numbers,
     "Press": presses,
     "Move": moves,

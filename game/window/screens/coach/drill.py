@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,12 +13,10 @@ from game.session.coach.questions import KINDS, Question
 from game.session.turn import Turn
 from game.session.view import View
 from game.window import gui
+from game.window.context import Context
 from game.window.palette import CORAL, GOLD, MINT
 from game.window.play.guide import Guide, Prompt
-from game.window.screens.still import Still
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.screens.read_only import ReadOnlySource
 
 _ANSWER = "Your answer in dollars"
 _DIGITS = "1234567890"
@@ -52,40 +49,48 @@ class DrillPanel(gui.Dialog):
     title = "Drill"
     keeps_to_dock = True
 
-    def __init__(self, app: "App", drill: Drill) -> None:
-        self.app, self.drill, self.question = app, drill, drill.question
+    def __init__(self, context: Context, drill: Drill) -> None:
+        self.context, self.drill, self.question = context, drill, drill.question
         self.guide = _Pointer()
         # Larger type wraps the number pad, so the felt gives up more room.
-        self.guide.lines = 2 + sum(app.settings.text_size > size for size in (100, 170))
-        self.source = Still(app.table, picture(drill.question), "Answer the question first.")
+        self.guide.lines = 2 + sum(context.settings.text_size > size for size in (100, 170))
+        self.source = ReadOnlySource(
+            context.table, picture(drill.question), "Answer the question first."
+        )
         self.verdict: Verdict | None = None
         self.typed = self.problem = ""
         self.asked_at = self.took = 0.0
         self.showed_what_if = False
 
     def begin(self) -> None:
-        self.showed_what_if, self.app.shows_what_if = self.app.shows_what_if, False
+        self.showed_what_if, self.context.state.shows_what_if = (
+            self.context.state.shows_what_if,
+            False,
+        )
         self.ask()
-        self.app.dialogs.open(self)
+        self.context.dialogs.open(self)
 
     def on_close(self) -> None:
-        table, run = self.app.table, self.drill.run
-        self.app.shows_what_if, self.app.cursor.drawer_open = self.showed_what_if, False
+        table, run = self.context.table, self.drill.run
+        self.context.state.shows_what_if, self.context.cursor.drawer_open = (
+            self.showed_what_if,
+            False,
+        )
         table.dismiss()
         if run.asked:
             table.when_ready(partial(table.say, f"Drill over: {run.words}."))
 
     def dock(self) -> pygame.Rect:
-        return self.app.chrome.bar.union(self.app.chrome.rack)
+        return self.context.table.chrome.bar.union(self.context.table.chrome.rack)
 
     def ask(self) -> None:
-        self.question, self.typed, self.asked_at = self.drill.question, "", self.app.clock
+        self.question, self.typed, self.asked_at = self.drill.question, "", self.context.state.clock
         self.guide.spot = self.question.bet
         self.source.show(picture(self.question))
-        spot = self.app.chrome.felt.spots.get(self.question.bet or "")
-        self.app.cursor.drawer_open = bool(spot and spot.in_drawer)
+        spot = self.context.table.chrome.felt.spots.get(self.question.bet or "")
+        self.context.cursor.drawer_open = bool(spot and spot.in_drawer)
         if self.question.throw:
-            self.app.table.lay_dice()
+            self.context.table.lay_dice()
 
     def build(self) -> gui.Node:
         verdict, leave = self.verdict, gui.Button("Leave", self.close, weight=0)
@@ -127,7 +132,7 @@ class DrillPanel(gui.Dialog):
         """Digits still count after a click on the pad has taken the focus."""
         digit = getattr(event, "unicode", "")
         asking = not self.verdict or self.verdict.right
-        if used := asking and digit in tuple(_DIGITS) and self.app.dialogs.focused() != _ANSWER:
+        if used := asking and digit in tuple(_DIGITS) and self.context.dialogs.focused() != _ANSWER:
             self.add(digit)
         return used
 
@@ -143,7 +148,7 @@ class DrillPanel(gui.Dialog):
         self.say(self.typed)
 
     def mark(self, typed: str | None) -> None:
-        took = self.app.clock - self.asked_at
+        took = self.context.state.clock - self.asked_at
         try:
             gives_up = typed is None or typed.strip().lower() in GIVING_UP
             self.verdict = self.drill.answer(None if gives_up else typed, took)
@@ -152,7 +157,7 @@ class DrillPanel(gui.Dialog):
             return
         self.edit(typed or "")
         self.took = took
-        self.app.table.call_live(self.verdict.keep)
+        self.context.table.call_live(self.verdict.keep)
         if self.verdict.right:
             self.ask()
 
@@ -161,8 +166,8 @@ class DrillPanel(gui.Dialog):
         self.ask()
 
 
-def start_drill(app: "App", drill: Drill) -> None:
-    panel = DrillPanel(app, drill)
-    app.gestures.put_back()
-    app.table.guide_with(panel.guide, panel.source)
-    app.table.when_ready(panel.begin)
+def start_drill(context: Context, drill: Drill) -> None:
+    panel = DrillPanel(context, drill)
+    context.gestures.put_back()
+    context.table.guide_with(panel.guide, panel.source)
+    context.table.when_ready(panel.begin)

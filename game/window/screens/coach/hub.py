@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import commands as c
 from game.engine.words import sentence
@@ -12,11 +11,9 @@ from game.session.coach.questions import KINDS
 from game.session.view import View
 from game.session.wording.page import Page
 from game.window import gui
+from game.window.context import Context
 from game.window.gui.stock import finish
 from game.window.screens.reading import Reading
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 
 def _score(score: drills.Score) -> str:
@@ -31,9 +28,9 @@ class Hub(gui.Dialog):
     size = (1640, 0)
     outside_click_closes = True
 
-    def __init__(self, app: "App", start: Callable[["App", str, str], None]) -> None:
-        self.app, self.start = app, start
-        self.kinds = drills.kinds_at(app.table.live.view.rules)
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.kinds = drills.kinds_at(context.table.live.view.rules)
 
     def build(self) -> gui.Node:
         return gui.Column(
@@ -48,16 +45,16 @@ class Hub(gui.Dialog):
             ),
         )
 
-    def starter(self, what: str, topic: str) -> Callable[[], None]:
-        return partial(finish, self, partial(self.start, self.app, what, topic))
+    def starter(self, start: Callable[[str], None], topic: str) -> Callable[[], None]:
+        return partial(finish, self, partial(start, topic))
 
     def lessons(self) -> list[gui.Node]:
-        live = self.app.table.live.view
+        live = self.context.table.live.view
         done, coming = lessons.finished(live), lessons.next_lesson(live)
         return [
             gui.Button(
                 lesson.title,
-                self.starter("lesson", lesson.name),
+                self.starter(self.context.screens.lesson, lesson.name),
                 str(number),
                 primary=lesson is coming,
                 focus=lesson is coming,
@@ -68,12 +65,12 @@ class Hub(gui.Dialog):
         ]
 
     def drills(self) -> list[gui.Node]:
-        app, live = self.app, self.app.table.live.view
+        context, live = self.context, self.context.table.live.view
         scores = drills.scores(live)
         kinds = (
             gui.Button(
                 kind.title,
-                self.starter("drill", name),
+                self.starter(context.screens.drill, name),
                 enabled=name in self.kinds,
                 note=_score(scores[name]) if name in self.kinds else "Not at this table",
             )
@@ -83,23 +80,24 @@ class Hub(gui.Dialog):
             gui.Choice(
                 "Ask about", list(drills.LEVELS), drills.level(live), self.set_level, sentence
             ),
-            gui.Button("All drills, mixed", self.starter("drill", ""), "d"),
+            gui.Button("All drills, mixed", self.starter(context.screens.drill, ""), "d"),
             *kinds,
-            gui.Toggle("Advice as you play", app.settings.advice, self.advise),
+            gui.Toggle("Advice as you play", context.settings.advice, self.advise),
             self.switch("Edges on the felt", "edges"),
             self.switch("What if", "what_if"),
         ]
 
     def switch(self, label: str, intention: str) -> gui.Node:
-        app, name, key = self.app, f"shows_{intention}", self.app.keymap.label(intention)
+        state, name = self.context.state, f"shows_{intention}"
+        key = self.context.keymap.label(intention)
         label = f"{label} ({key})" if key else label
-        return gui.Toggle(label, getattr(app, name), partial(setattr, app, name))
+        return gui.Toggle(label, getattr(state, name), partial(setattr, state, name))
 
     def set_level(self, level: str) -> None:
-        self.app.table.call_live(drills.keep_level(level), lambda _: self.refresh())
+        self.context.table.call_live(drills.keep_level(level), lambda _: self.refresh())
 
     def advise(self, on: bool) -> None:
-        self.app.table.call_live(c.Option("advice", str(on)), lambda _: self.refresh())
+        self.context.table.call_live(c.Option("advice", str(on)), lambda _: self.refresh())
 
     def read(self, page: Callable[[View, None], Page]) -> None:
-        self.open(Reading(page(self.app.view, None)))
+        self.open(Reading(page(self.context.view, None)))

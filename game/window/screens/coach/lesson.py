@@ -3,21 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import commands as c
 from game.session.coach import lessons, tutor
 from game.session.coach.course import LESSONS
 from game.session.coach.script import Lesson
-from game.session.queue import CommandQueue
 from game.session.session import Reply
 from game.session.view import View
+from game.window.context import Context
 from game.window.input.cursor import Target
 from game.window.keys import key_label
 from game.window.play.guide import Choice, Guide, Prompt
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _BACK = (
     "Back at your own table, with real dice. Here a click on a spot bets one chip: "
@@ -31,10 +27,10 @@ class LessonGuide(Guide):
     lines = 2
     quiet = True
 
-    def __init__(self, app: "App", lesson: Lesson) -> None:
-        self._app, self._lesson, self._number = app, lesson, LESSONS.index(lesson) + 1
-        self._settings = app.settings
-        self._next_key, self._show_key = app.keymap.spare("gm")
+    def __init__(self, context: Context, lesson: Lesson) -> None:
+        self._context, self._lesson, self._number = context, lesson, LESSONS.index(lesson) + 1
+        self._settings = context.settings
+        self._next_key, self._show_key = context.keymap.spare("gm")
         self._at = self._led = 0  # The step on show, and the last one to move the cursor.
         self._began_by_keys = False
         self.title = f"Lesson {self._number} of {len(LESSONS)}"
@@ -42,7 +38,7 @@ class LessonGuide(Guide):
     def prompt(self, view: View) -> Prompt | None:
         if not (step := tutor.step_of(view)):
             return None
-        move, call = self._move(step), self._app.table.call
+        move, call = self._move(step), self._context.table.call
         self._lead(step)
         choices = [Choice("escape", "Leave", self._leave)]
         if move:
@@ -50,12 +46,12 @@ class LessonGuide(Guide):
             choices.insert(0, Choice(self._show_key, label, partial(call, tutor.ShowMe())))
             wanted = f"This step needs your move. {self._how(move)}".strip()
             wanted += f" {key_label(self._show_key)} makes it for you."
-            choices.append(Choice(self._next_key, "", partial(self._app.table.say, wanted)))
+            choices.append(Choice(self._next_key, "", partial(self._context.table.say, wanted)))
         elif not step.finished:
             choices.insert(0, Choice(self._next_key, "Next", partial(call, tutor.Next())))
         elif self._number < len(LESSONS):
             coming = LESSONS[self._number]
-            begin = partial(start_lesson, self._app, coming)
+            begin = partial(start_lesson, self._context, coming)
             choices.insert(0, Choice(self._next_key, f"Next: {coming.title}", begin))
         if step.finished and len(choices) == 1:
             choices[-1] = choices[-1]._replace(label="Back to my game")
@@ -73,7 +69,7 @@ class LessonGuide(Guide):
         return tutor.ShowMe() if self.ghosts(view).get(spot) else None
 
     def hear(self, reply: Reply) -> None:
-        step, table = tutor.step_of(reply.view), self._app.table
+        step, table = tutor.step_of(reply.view), self._context.table
         if isinstance(reply.command, c.Option) or (step and step.finished):
             # Against the settings as they were, so that one changed in a dialog is not undone.
             live = replace(table.live.view, settings=self._settings)
@@ -86,7 +82,7 @@ class LessonGuide(Guide):
 
     def _lead(self, step: tutor.Step) -> None:
         """Some spots are fifty Tabs away, so the keyboard's cursor is taken there."""
-        cursor = self._app.cursor
+        cursor = self._context.cursor
         if step.number != self._at:
             self._at, self._began_by_keys = step.number, cursor.by_keys
         if cursor.by_keys and step.spot and step.stake is not None and self._led != step.number:
@@ -97,7 +93,7 @@ class LessonGuide(Guide):
         here = "The cursor is there: press"
         match move:
             case c.Roll() if self._number == 1 and self._at <= 4:
-                return f"(Click ROLL, or press {self._app.keymap.label('roll')}.)"
+                return f"(Click ROLL, or press {self._context.keymap.label('roll')}.)"
             case c.AddTo() | c.Press() if self._began_by_keys:
                 return f"({here} Enter.)"
             case c.AddTo() | c.Press():
@@ -109,12 +105,12 @@ class LessonGuide(Guide):
         return ""
 
     def _leave(self) -> None:
-        table = self._app.table
+        table = self._context.table
         table.dismiss()
         table.when_ready(partial(table.say, _BACK))
 
 
-def start_lesson(app: "App", lesson: Lesson) -> None:
-    app.gestures.put_back()
-    practice = CommandQueue(tutor.LessonSession(lesson, app.table.live.view))
-    app.table.guide_with(LessonGuide(app, lesson), practice)
+def start_lesson(context: Context, lesson: Lesson) -> None:
+    context.gestures.put_back()
+    practice = context.make_queue(tutor.LessonSession(lesson, context.table.live.view))
+    context.table.guide_with(LessonGuide(context, lesson), practice)

@@ -3,7 +3,6 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,13 +13,11 @@ from game.session.manual import Topic
 from game.session.session import Reply
 from game.session.wording.page import Page
 from game.window import gui
+from game.window.context import Context
 from game.window.gui.view import COMMAND, from_controller, held
 from game.window.palette import MUTED
 from game.window.screens.help import controls
 from game.window.screens.reading import blocks
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 # Typed commands matter least to someone with a mouse in hand.
 _SECTIONS = {"Start here": "Start", "Controls": "Controls", "Bets": "Bets"}
@@ -35,11 +32,11 @@ class Help(gui.Dialog):
     title = "Help"
     size = (1800, 1000)
 
-    def __init__(self, app: "App") -> None:
-        self.view, self.own = app.view, controls.pages(app.keymap)
-        self.start = controls.getting_started(app.view, app.keymap)
-        self.how_to_type = controls.how_to_type(app.keymap)
-        self.large = app.settings.text_size > 110  # No room to name each topic's section.
+    def __init__(self, context: Context) -> None:
+        self.view, self.own = context.view, controls.pages(context.keymap)
+        self.start = controls.getting_started(context.view, context.keymap)
+        self.how_to_type = controls.how_to_type(context.keymap)
+        self.large = context.settings.text_size > 110  # No room to name each topic's section.
         self.words = self.sought = ""
         self.found = self.topics()
         self.row, self.page = 0, _NOTHING
@@ -132,8 +129,8 @@ class Help(gui.Dialog):
             self.refresh()
 
 
-def _opened(app: "App", topic: str | None) -> Help:
-    dialog = Help(app)
+def _opened(context: Context, topic: str | None) -> Help:
+    dialog = Help(context)
     dialog.turn_to("start")
     if topic:
         with suppress(Refusal):  # Not every spot is a bet.
@@ -141,14 +138,14 @@ def _opened(app: "App", topic: str | None) -> Help:
     return dialog
 
 
-def open_screen(app: "App", topic: str | None = None) -> None:
-    app.dialogs.open(_opened(app, topic or app.cursor.spot))
+def open_screen(context: Context, topic: str | None = None) -> None:
+    context.dialogs.open(_opened(context, topic or context.cursor.spot))
 
 
-def open_page(app: "App", reply: Reply) -> None:
-    dialog = _opened(app, None)
+def open_page(context: Context, reply: Reply) -> None:
+    dialog = _opened(context, None)
     if reply.command == c.Look("rules"):
         dialog.turn_to("this table")
     elif reply.page and reply.command != c.Look("help"):
         dialog.show(reply.page)
-    app.dialogs.open(dialog)
+    context.dialogs.open(dialog)

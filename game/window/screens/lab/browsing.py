@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.analysis.strategy import MOST_CHARACTERS, strategy_text
+from game.analysis.strategy import MOST_CHARACTERS, Strategy, strategy_text
 from game.analysis.strategy.lines import LONGEST_LINE
 from game.engine import commands as c
 from game.engine.refusal import Refusal
 from game.engine.words import quoted
 from game.session.files.strategies import Entry
 from game.window import gui
+from game.window.context import Context
 from game.window.palette import CORAL, MUTED
-from game.window.screens import screen
-from game.window.screens.lab.desk import Desk, Unsaved
+from game.window.screens import practice
 from game.window.screens.lab.editing import Writing, retitled
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.screens.lab.state import LabState, Unsaved
 
 STARTER = """title My strategy
 about One unit on the pass line, with double odds.
@@ -28,14 +25,14 @@ if puck is on: odds double
 _AS_WRITTEN = "The game follows these lines before every roll. You need not read them to use it."
 
 
-def row(desk: Desk, entry: Entry) -> str:
-    if desk.warning(entry):
+def row(state: LabState, entry: Entry) -> str:
+    if state.warning(entry):
         return f"{entry.title} ({'not for this table' if entry.strategy else 'broken'})"
     return entry.title if entry.shipped else f"{entry.title} (yours)"
 
 
-def details(desk: Desk, entry: Entry) -> gui.Page:
-    warning, strategy = desk.warning(entry), entry.strategy
+def details(state: LabState, entry: Entry) -> gui.Page:
+    warning, strategy = state.warning(entry), entry.strategy
     text = entry.source[:MOST_CHARACTERS].expandtabs(4)
     lines = [line[:LONGEST_LINE] for line in text.split("\n")]
     if strategy:  # Its title and description stand above.
@@ -55,19 +52,19 @@ def details(desk: Desk, entry: Entry) -> gui.Page:
 
 class Browser:
     def __init__(
-        self, app: "App", desk: Desk, dialog: gui.Dialog, test: Callable[[str], object]
+        self, context: Context, state: LabState, dialog: gui.Dialog, test: Callable[[str], object]
     ) -> None:
-        self.app, self.desk, self.dialog, self.test = app, desk, dialog, test
+        self.context, self.state, self.dialog, self.test = context, state, dialog, test
         self.takes_focus = True
 
     def build(self) -> list[gui.Node]:
-        desk = self.desk
-        entry = desk.entry(desk.selected) or desk.entries[0]
+        state = self.state
+        entry = state.entry(state.selected) or state.entries[0]
         sound = entry.strategy is not None
         listing = gui.Listing(
             "Strategies",
-            [row(desk, each) for each in desk.entries],
-            desk.entries.index(entry),
+            [row(state, each) for each in state.entries],
+            state.entries.index(entry),
             self.select,
             lambda _: self.offer_uses(entry),
             focus=self.takes_focus,
@@ -82,27 +79,27 @@ class Browser:
             gui.Row(gui.Button("New from the felt", self.from_felt)),
         )
         keeping = gui.Buttons(
-            gui.Button("Recover unsaved edits", self.recover) if desk.rescued else None,
+            gui.Button("Recover unsaved edits", self.recover) if state.rescued else None,
             gui.Button("Edit a copy" if entry.shipped else "Edit", partial(self.edit, entry)),
             gui.Button("Delete", partial(self.ask_to_delete, entry), enabled=not entry.shipped),
             gui.Button("Table mates", self.see_mates),
             gui.Button("Close", self.dialog.close),
         )
         about = gui.Column(
-            details(desk, entry), gui.Row(*uses[:2]), gui.Row(*uses[2:]), weight=1.55
+            details(state, entry), gui.Row(*uses[:2]), gui.Row(*uses[2:]), weight=1.55
         )
         return [gui.Row(library, about), keeping]
 
     def uses(self, entry: Entry) -> list[tuple[str, Callable[[], object]]]:
         return [
-            ("Practise", partial(self.play, "start", entry)),
-            ("Let it play", partial(self.play, "autoplay", entry)),
+            ("Practise", partial(self.play, practice.start, entry)),
+            ("Let it play", partial(self.play, practice.autoplay, entry)),
             ("Seat as a table mate", partial(self.seat, entry)),
             ("Test in the lab", partial(self.test, entry.name)),
         ]
 
     def select(self, index: int) -> None:
-        self.desk.selected = self.desk.entries[index].name
+        self.state.selected = self.state.entries[index].name
 
     def offer_uses(self, entry: Entry) -> None:
         if entry.strategy:
@@ -110,39 +107,40 @@ class Browser:
         else:
             self.edit(entry)
 
-    def play(self, how: str, entry: Entry) -> None:
-        getattr(screen("practice"), how)(self.app, entry.strategy)
+    def play(self, start: Callable[[Context, Strategy], None], entry: Entry) -> None:
+        if entry.strategy:
+            start(self.context, entry.strategy)
 
     def seat(self, entry: Entry) -> None:
-        self.app.dialogs.close_all()
-        if self.app.table.visiting:
-            self.app.table.dismiss()
-        self.app.table.call(c.AddMate(entry.name))
+        self.context.dialogs.close_all()
+        if self.context.table.visiting:
+            self.context.table.dismiss()
+        self.context.table.call(c.AddMate(entry.name))
 
     def see_mates(self) -> None:
         self.dialog.close()
-        screen("mates").open_screen(self.app)
+        self.context.screens.mates()
 
     def write(self, draft: Unsaved, *, changed: bool = False) -> None:
-        self.dialog.open(Writing(self.desk, draft, changed=changed))
+        self.dialog.open(Writing(self.state, draft, changed=changed))
 
     def edit(self, entry: Entry) -> None:
         if entry.shipped:
             self.write(Unsaved(retitled(entry.source, f"My {entry.title}")))
         elif max(map(len, entry.source.split("\n"))) > LONGEST_LINE:
-            words = f"A line is too long to edit here. The file is in {self.desk.library.folder}"
+            words = f"A line is too long to edit here. The file is in {self.state.library.folder}"
             self.dialog.open(gui.Notice("Use a text editor", words))
         else:  # A file that could not be read is replaced only after asking.
             self.write(Unsaved(entry.source, entry.name if entry.source else None))
 
     def recover(self) -> None:
-        draft, self.desk.rescued = self.desk.rescued, None
+        draft, self.state.rescued = self.state.rescued, None
         if draft:
             self.write(draft, changed=True)
 
     def from_felt(self) -> None:
         try:
-            self.write(Unsaved(strategy_text(self.app.view.state)), changed=True)
+            self.write(Unsaved(strategy_text(self.context.view.state)), changed=True)
         except Refusal as refusal:
             self.dialog.open(gui.Notice("No bets yet", refusal.reason))
 
@@ -154,11 +152,11 @@ class Browser:
         )
 
     def delete(self, entry: Entry) -> None:
-        place = self.desk.entries.index(entry)
+        place = self.state.entries.index(entry)
         try:
-            self.desk.library.delete(entry.name)
+            self.state.library.delete(entry.name)
             self.dialog.say(f"Deleted {entry.title}.")
         except Refusal as refusal:
             self.dialog.open(gui.Notice("Not deleted", refusal.reason))
-        self.desk.reload()
-        self.select(min(place, len(self.desk.entries) - 1))
+        self.state.reload()
+        self.select(min(place, len(self.state.entries) - 1))

@@ -14,8 +14,8 @@ from game.session.following.suiting import misfit
 from game.window import gui
 from game.window.gui.entries import shortcut
 from game.window.palette import CORAL, GOLD, MINT
-from game.window.screens.lab.desk import Desk, Unsaved
 from game.window.screens.lab.reference import REFERENCE
+from game.window.screens.lab.state import LabState, Unsaved
 
 PAUSE = 0.4  # Seconds without typing before the text is checked: half a word is no mistake.
 _TITLE = re.compile(r"^title\b.*$", re.IGNORECASE | re.MULTILINE)
@@ -31,8 +31,8 @@ def retitled(text: str, title: str) -> str:
 class Writing(gui.Dialog):
     size = (1800, 1000)
 
-    def __init__(self, desk: Desk, draft: Unsaved, *, changed: bool = False) -> None:
-        self.desk, self.name = desk, draft.name
+    def __init__(self, state: LabState, draft: Unsaved, *, changed: bool = False) -> None:
+        self.state, self.name = state, draft.name
         self.text = self.first_text = draft.text.expandtabs(4)
         self.kept = None if changed else self.text  # The text that may be left without asking.
         self.strategy: Strategy | None = None
@@ -68,7 +68,7 @@ class Writing(gui.Dialog):
             return gui.Text(self.mistake.reason + way, CORAL)
         if self.just_saved:
             return gui.Text(f"Saved as {self.name}.", MINT)
-        if warning := self.strategy and misfit(self.strategy, self.desk.rules):
+        if warning := self.strategy and misfit(self.strategy, self.state.rules):
             return gui.Text(warning, GOLD)
         return gui.Text("No mistakes.", MINT)
 
@@ -115,7 +115,7 @@ class Writing(gui.Dialog):
             text = retitled(text, name)
         again = partial(self.ask_name, name, then)
         write = partial(self.write, name, text, then, again)
-        if self.desk.library.has(name):
+        if self.state.library.has(name):
             words = f"You already have a strategy called {quoted(name)}."
             self.open(
                 gui.Confirm(
@@ -127,13 +127,13 @@ class Writing(gui.Dialog):
 
     def write(self, name: str, text: str, then: Action | None, again: Action | None = None) -> None:
         try:
-            self.name = self.desk.selected = self.desk.library.save(name, text).name
+            self.name = self.state.selected = self.state.library.save(name, text).name
         except Refusal as refusal:
             self.open(gui.Notice("Not saved", refusal.reason, again))
             return
         self.text = self.kept = self.first_text = text
         self.just_saved = True
-        self.desk.reload()
+        self.state.reload()
         if then:
             then()
 
@@ -152,7 +152,7 @@ class Writing(gui.Dialog):
 
     def on_close(self) -> None:
         if self.changed:
-            self.desk.rescued = Unsaved(self.text, self.name)
+            self.state.rescued = Unsaved(self.text, self.name)
 
 
 class _Leaving(gui.Dialog):

@@ -1,14 +1,10 @@
 """The Lab's first dialog, with its two tabs."""
 
-from typing import TYPE_CHECKING
-
 from game.window import gui
+from game.window.context import Context
 from game.window.screens.lab.browsing import Browser
-from game.window.screens.lab.desk import Desk
 from game.window.screens.lab.planning import Planner
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.screens.lab.state import LabState
 
 BROWSE, COMPARE = "Strategies", "Compare"
 
@@ -17,10 +13,10 @@ class Lab(gui.Dialog):
     title = "Strategy lab"
     size = (1700, 980)
 
-    def __init__(self, app: "App", desk: Desk, tab: str = BROWSE) -> None:
+    def __init__(self, context: Context, state: LabState, tab: str = BROWSE) -> None:
         self.tab = tab
-        self.planner = Planner(app, desk, self)
-        self.browser = Browser(app, desk, self, self.test)
+        self.planner = Planner(context, state, self)
+        self.browser = Browser(context, state, self, self.test)
 
     def test(self, name: str) -> None:
         self.tab = COMPARE

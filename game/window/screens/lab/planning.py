@@ -2,34 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.analysis.lab import Report
 from game.engine.refusal import Refusal
 from game.engine.words import dollars
 from game.session.files.strategies import Entry
 from game.window import gui
+from game.window.context import Context
 from game.window.palette import CORAL, MUTED
 from game.window.screens.lab.browsing import details, row
-from game.window.screens.lab.desk import BLANKS, MOST_COMPARED, Desk
 from game.window.screens.lab.progress import Progress
 from game.window.screens.lab.results import Results
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.screens.lab.state import BLANKS, MOST_COMPARED, LabState
 
 
 class Planner:
-    def __init__(self, app: "App", desk: Desk, dialog: gui.Dialog) -> None:
-        self.app, self.desk, self.dialog = app, desk, dialog
+    def __init__(self, context: Context, state: LabState, dialog: gui.Dialog) -> None:
+        self.context, self.state, self.dialog = context, state, dialog
         self.takes_focus = False
 
     def offer(self, name: str) -> None:
-        self.desk.compare(name)
+        self.state.compare(name)
         self.takes_focus = True
 
     def build(self) -> list[gui.Node]:
-        desk, compared = self.desk, self.desk.compared
+        state, compared = self.state, self.state.compared
         add = gui.Button("Add a strategy", partial(self.pick, len(compared)))
         strategies = gui.Column(
             gui.Heading("Strategies"),
@@ -40,7 +37,7 @@ class Planner:
         blanks = (
             gui.Entry(
                 blank.label,
-                desk.text(name),
+                state.text(name),
                 partial(self.fill, name),
                 hint=blank.otherwise,
                 limit=20,
@@ -48,7 +45,7 @@ class Planner:
             for name, blank in BLANKS.items()
         )
         table = (
-            f"At your table: {desk.rules.title}, {dollars(desk.rules.house.minimum)} minimum. "
+            f"At your table: {state.rules.title}, {dollars(state.rules.house.minimum)} minimum. "
             "A hundred rolls take about an hour in a casino. The same seed gives the same dice."
         )
         sizes = gui.Column(gui.Heading("Sessions"), *blanks, gui.Text(table, MUTED, quiet=True))
@@ -57,13 +54,13 @@ class Planner:
             gui.Row(strategies, gui.Text("", weight=0), sizes),
             gui.Buttons(
                 gui.Button("Run", self.run, "f5", primary=True, focus=self.takes_focus),
-                gui.Button("Last results", self.show, enabled=desk.report is not None),
+                gui.Button("Last results", self.show, enabled=state.report is not None),
                 gui.Button("Close", self.dialog.close),
             ),
         ]
 
     def slot(self, place: int, entry: Entry) -> gui.Node:
-        warning = self.desk.warning(entry)
+        warning = self.state.warning(entry)
         about = warning or (entry.strategy.description[:240] if entry.strategy else "")
         return gui.Column(
             gui.Row(
@@ -76,34 +73,34 @@ class Planner:
         )
 
     def fill(self, name: str, text: str) -> None:
-        self.desk.typed[name] = text
+        self.state.typed[name] = text
 
     def put(self, place: int, entry: Entry | None) -> None:
-        names = [each.name for each in self.desk.compared]
+        names = [each.name for each in self.state.compared]
         if entry is None:
-            self.dialog.say(f"Removed {self.desk.compared[place].title}.")
+            self.dialog.say(f"Removed {self.state.compared[place].title}.")
         names[place : place + 1] = [entry.name] if entry else []
-        self.desk.picked = names
+        self.state.picked = names
 
     def pick(self, place: int) -> None:
-        others = self.desk.compared
+        others = self.state.compared
         now = others.pop(place) if place < len(others) else None
-        entries = [each for each in self.desk.entries if each.strategy and each not in others]
-        self.dialog.open(_Picker(self.desk, entries, now, partial(self.put, place)))
+        entries = [each for each in self.state.entries if each.strategy and each not in others]
+        self.dialog.open(_Picker(self.state, entries, now, partial(self.put, place)))
 
     def run(self) -> None:
         try:
-            self.dialog.open(Progress(self.desk.experiment(), self.keep))
+            self.dialog.open(Progress(self.state.experiment(), self.keep))
         except Refusal as refusal:
             self.dialog.open(gui.Notice("Not ready to run", refusal.reason))
 
     def keep(self, report: Report) -> None:
-        self.desk.report = report
+        self.state.report = report
         self.show()
 
     def show(self) -> None:
-        if self.desk.report:
-            self.dialog.open(Results(self.app, self.desk.report, self.dialog))
+        if self.state.report:
+            self.dialog.open(Results(self.context, self.state.report, self.dialog))
 
 
 class _Picker(gui.Dialog):
@@ -111,9 +108,13 @@ class _Picker(gui.Dialog):
     size = (1400, 860)
 
     def __init__(
-        self, desk: Desk, entries: list[Entry], now: Entry | None, chosen: Callable[[Entry], object]
+        self,
+        state: LabState,
+        entries: list[Entry],
+        now: Entry | None,
+        chosen: Callable[[Entry], object],
     ) -> None:
-        self.desk, self.entries, self.chosen = desk, entries, chosen
+        self.state, self.entries, self.chosen = state, entries, chosen
         self.index = entries.index(now) if now else 0
 
     def choose(self) -> None:
@@ -121,12 +122,12 @@ class _Picker(gui.Dialog):
         self.chosen(self.entries[self.index])
 
     def build(self) -> gui.Node:
-        rows = [row(self.desk, entry) for entry in self.entries]
+        rows = [row(self.state, entry) for entry in self.entries]
         listing = gui.Listing(
             "Strategies", rows, self.index, self.setter("index"), lambda _: self.choose()
         )
         return gui.Column(
-            gui.Row(listing, details(self.desk, self.entries[self.index])),
+            gui.Row(listing, details(self.state, self.entries[self.index])),
             gui.Buttons(
                 gui.Button("Choose", self.choose, primary=True), gui.Button("Cancel", self.cancel)
             ),

@@ -1,20 +1,17 @@
 """What a run found: in words, figures and charts, with its sessions to replay."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.analysis import lab
 from game.engine.refusal import Refusal
 from game.engine.words import counted, signed
 from game.window import gui
+from game.window.context import Context
 from game.window.palette import MUTED
 from game.window.screens import replay
 from game.window.screens.lab import pictures, verdict
 from game.window.screens.lab.exporting import export
 from game.window.screens.lab.rerun import rolls_of
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 SUMMARY, FIGURES, SPREAD, FAN, REPLAY = TABS = (
     "Summary", "Figures", "Spread", "Bankroll", "Replay",
@@ -25,8 +22,8 @@ class Results(gui.Dialog):
     title = "Lab results"
     size = (1800, 1040)
 
-    def __init__(self, app: "App", report: lab.Report, behind: gui.Dialog) -> None:
-        self.app, self.report, self.behind = app, report, behind
+    def __init__(self, context: Context, report: lab.Report, behind: gui.Dialog) -> None:
+        self.context, self.report, self.behind = context, report, behind
         self.tab, self.as_table = SUMMARY, False
         self.watched = ""  # The session last replayed, whose button has the focus on coming back.
         self.titles = lab.summary_table(report).header[1:]
@@ -108,9 +105,11 @@ class Results(gui.Dialog):
         self.as_table = not self.as_table
 
     def replay(self, title: str, result: lab.Result, sample: lab.Sample) -> None:
-        rolls = rolls_of(self.report.experiment, result.strategy, sample.session, self.app.settings)
+        rolls = rolls_of(
+            self.report.experiment, result.strategy, sample.session, self.context.settings
+        )
         self.watched = title
-        replay.start(self.app, title, rolls, sample.rolls, on_leave=self.come_back)
+        replay.start(self.context, title, rolls, sample.rolls, on_leave=self.come_back)
 
     def come_back(self) -> None:
         self.open(self.behind)
@@ -118,7 +117,7 @@ class Results(gui.Dialog):
 
     def export(self) -> None:
         try:
-            path = export(self.report, self.app.options.folder / "exports")
+            path = export(self.report, self.context.options.folder / "exports")
         except Refusal as refusal:
             self.open(gui.Notice("Not exported", refusal.reason))
         else:

@@ -1,29 +1,25 @@
 """Statistics: results, each bet, the fairness of the dice, and the history."""
 
-from typing import TYPE_CHECKING
-
 from game.session.records.fairness import Fairness
 from game.session.records.history import History, PastHand
 from game.session.records.stats import Confirm, Statistics
 from game.session.session import Reply
+from game.window.context import Context
 from game.window.screens.reading import Reading
 from game.window.screens.stats.book import DICE, HISTORY, RecordBook
 
-if TYPE_CHECKING:
-    from game.window.app import App
 
-
-def open_screen(app: "App") -> None:
-    book = RecordBook(app)
+def open_screen(context: Context) -> None:
+    book = RecordBook(context)
     book.load()
-    app.dialogs.open(book)
+    context.dialogs.open(book)
 
 
-def open_page(app: "App", reply: Reply) -> None:
+def open_page(context: Context, reply: Reply) -> None:
     """The book is turned to what was typed. Its figures are the player's own, even in a lesson."""
     if reply.page is None:
         return
-    book, figures = RecordBook(app), reply.page.data
+    book, figures = RecordBook(context), reply.page.data
     match figures:
         case Statistics(scope):
             book.scope = scope
@@ -31,14 +27,14 @@ def open_page(app: "App", reply: Reply) -> None:
             book.tab, book.dice_scope = DICE, scope
         case History() | PastHand():
             book.tab = HISTORY
-            if not app.table.visiting:
+            if not context.table.visiting:
                 book.history.turn_to(figures)
         case Confirm():
             pass
         case _:
-            app.dialogs.open(Reading(reply.page))
+            context.dialogs.open(Reading(reply.page))
             return
     book.load()
-    app.dialogs.open(book)
+    context.dialogs.open(book)
     if isinstance(figures, Confirm):
         book.ask_to_clear()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import commands as c
 from game.engine.state import MOST_MONEY
@@ -13,12 +12,10 @@ from game.session.records.stats import CLEARING, Statistics
 from game.session.session import Reply
 from game.session.wording.page import Page
 from game.window import gui
+from game.window.context import Context
 from game.window.screens.reading import Reading
 from game.window.screens.stats import figures
 from game.window.screens.stats.history import HistoryTab
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 RESULTS, BETS, DICE, HISTORY = TABS = "Results", "Bets", "Fair dice", "History"
 _LIMITS = (0, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 5000, 10_000, 50_000)
@@ -29,11 +26,11 @@ class RecordBook(gui.Dialog):
     size = (1800, 1000)
     outside_click_closes = True
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.tab = app, RESULTS
+    def __init__(self, context: Context) -> None:
+        self.context, self.tab = context, RESULTS
         self.scope, self.dice_scope = Scope(all_time=False), Scope(all_time=True)
         self.pages: dict[str, Page] = {}
-        self.history = HistoryTab(app, self, self.look)
+        self.history = HistoryTab(context, self, self.look)
         self.exporting = False
 
     def look(self, name: str, topic: str, then: Callable[[Page], object]) -> None:
@@ -42,9 +39,9 @@ class RecordBook(gui.Dialog):
             if reply.page:
                 then(reply.page)
             else:
-                self.app.dialogs.open(gui.Notice(self.tab, reply.say))
+                self.context.dialogs.open(gui.Notice(self.tab, reply.say))
 
-        self.app.table.call_live(c.Look(name, topic), hear)
+        self.context.table.call_live(c.Look(name, topic), hear)
 
     @property
     def counted(self) -> tuple[str, Scope]:
@@ -107,9 +104,9 @@ class RecordBook(gui.Dialog):
 
     def limit(self, label: str, name: str) -> gui.Node:
         def change(amount: int) -> None:
-            self.app.table.call_live(c.Option(name, str(amount)), lambda _: self.load())
+            self.context.table.call_live(c.Option(name, str(amount)), lambda _: self.load())
 
-        now = getattr(self.app.settings, name)
+        now = getattr(self.context.settings, name)
         stops = (*_LIMITS, MOST_MONEY)
         return gui.Amount(label, now, change, stops, lambda n: dollars(n) if n else "None")
 
@@ -126,7 +123,7 @@ class RecordBook(gui.Dialog):
 
         if not self.exporting:
             self.exporting = True
-            self.app.table.call_live(c.Look("export", folder), hear)
+            self.context.table.call_live(c.Look("export", folder), hear)
 
     def ask_to_clear(self) -> None:
         clear = partial(self.look, "stats", "clear yes", lambda _: self.load())

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.words import signed
 from game.session.records.history import PAGE_LENGTH, History, PastHand
@@ -11,11 +10,9 @@ from game.session.records.replay import replay as played_again
 from game.session.records.rolls import HandRecord, RollRecord
 from game.session.wording.page import Page
 from game.window import gui
+from game.window.context import Context
 from game.window.screens import replay
 from game.window.screens.reading import blocks
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 Look = Callable[[str, str, Callable[[Page], object]], None]
 
@@ -34,8 +31,8 @@ def _roll_cells(roll: RollRecord) -> tuple[str, ...]:
 class HistoryTab:
     """Only one page of hands is ever fetched, so a million rolls are as quick as ten."""
 
-    def __init__(self, app: "App", dialog: gui.Dialog, look: Look) -> None:
-        self.app, self.dialog, self.look = app, dialog, look
+    def __init__(self, context: Context, dialog: gui.Dialog, look: Look) -> None:
+        self.context, self.dialog, self.look = context, dialog, look
         self.hands: History | None = None
         self.past: PastHand | None = None
         self.detail: Page | None = None
@@ -122,7 +119,7 @@ class HistoryTab:
 
     def _replay(self) -> None:
         if past := self.past:
-            rolls = played_again(past, self.app.table.live.view)
-            back = partial(self.app.dialogs.open, self.dialog)
+            rolls = played_again(past, self.context.table.live.view)
+            back = partial(self.context.dialogs.open, self.dialog)
             title = f"Hand {past.hand.number:,}"
-            replay.start(self.app, title, rolls, len(past.rolls), past.chosen, back)
+            replay.start(self.context, title, rolls, len(past.rolls), past.chosen, back)

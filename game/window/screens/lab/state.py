@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.analysis.lab import Experiment, Report
@@ -15,9 +15,7 @@ from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
 from game.session.files.strategies import Entry, Strategies
 from game.session.following.suiting import misfit
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.context import Context
 
 MOST_COMPARED = 4  # More would not be legible side by side.
 # The yardstick, a sound system and two famous ones. The rest stand in where those do not suit.
@@ -52,7 +50,7 @@ class Unsaved(NamedTuple):
 
 
 @dataclass
-class Desk:
+class LabState:
     folder: Path
     rules: Rules = field(default_factory=Rules)
     entries: list[Entry] = field(default_factory=list)
@@ -121,12 +119,12 @@ class Desk:
         return Experiment(strategies, self.rules, **numbers)
 
 
-_desks: "WeakKeyDictionary[App, Desk]" = WeakKeyDictionary()
+_states: WeakKeyDictionary[Context, LabState] = WeakKeyDictionary()
 
 
-def desk_of(app: "App") -> Desk:
+def lab_state(context: Context) -> LabState:
     """At the player's own table, with the library as it is on disk now."""
-    desk = _desks.setdefault(app, Desk(app.options.folder))
-    desk.folder, desk.rules = app.options.folder, app.table.live.view.rules
-    desk.reload()
-    return desk
+    state = _states.setdefault(context, LabState(context.options.folder))
+    state.folder, state.rules = context.options.folder, context.table.live.view.rules
+    state.reload()
+    return state

@@ -12,7 +12,7 @@ from game.window.play.shown import Shown
 from game.window.play.table import Table
 
 
-class Still:
+class ReadOnlySource:
     """A `Source` that shows pages about its view, and meets any other call with `refusal`."""
 
     def __init__(self, table: Table, view: View, refusal: str) -> None:

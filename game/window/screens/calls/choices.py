@@ -12,7 +12,7 @@ _KEPT = ("tab", "units", "except_point", "each", "high", "total", "spread", "reb
 
 
 @dataclass
-class Slip:
+class CallChoices:
     tab: int = 0
     units: int = 1
     except_point: int = 0
@@ -28,12 +28,12 @@ class Slip:
     resting: str = ""
 
     @staticmethod
-    def read(live: View) -> "Slip":
-        slip = Slip()
+    def read(live: View) -> "CallChoices":
+        choices = CallChoices()
         for name, number in re.findall(r"(\w+)=([0-9]{1,10})", live.note(NOTE)):
             if name in _KEPT:
-                setattr(slip, name, min(int(number), MOST_MONEY))
-        return slip
+                setattr(choices, name, min(int(number), MOST_MONEY))
+        return choices
 
     def keeping(self) -> c.Keep:
         return c.Keep(NOTE, " ".join(f"{name}={int(getattr(self, name))}" for name in _KEPT))

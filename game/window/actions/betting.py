@@ -1,0 +1,62 @@
+"""Intentions that send the dealer a command."""
+
+from functools import partial
+
+from game.engine import commands as c
+from game.engine.state import PressSize
+from game.engine.words import sentence
+from game.window.actions.dispatch import Handlers
+from game.window.gui import Dialogs, Menu
+from game.window.input.gestures import Gestures
+from game.window.play.prompts import Prompts
+from game.window.play.table import Table
+
+
+def handlers(table: Table, gestures: Gestures, prompts: Prompts, dialogs: Dialogs) -> Handlers:
+    return {
+        "roll": lambda _: _roll(table, gestures),
+        "take_odds": partial(_take_odds, table, prompts, dialogs),
+        "odds": lambda _: table.call(c.SwitchOdds(table.view.layout.odds_off)),
+        "working": lambda _: table.call(c.Working(not table.view.layout.working)),
+        "press": partial(_press, table, "full"),
+        "half_press": partial(_press, table, "half"),
+        "again": lambda _: table.call(c.Again()),
+        "clear": lambda _: table.call(c.Unbet()),
+        "undo": lambda _: table.call(c.Undo()),
+        "redo": lambda _: table.call(c.Redo()),
+        "list": lambda _: table.call(c.Look("bets")),
+        "why": lambda _: table.call(c.Look("why")),
+        "follow": lambda _: prompts.follow(),
+    }
+
+
+def _roll(table: Table, gestures: Gestures) -> None:
+    """Throw the dice, or skip to the end of the throw that is showing."""
+    if table.rolling and not table.instant:
+        table.finish()
+    else:
+        gestures.put_back()
+        table.call(c.Roll())
+
+
+def _take_odds(table: Table, prompts: Prompts, dialogs: Dialogs, spot: str | None) -> None:
+    flats = table.view.flats_open_to_odds()
+    under = (spot or "").removeprefix("odds ")
+    if not flats:
+        table.call(c.TakeOdds("max"))  # Refused, which tells the player why.
+    elif under in flats or len(flats) == 1:
+        prompts.ask_odds(under if under in flats else flats[0])
+    else:
+        items = [
+            (
+                sentence(table.view.bet(flat).title),
+                partial(prompts.ask_odds, flat),
+                str(key) if key < 10 else "",
+            )
+            for key, flat in enumerate(flats, 1)
+        ]
+        dialogs.open(Menu("Odds on which bet?", items))
+
+
+def _press(table: Table, size: PressSize, spot: str | None) -> None:
+    table.call(c.Press(spot if spot and table.view.layout.stake(spot) else None, size))

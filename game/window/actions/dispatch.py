@@ -1,0 +1,29 @@
+"""Runs the handler of an intention."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.window.input.cursor import Target
+from game.window.play.prompts import Prompts
+from game.window.play.table import Table
+
+# By intention. The argument is the bet that was under the cursor when the player asked.
+Handlers = dict[str, Callable[[str | None], object]]
+
+
+class Dispatcher:
+    """Implements `input.protocols.Actions`."""
+
+    def __init__(self, table: Table, prompts: Prompts, handlers: Handlers) -> None:
+        self._table, self._prompts, self.handlers = table, prompts, handlers
+
+    def do(self, intention: str, spot: str | None = None) -> None:
+        self.handlers[intention](spot)
+
+    def activate(self, target: Target) -> None:
+        if target.kind == "answer":
+            self._prompts.choose(target.name)
+        elif target.name in ("roll", "noise"):
+            self.do(target.name)
+        else:
+            self._table.when_ready(partial(self.do, target.name))

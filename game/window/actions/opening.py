@@ -1,0 +1,32 @@
+"""Intentions that open a screen, or the question before quitting."""
+
+from collections.abc import Callable
+
+from game.window.actions.dispatch import Handlers
+from game.window.context import Screens
+from game.window.gui import Confirm, Dialogs
+from game.window.play.table import Table
+
+
+def handlers(
+    table: Table, dialogs: Dialogs, screens: Screens, quit_game: Callable[[], object]
+) -> Handlers:
+    def ask_to_quit(_: str | None) -> None:
+        live = table.live.view
+        if live.profile and not live.unsaved:
+            words = "Your game is saved, with every chip where it is."
+        else:
+            words = "This game is not saved, and ends when you leave."
+        dialogs.open(Confirm("Leave the table?", words, quit_game, "Quit", "Stay"))
+
+    return {
+        "bet_info": screens.bet_info,
+        "calls": lambda _: screens.calls(),
+        "coach": lambda _: screens.coach(),
+        "help": lambda _: screens.help(),
+        "lab": lambda _: screens.lab(),
+        "menu": lambda _: screens.menu(),
+        "stats": lambda _: screens.stats(),
+        "tables": lambda _: screens.tables(),
+        "quit": ask_to_quit,
+    }

@@ -1,0 +1,42 @@
+"""The line on which the player types calls."""
+
+import re
+from collections.abc import Sequence
+
+from game.engine.notation import bet_named, complete
+from game.engine.refusal import Refusal
+from game.window.context import Screens
+from game.window.gui import CallLine, Dialogs
+from game.window.input.cursor import Cursor, Target
+from game.window.play.table import Table
+
+
+class TypedCalls:
+    def __init__(
+        self, table: Table, cursor: Cursor, screens: Screens, page_names: Sequence[str]
+    ) -> None:
+        self._table, self._cursor, self._screens = table, cursor, screens
+        self._page_names = page_names
+
+    def open_line(self, dialogs: Dialogs, history: list[str]) -> None:
+        dialogs.open(CallLine(lambda: self._table.chrome.bar, history, self._complete, self.submit))
+
+    def submit(self, line: str) -> None:
+        """Act on a typed line. A bet's name alone moves the cursor to its spot."""
+        table = self._table
+        try:
+            spot = bet_named(line.removeprefix("/"), table.view.rules)
+        except Refusal:
+            spot = None
+        if spot in table.chrome.felt.spots and line.lower() not in ("h", "c", "w"):
+            self._cursor.jump(Target("spot", spot))
+        elif own := re.fullmatch(r"help +(mouse|keys|controller|speech)", line.lower()):
+            self._screens.help(own[1])
+        elif (word := line.lower().split()[0]) in ("lesson", "drill"):
+            start = self._screens.lesson if word == "lesson" else self._screens.drill
+            start(line[len(word) :].strip())
+        else:
+            table.call("help" if line.lower() == "h" else line.removeprefix("/"))
+
+    def _complete(self, start: str) -> list[str]:
+        return complete(start, self._table.view.rules, self._page_names)

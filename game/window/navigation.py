@@ -1,0 +1,115 @@
+"""Opens the screens. Each is imported on first use, so that none delays the first frame."""
+
+from collections.abc import Callable
+
+from game.engine import commands as c
+from game.session.opening import Obstacle
+from game.session.session import Reply
+from game.window.context import Context, Screens
+
+
+class Navigator(Screens):
+    def __init__(self, context: Callable[[], Context]) -> None:
+        self._context = context
+
+    def bet_info(self, spot: str | None = None) -> None:
+        from game.window.screens.bet_info import open_screen
+
+        open_screen(self._context(), spot)
+
+    def calls(self) -> None:
+        from game.window.screens.calls import open_screen
+
+        open_screen(self._context())
+
+    def coach(self) -> None:
+        from game.window.screens.coach import open_screen
+
+        open_screen(self._context())
+
+    def drill(self, topic: str = "") -> None:
+        from game.window.screens.coach import start
+
+        start(self._context(), "drill", topic)
+
+    def help(self, topic: str | None = None) -> None:
+        from game.window.screens.help import open_screen
+
+        open_screen(self._context(), topic)
+
+    def lab(self) -> None:
+        from game.window.screens.lab import open_screen
+
+        open_screen(self._context())
+
+    def lesson(self, topic: str = "") -> None:
+        from game.window.screens.coach import start
+
+        start(self._context(), "lesson", topic)
+
+    def mates(self) -> None:
+        from game.window.screens.mates import open_screen
+
+        open_screen(self._context())
+
+    def menu(self) -> None:
+        from game.window.screens.menu import open_screen
+
+        open_screen(self._context())
+
+    def profiles(self) -> None:
+        from game.window.screens.profiles import open_screen
+
+        open_screen(self._context())
+
+    def rebuy(self) -> None:
+        from game.window.screens.calls import open_rebuy
+
+        open_rebuy(self._context())
+
+    def settings(self) -> None:
+        from game.window.screens.settings import open_screen
+
+        open_screen(self._context())
+
+    def stats(self) -> None:
+        from game.window.screens.stats import open_screen
+
+        open_screen(self._context())
+
+    def tables(self) -> None:
+        from game.window.screens.tables import open_screen
+
+        open_screen(self._context())
+
+    def obstacle(self, obstacle: Obstacle) -> None:
+        """Ask what to do about a saved game that would not open at the start."""
+        from game.window.screens.profiles import show_obstacle
+
+        show_obstacle(self._context(), obstacle, self._context().quit)
+
+    def resume_strategy(self) -> None:
+        """Show the controls for the strategy that the game is following."""
+        from game.window.screens.practice import resume
+
+        resume(self._context())
+
+    def page(self, reply: Reply) -> None:
+        """Show a reply's page, on its own screen if it has one."""
+        match reply.command:
+            case c.Look("info", topic):
+                self.bet_info(topic)
+            case c.Look("mates"):
+                self.mates()
+            case c.Look("help" | "rules"):
+                from game.window.screens import help
+
+                help.open_page(self._context(), reply)
+            case c.Look("stats" | "dice" | "history"):
+                from game.window.screens import stats
+
+                stats.open_page(self._context(), reply)
+            case _ if reply.page:
+                from game.window.screens.reading import Reading
+
+                self._context().dialogs.open(Reading(reply.page))

@@ -1,0 +1,107 @@
+"""Draws the felt and what stands on it: trackers, highlights, stacks and the drawer."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Surface
+
+from game.engine.events import RACK
+from game.window.canvas import Piece
+from game.window.felt import paint_drawer, trackers
+from game.window.felt.overlays import Kind
+from game.window.input.cursor import Cursor, Target, name_if
+from game.window.input.gestures import Gestures
+from game.window.input.mouse import Mouse
+from game.window.play.prompts import Prompts
+from game.window.play.table import Table
+from game.window.scene import bets, coaching, lights
+from game.window.scene.backdrop import backdrop
+from game.window.scene.memo import Memo
+from game.window.state import WindowState
+
+
+class FeltLayer:
+    def __init__(
+        self,
+        table: Table,
+        cursor: Cursor,
+        gestures: Gestures,
+        prompts: Prompts,
+        mouse: Mouse,
+        state: WindowState,
+    ) -> None:
+        self._table, self._cursor, self._gestures = table, cursor, gestures
+        self._prompts, self._mouse, self._state = prompts, mouse, state
+        self._memo = Memo()
+        self._backdrop: Surface | None = None
+        self._open_spots: tuple[tuple[str, Kind], ...] = ()
+        self.needs_frame = False
+
+    def warm_up(self) -> Iterator[None]:
+        """Draw every highlight ahead of need, one at each step."""
+        felt = self._table.chrome.felt
+        kinds: tuple[Kind, ...] = ("hover", "open", "win")
+        for kind in kinds:
+            for spot in felt.spots:
+                if (spot, kind) not in felt.overlays:
+                    lights.light(felt, spot, kind)
+                    yield
+
+    def backdrop(self, resizing: bool) -> Surface:
+        """Return all that never moves. Painting it is slow, so a resize stretches the old one."""
+        chrome = self._table.chrome
+        if resizing and self._backdrop:
+            return pygame.transform.scale(self._backdrop, chrome.size)
+        self._backdrop = self._memo(backdrop, chrome, self._table.settings.felt)
+        return self._backdrop
+
+    def trackers(self) -> list[Piece]:
+        table = self._table
+        marks = self._memo(trackers, table.chrome.felt, table.shown.hand, table.settings.felt)
+        return [Piece(image, rect.topleft) for image, rect in marks]
+
+    def bets(self, under: Target | None) -> list[Piece]:
+        """Return the highlights and stacks outside the drawer. Call it once a frame."""
+        table, gestures = self._table, self._gestures
+        search = self._memo(
+            lights.OpenSpots, table.chrome.felt, table.shown.view, gestures.hand, gestures.source
+        )
+        self._open_spots, self.needs_frame = search.so_far(), bool(search.unasked)
+        return self._spots(under, in_drawer=False)
+
+    def drawer(self, under: Target | None) -> list[Piece]:
+        felt = self._table.chrome.felt
+        if not (self._cursor.drawer_open and felt.drawer):
+            return []
+        image = self._memo(paint_drawer, felt, self._table.settings.felt)
+        return [Piece(image, felt.drawer.topleft), *self._spots(under, in_drawer=True)]
+
+    def _highlights(self, under: Target | None) -> tuple[tuple[str, Kind], ...]:
+        table, prompts, lit = self._table, self._prompts, self._open_spots
+        pointed = [each.points_at for each in (prompts.current, prompts.from_guide) if each]
+        winners = [name for name, net in table.shown.results.items() if net > 0 and table.rolling]
+        lit += tuple((name, "win") for name in (*winners, *pointed) if name)
+        if spot := name_if(under, "spot"):
+            lit += ((spot, "hover"),)
+            if self._mouse.pressed or not (table.ready or table.rolling):
+                lit += ((spot, "open"),)  # Shows that the click was taken, however slow the disk.
+        return lit
+
+    def _spots(self, under: Target | None, in_drawer: bool) -> list[Piece]:
+        table, gestures, memo = self._table, self._gestures, self._memo
+        chrome, shown, is_open = table.chrome, table.shown, self._cursor.drawer_open
+        view, lit = shown.view, self._highlights(under)
+        pieces = list(memo(lights.lights, chrome.felt, lit, in_drawer=in_drawer))
+        if self._state.shows_edges:
+            empty = tuple(name for name in self._cursor.spots() if not shown.at(name))
+            pieces += memo(
+                coaching.edges, chrome, view, empty, gestures.selected, in_drawer=in_drawer
+            )
+        chips = shown.chips
+        for source in {gestures.source, *(drop.source for drop in table.drops)} - {RACK}:
+            chips = chips | {(0, source): gestures.left_at(source)}
+        pieces += memo(bets.stacks, chrome, chips, view, is_open, in_drawer=in_drawer)
+        pieces += memo(bets.results, chrome, shown.results, is_open, in_drawer=in_drawer)
+        if in_drawer == is_open and not table.rolling:
+            pieces += memo(bets.ghosts, chrome, table.guide.ghosts(view), view, is_open)
+        return pieces
