@@ -66,7 +66,7 @@ def test_a_hand_is_played_in_plain_words(screen):
 @pytest.mark.skipif(not find_spec("readline"), reason="this Python has no line editing")
 def test_tab_completes_and_the_up_arrow_recalls(screen):
     screen.type("bet 5 on fie\t\n", "$5 on field.\r\nCome-out: ")
-    screen.type("\x1b[A\n", "Field now $10.\r\nCome-out: ")
+    screen.type("\x1b[A\n", "$5 more on field, now $10.\r\nCome-out: ")
     screen.game.send_signal(signal.SIGINT)
     screen.type("\n", "To leave, type quit")
     screen.type("quit\n", "Goodbye.")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.engine.events import (
     Decided,
@@ -90,25 +91,44 @@ def _outlook(events: Sequence[Event], view: View) -> list[str]:
 
 
 def _restakes(events: Sequence[Event], view: View) -> list[str]:
-    # Bets that came down on leaving a table may have no row at the next one.
-    titles = {name: bet.title for name, bet in view.rules.bets.items()}
-    changes = [event for event in events if isinstance(event, Restaked)]
-    changes = [each for each in changes if each.after != each.before]
+    """Return sentences on the stakes that changed: what was moved, then what stands."""
+    changes = _net_changes(events)
     said = []
     if down := [each for each in changes if not each.after]:
-        names = in_brief(titles.get(each.bet, each.bet) for each in down)
+        # Bets that came down on leaving a table may have no row at the next one.
+        bets = view.rules.bets
+        names = in_brief(bets[each.bet].title if each.bet in bets else each.bet for each in down)
         names = names if len(down) <= _LISTED_BETS else f"{len(down)} bets"
         said.append(f"{sentence(names)} down, {dollars(sum(each.before for each in down))} back.")
-    up = [each for each in changes if each.after]
-    if len(up) > _LISTED_BETS:
-        return [*said, f"{dollars(sum(each.after for each in up))} on {len(up)} bets."]
-    alike: dict[tuple[int, bool], list[str]] = defaultdict(list)
-    for change in up:
-        alike[change.after, bool(change.before)].append(titles[change.bet])
-    for (stake, stood), bets in alike.items():
-        amount = dollars(stake) + " each" * (len(bets) > 1)
-        names = in_brief(bets)
-        said.append(f"{sentence(names)} now {amount}." if stood else f"{amount} on {names}.")
+    lowered = [each for each in changes if 0 < each.after < each.before]
+    raised = [each for each in changes if each.after > each.before]
+    return [*said, *_amounts(lowered, "back from", view), *_amounts(raised, "on", view)]
+
+
+def _net_changes(events: Sequence[Event]) -> list[Restaked]:
+    """Return one change for each bet, however many times the command touched it."""
+    changes: dict[str, Restaked] = {}
+    for event in events:
+        if isinstance(event, Restaked):
+            changes[event.bet] = replace(changes.get(event.bet, event), after=event.after)
+    return [each for each in changes.values() if each.after != each.before]
+
+
+def _amounts(changes: list[Restaked], direction: str, view: View) -> list[str]:
+    """Return sentences on changes that all go one way: the amount moved, then the stake."""
+    if len(changes) > _LISTED_BETS:
+        before, after = sum(each.before for each in changes), sum(each.after for each in changes)
+        now = f", now {dollars(after)} in all" if before else ""
+        return [f"{dollars(abs(after - before))} {direction} {len(changes)} bets{now}."]
+    alike: dict[tuple[int, int], list[str]] = defaultdict(list)
+    for change in changes:
+        alike[change.before, change.after].append(view.rules.bets[change.bet].title)
+    said = []
+    for (before, after), titles in alike.items():
+        more, each = " more" * (0 < before < after), " each" * (len(titles) > 1)
+        now = f", now {dollars(after)}{each}" if before else ""
+        moved = f"{dollars(abs(after - before))}{more}{each}"
+        said.append(f"{moved} {direction} {in_brief(titles)}{now}.")
     return said
 
 
