@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple, get_args
 
 from game.engine import commands as c
+from game.engine import ids, kinds
 from game.engine.stakes import pressed, unit
 from game.engine.state import BANKROLL, PressSize
 from game.engine.targets import AND
@@ -32,7 +33,7 @@ class Offer(NamedTuple):
 
 
 def odds_answers(view: View, flat: str) -> list[Answer]:
-    stakes = view.stakes(f"odds {flat}")
+    stakes = view.stakes(ids.odds_id(flat))
     return [
         Answer(size[0], f"{size.title()} {dollars(stakes.odds(size))}", c.TakeOdds(size, flat))
         for size in get_args(c.OddsSize)
@@ -41,7 +42,7 @@ def odds_answers(view: View, flat: str) -> list[Answer]:
 
 def odds_note(view: View, flat: str) -> str:
     """Why single odds are not the flat bet's amount, where it is made proper."""
-    stakes = view.stakes(f"odds {flat}")
+    stakes = view.stakes(ids.odds_id(flat))
     single = stakes.odds("single")
     if view.bet(flat).wrong or single == stakes.flat:
         return ""
@@ -58,7 +59,7 @@ def press_answers(view: View, name: str) -> list[Answer]:
 
 def cover_units(view: View, kind: str) -> tuple[int, int, int]:
     """For placing or laying across: a unit on the 5, and the fewest and most units allowed."""
-    step, house = unit(view.bet(f"{kind} 5")), view.rules.house
+    step, house = unit(view.bet(kinds.KINDS[kind].on(5))), view.rules.house
     return step, -(-house.minimum // step), house.maximum // step
 
 
@@ -115,7 +116,7 @@ def _rebuy(view: View) -> list[Offer]:
 def _hard_ways_back(view: View) -> list[Offer]:
     """One offer, however many the roll took."""
     decided = view.player.last.decided
-    lost = [each for each in decided if view.bet(each.bet).group == "hard" and each.ratio <= 0]
+    lost = [each for each in decided if view.bet(each.bet).kind is kinds.HARD and each.ratio <= 0]
     if not (down := {each.bet: each.stake for each in lost if not view.layout.stake(each.bet)}):
         return []
     titles, total = sentence(in_brief(view.bet(name).title for name in down)), sum(down.values())
@@ -137,18 +138,18 @@ def _after_roll(view: View) -> list[Offer]:
     for decision in last.decided:
         bet = view.bet(decision.bet)
         ordered = bet.id in dict(view.layout.orders)
-        won = bet.group in ("place", "buy", "hard") and decision.ratio > 0
+        won = bet.kind in (kinds.PLACE, kinds.BUY, kinds.HARD) and decision.ratio > 0
         if won and decision.stays and stake(bet.id) == decision.stake and not ordered:
             keep = Answer("d", "Take down", c.Down(bet.id)), Answer("s", "Same bet", None)
             answers = (*keep, *press_answers(view, bet.id))
             found.append(Offer(bet.id, f"Press {bet.title}?", answers))
     found += _hard_ways_back(view)
-    travelled = {f"{wager.bet} {roll.total}" for wager in last.stood}
+    travelled = {ids.travelled_id(wager.bet, roll.total) for wager in last.stood}
     for flat in view.flats_open_to_odds():
         bet = view.bet(flat)
-        is_new = roll.point_set if bet.group == "line" else flat in travelled
-        if is_new and not stake(f"odds {flat}"):
+        is_new = roll.point_set if bet.kind is kinds.LINE else flat in travelled
+        if is_new and not stake(ids.odds_id(flat)):
             question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}?"
             question = f"{question} {odds_note(view, flat)}".strip()
-            found.append(Offer(f"odds {flat}", question, tuple(odds_answers(view, flat))))
+            found.append(Offer(ids.odds_id(flat), question, tuple(odds_answers(view, flat))))
     return found

@@ -9,6 +9,7 @@ from game.engine.state import MOST_MONEY, Habits
 from game.engine.words import listed, suggestion
 
 _SWITCH = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+_OTHER_NAMES = {"card_style": "dice"}
 _VOLUME = range(101)
 _MONEY = range(MOST_MONEY + 1)
 
@@ -92,6 +93,7 @@ def choices(name: str) -> str:
 
 def setting_named(word: str) -> str:
     name = word.lower().replace("-", "_")
+    name = _OTHER_NAMES.get(name, name)
     if name not in SETTINGS:
         meant = suggestion(name, SETTINGS, "Check its spelling.")
         raise Refusal(f"There is no option {word}. {meant} Type option for a list.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from game.engine import ids
 from game.engine.apply import apply, move_to_table
 from game.engine.bets import Bet
 from game.engine.commands import Command
@@ -121,7 +122,7 @@ class View:
         return why_off(self.rules, self.hand, self.layout, wager) if wager else None
 
     def flats_open_to_odds(self) -> list[str]:
-        behind = {name: f"odds {name}" for name in self.layout.stakes}
+        behind = {name: ids.odds_id(name) for name in self.layout.stakes}
         return [
             n for n, odds in behind.items() if odds in self.rules.bets and not self.why_closed(odds)
         ]

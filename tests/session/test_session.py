@@ -71,3 +71,16 @@ def test_such_a_command_happens_whole_or_not_at_all(session):
     assert not session.handle(c.Play()).ok
     assert session.view == before
     assert session.handle("stats").page.data.tally.rolls == 0
+
+
+@pytest.mark.parametrize("style", ["light", "dark"])
+def test_card_style_is_another_name_for_the_dice_option(session, style):
+    session.handle("option dice light")
+    reply = session.handle(f"option card_style {style}")
+    assert reply.ok and reply.view.settings.dice == style
+
+
+def test_help_craps_is_about_the_game_and_the_bet_keeps_its_page(session):
+    assert session.handle("help craps").page.title == "Getting started"
+    assert session.handle("help any craps").page.title == "Any craps"
+    assert session.handle("info craps").page.title == "Any craps"

@@ -9,6 +9,7 @@ from game.analysis.chain import throws
 from game.analysis.odds import average_net, began_as, net_of
 from game.analysis.what_if import nets
 from game.engine import commands as c
+from game.engine import ids, kinds
 from game.engine.apply import UNDO_STEPS, Applied, apply
 from game.engine.bets import Bet
 from game.engine.events import Event
@@ -21,7 +22,7 @@ from game.session.view import View
 from game.session.wording.figures import money
 from game.session.wording.page import Page
 
-_HEDGED_GROUPS = ("line", "come", "place", "buy", "lay")
+_HEDGED_KINDS = (kinds.LINE, kinds.COME, kinds.PLACE, kinds.BUY, kinds.LAY)
 _OFF = "Advice is off. Turn it on with option advice on."
 _NONE = "The coach has no advice on these bets."
 
@@ -54,7 +55,8 @@ def _better_spots(view: View, bet: Bet, stake: int, up: Layout) -> list[tuple[Fr
     own = stake, view.stakes(bet.id).round_up(stake)
     edge = min(_cost(view, bet, each) / (each + up_front(house, bet, each)) for each in own)
     found = []
-    for name in {f"place {bet.number}", f"buy {bet.number}"} & view.rules.bets.keys() - {bet.id}:
+    alike = view.rules.of_kind(kinds.PLACE, kinds.BUY)
+    for name in (each.id for each in alike if each.number == bet.number and each.id != bet.id):
         other, stakes, there = view.bet(name), view.stakes(name), up.stake(name)
         whole = there + stake
         for total in {whole, stakes.round_up(whole), stakes.round_down(whole)}:
@@ -70,7 +72,7 @@ def _better_spots(view: View, bet: Bet, stake: int, up: Layout) -> list[tuple[Fr
 def _cheaper(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
     if bet.id == "seven":
         yield from _hop_the_sevens(view, bet, stake)
-    if bet.group not in ("big", "place", "buy"):
+    if bet.kind not in (kinds.BIG, kinds.PLACE, kinds.BUY):
         return
     cost = _cost(view, bet, stake)
     for new, name, added in _better_spots(view, bet, stake, view.layout):
@@ -89,7 +91,7 @@ def _cheaper(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
 
 
 def _hop_the_sevens(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
-    hops = SPREADS["hop 7"]
+    hops = SPREADS[ids.hops_id(7)]
     each, spare = divmod(stake, len(hops))
     wins, now = _wins(view, view.bet(hops[0]), each) - (stake - each), _wins(view, bet, stake)
     if not spare and wins > now:
@@ -97,7 +99,7 @@ def _hop_the_sevens(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
             f"{dollars(stake)} on {bet.title} wins {dollars(now)}. As {dollars(each)} on each of "
             f"the {len(hops)} hops that make 7, it wins {dollars(wins)} on the same rolls."
         )
-        commands = c.Down(bet.id), c.AddTo("hop 7", stake)
+        commands = c.Down(bet.id), c.AddTo(ids.hops_id(7), stake)
         yield Advice("cheaper", bet.id, reason, "Hop the sevens", commands)
 
 
@@ -119,7 +121,7 @@ def _rounding(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
 
 
 def _odds(view: View, flat: Bet, stake: int) -> Iterator[Advice]:
-    name = f"odds {flat.id}"
+    name = ids.odds_id(flat.id)
     if name not in view.rules.bets or view.layout.stake(name) or view.why_closed(name):
         return
     stakes, behind = view.stakes(name), view.bet(name)
@@ -146,14 +148,14 @@ def _covers(view: View, hedge: Bet, main: Bet) -> bool:
 
 
 def _hedge(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
-    extra = bet.group in ("props", "hard")
-    if not (extra or bet.group in _HEDGED_GROUPS) or view.why_off(bet.id):
+    extra = bet.kind in (kinds.PROPS, kinds.HARD)
+    if not (extra or bet.kind in _HEDGED_KINDS) or view.why_off(bet.id):
         return
     for wager in view.layout.wagers:
         main = view.bet(wager.bet)
         # Of two bets that pull against each other, the smaller is the hedge.
         smaller = (stake, view.rules.order[main.id]) < (wager.stake, view.rules.order[bet.id])
-        opposed = main.group in _HEDGED_GROUPS and (extra or main.wrong != bet.wrong)
+        opposed = main.kind in _HEDGED_KINDS and (extra or main.wrong != bet.wrong)
         if smaller and opposed and not view.why_off(main.id) and _covers(view, bet, main):
             if (cost := _cost(view, bet, stake)) > 0:
                 reason = (

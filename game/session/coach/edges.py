@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.analysis import odds
+from game.engine import ids, kinds
 from game.engine.payouts import can_auto_buy, up_front
 from game.engine.rules import Rules
 from game.engine.targets import SPREADS
@@ -108,11 +109,11 @@ def _folded(rules: Rules, rows: tuple[Ranked, ...]) -> Iterator[tuple[str, ...]]
         bet = rules.bets[row.bet]
         if bet.flat and bet.number:
             continue
-        come = "dontcome" if bet.wrong else "come"
+        come = ids.DONT_COME if bet.wrong else ids.COME
         title = bet.title
         if bet.flat and come in rules.bets:
             title = f"{title.removesuffix(' odds')} or {rules.bets[come].title} odds"
-        alike[bet.id.split()[0], *_cells(row)[1:]].append(title)
+        alike[bet.family, *_cells(row)[1:]].append(title)
     for (_, *cells), titles in alike.items():
         many = f"{titles[0]} and {len(titles) - 1} like it"
         yield sentence(many if len(titles) > _MOST_NAMED else in_brief(titles)), *cells
@@ -127,7 +128,7 @@ def edges_page(rules: Rules) -> Page:
         f"Grades, by edge: {listed(f'{each.label} {grade_range(each)}' for each in GRADES)}.",
         "Rolls is how long a bet lasts on average. Spread is its standard deviation per dollar.",
     ]
-    if "odds" in rules.edition.groups:
+    if kinds.ODDS in rules.kinds:
         notes.append("Odds have no edge on any number. Their other figures average the numbers.")
     if bought := [bet.title for bet in rules.bets.values() if can_auto_buy(rules.house, bet)]:
         start = dollars(rules.house.auto_buy_from)

@@ -11,6 +11,7 @@ from game.analysis.chain import throws
 from game.analysis.odds import point_chances
 from game.analysis.what_if import nets
 from game.engine import commands as c
+from game.engine import ids, kinds
 from game.engine.apply import apply
 from game.engine.bets import Bet, Opens, true_odds
 from game.engine.events import Decided
@@ -26,7 +27,7 @@ from game.session.view import View
 from game.session.wording.figures import money
 
 _CALLS: dict[PressSize, str] = {"full": "press it", "half": "half press", "unit": "up one unit"}
-_BASICS = ("line", "odds", "place", "field")  # And the come bet.
+_BASICS = (kinds.LINE, kinds.ODDS, kinds.PLACE, kinds.FIELD)  # And the come bet.
 _SIZES = (1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)  # In smallest stakes.
 
 
@@ -82,7 +83,7 @@ def _win(table: View, name: str, throw: Throw) -> tuple[Decided, list[str]]:
 def pays(table: View, name: str, throw: Throw) -> Question:
     win, working = _win(table, name, throw)
     bet = table.bet(name)
-    puck = _puck(table) if bet.flat or bet.group == "line" else ""
+    puck = _puck(table) if bet.flat or bet.kind is kinds.LINE else ""
     fee = ", its commission paid" if win.up_front else ", bought for you" if win.as_buy else ""
     after = ", after commission" if (bet.commissioned or win.as_buy) and not win.up_front else ""
     text = f"{puck}You have {_on(table, name)}{fee}. The roll is {why.named(throw)}. "
@@ -107,7 +108,7 @@ def proper(table: View, name: str, amount: int) -> Question:
 
 
 def most_odds(table: View, flat: str) -> Question:
-    name, house = f"odds {flat}", table.rules.house
+    name, house = ids.odds_id(flat), table.rules.house
     bet, stakes, point = table.bet(name), table.stakes(name), table.hand.point or 0
     fixed = house.lay_odds if bet.wrong and house.lay_odds != "match" else None
     times = fixed or house.odds_multiple(point)
@@ -115,7 +116,7 @@ def most_odds(table: View, flat: str) -> Question:
     aim = "lay" if fixed else "lay enough to win" if bet.wrong else "take"
     working = [f"On the {point} you may {aim} {times} × {dollars(stakes.flat)} = {dollars(base)}."]
     if not fixed:
-        taken = odds_of(table.bet("odds pass"), stakes.flat, times)
+        taken = odds_of(table.bet(ids.odds_id(ids.PASS)), stakes.flat, times)
         if taken != base:
             working.append(f"The dealer makes that {dollars(taken)}, so that it pays evenly.")
         if bet.wrong:
@@ -169,17 +170,18 @@ class _Draw:
 
     def __init__(self, rules: Rules, chance: Random, basics: bool) -> None:
         self.rules, self.chance, self.basics = rules, chance, basics
-        points = list(point_chances(rules, "pass"))
+        points = list(point_chances(rules, ids.PASS))
         self.point = chance.choice(points) if points else None
 
     def bet(self, suits: Callable[[Bet], object]) -> Bet:
         """Group first, so that the many hop bets do not crowd out the rest."""
         bets = [self.rules.bet(name, self.point) for name in self.rules.bets]
         made_now = (Opens.ANY_TIME, Opens.PUCK_OFF)
-        bets = [b for b in bets if b.opens in made_now or b.flat in ("pass", "dontpass")]
+        bets = [b for b in bets if b.opens in made_now or b.flat in (ids.PASS, ids.DONT_PASS)]
         if self.basics:
-            bets = [bet for bet in bets if bet.group in _BASICS and not bet.wrong]
-            bets += [self.rules.bets["come"]] if self.point and "come" in self.rules.bets else []
+            bets = [bet for bet in bets if bet.kind in _BASICS and not bet.wrong]
+            if self.point and ids.COME in self.rules.bets:
+                bets.append(self.rules.bets[ids.COME])
         if not (bets := [bet for bet in bets if suits(bet)]):
             raise Refusal("This table has no such bet.")
         group = self.chance.choice(sorted({bet.group for bet in bets}))
@@ -188,7 +190,7 @@ class _Draw:
     def stake(self, bet: Bet, sizes: int = len(_SIZES)) -> int:
         stakes = Stakes(self.rules.house, bet)
         least = stakes.smallest
-        if bet.group not in ("props", "hard"):
+        if bet.kind not in (kinds.PROPS, kinds.HARD):
             least = stakes.round_up(max(least, unit(bet)))
         stake = least * self.chance.choice(_SIZES[:sizes])
         stake = stake if bet.flat else max(stakes.round_down(stake), stakes.smallest)
@@ -212,8 +214,9 @@ class _Draw:
 
 def _some_payout(draw: _Draw) -> Question:
     # Even money is no test, unless the game has little else.
-    few = "odds" not in draw.rules.edition.groups
-    return pays(*draw.winner(draw.bet(lambda bet: few or bet.group not in ("line", "come", "big"))))
+    few = kinds.ODDS not in draw.rules.kinds
+    even_money = kinds.LINE, kinds.COME, kinds.BIG
+    return pays(*draw.winner(draw.bet(lambda bet: few or bet.kind not in even_money)))
 
 
 def _some_stake(draw: _Draw) -> Question:
@@ -248,25 +251,25 @@ def _some_roll(draw: _Draw) -> Question:
 
 
 def _some_press(draw: _Draw) -> Question:
-    groups = (
-        ("place", "hard", "buy") if draw.rules.house.commission == "on_win" else ("place", "hard")
-    )
-    winner = draw.winner(draw.bet(lambda bet: bet.group in groups))
+    pressable = [kinds.PLACE, kinds.HARD]
+    if draw.rules.house.commission == "on_win":
+        pressable.append(kinds.BUY)
+    winner = draw.winner(draw.bet(lambda bet: bet.kind in pressable))
     size: PressSize = draw.chance.choice(("full", "full", "half", "unit"))
     return press(*winner, "full" if draw.basics else size)
 
 
-class Kind(NamedTuple):
+class DrillKind(NamedTuple):
     title: str
     make: Callable[[_Draw], Question]
 
 
 KINDS = {
-    "pays": Kind("What does this pay?", _some_payout),
-    "proper": Kind("What is the proper stake?", _some_stake),
-    "odds": Kind("How much odds may I take or lay?", _some_odds),
-    "roll": Kind("What does this roll do to this layout?", _some_roll),
-    "press": Kind("Press it and give the change", _some_press),
+    "pays": DrillKind("What does this pay?", _some_payout),
+    "proper": DrillKind("What is the proper stake?", _some_stake),
+    "odds": DrillKind("How much odds may I take or lay?", _some_odds),
+    "roll": DrillKind("What does this roll do to this layout?", _some_roll),
+    "press": DrillKind("Press it and give the change", _some_press),
 }
 _TRIES = 60
 

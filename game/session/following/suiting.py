@@ -6,12 +6,18 @@ from functools import lru_cache
 from game.analysis.strategy import Strategy
 from game.analysis.strategy.script import Choice, Say, Stake, Statement
 from game.engine import commands as c
+from game.engine import kinds
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.targets import POINT, members
 from game.engine.words import listed
 
-_NEEDS = {c.Cover: "place", c.LayAcross: "lay", c.Hardways: "hard", c.TakeOdds: "odds"}
+_NEEDS = {
+    c.Cover: kinds.PLACE,
+    c.LayAcross: kinds.LAY,
+    c.Hardways: kinds.HARD,
+    c.TakeOdds: kinds.ODDS,
+}
 _MOST_NAMED = 4
 
 
@@ -22,9 +28,11 @@ def _wanted(block: tuple[Statement, ...]) -> Iterator[tuple[int, str]]:
             for _, inner in each.branches:
                 yield from _wanted(inner)
         elif isinstance(each, Stake):
-            yield from ((each.line, "place" if bet == POINT else bet) for bet in each.targets)
+            yield from (
+                (each.line, kinds.PLACE.name if bet == POINT else bet) for bet in each.targets
+            )
         elif isinstance(each, Say) and type(each.command) in _NEEDS:
-            yield each.line, _NEEDS[type(each.command)]
+            yield each.line, _NEEDS[type(each.command)].name
 
 
 def _offered(rules: Rules, target: str) -> bool:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.engine.editions import EDITIONS, GROUPS
+from game.engine import kinds
+from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
 from game.engine.notation import LONGEST_LINE, bet_named
 from game.engine.notation.names import bet_names
@@ -18,13 +19,13 @@ from game.session.manual import guide, tables, wagers
 from game.session.manual.commands import COMMANDS, command_page, commands_page
 from game.session.manual.glossary import GLOSSARY
 from game.session.view import View
-from game.session.wording.describe import KINDS
 from game.session.wording.page import Heading, Page
 
 _MOST_SUGGESTED = 6
 _OTHER_NAMES = {
     "getting started": "start",
     "basics": "start",
+    "craps": "start",
     "text": "codes",
     "text mode": "codes",
     "topics": "contents",
@@ -56,7 +57,7 @@ def _command(word: str, view: View) -> Page:
     about = command_page(word)
     if word not in view.rules.edition.groups:
         return about
-    kind = wagers.kind_page(view, word)
+    kind = wagers.kind_page(view, kinds.KINDS[word])
     return Page(kind.title, (*kind.blocks, Heading(about.title), *about.blocks))
 
 
@@ -72,10 +73,9 @@ def _rows(rules: Rules) -> Iterator[tuple[str, str, str, Callable[[View], Page]]
     yield "prop codes", "Prop codes", "Commands", guide.prop_codes
     for word in COMMANDS:
         yield word, word, "Commands", partial(_command, word)
-    offered = {bet.group for bet in rules.bets.values()}
-    for group in GROUPS:
-        if group in offered and group not in (*rules.bets, *COMMANDS):
-            yield group, sentence(KINDS[group]), bets, partial(wagers.kind_page, group=group)
+    for kind in rules.kinds:
+        if kind.name not in (*rules.bets, *COMMANDS):
+            yield kind.name, sentence(kind.plural), bets, partial(wagers.kind_page, kind=kind)
     for name in bet_names(rules):
         title = name if name in SPREADS else rules.bets[name].title
         yield name, sentence(title), bets, partial(wagers.wager_page, name=name)
@@ -89,7 +89,11 @@ def _rows(rules: Rules) -> Iterator[tuple[str, str, str, Callable[[View], Page]]
 
 @lru_cache(maxsize=8)
 def _entries(rules: Rules) -> dict[str, _Entry]:
-    return {row[0]: _Entry(Topic(*row[:3]), row[3]) for row in _rows(rules)}
+    # "craps" means the game, so the bet with that id goes by its title.
+    return {
+        name: _Entry(Topic(title.lower() if name in _OTHER_NAMES else name, title, section), write)
+        for name, title, section, write in _rows(rules)
+    }
 
 
 def topics(view: View) -> list[Topic]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine import kinds
 from game.engine.rules import Rules
 from game.engine.stakes import unit
 from game.engine.targets import COVERS, RESTING_GROUPS
@@ -19,7 +20,7 @@ class Usage(NamedTuple):
 
 def _cover(name: str) -> Usage:
     drops = " It takes the 4 and 10 down." if name == "inside" else ""
-    one_unit = sum(unit(Rules().bets[f"place {n}"]) for n in COVERS[name])
+    one_unit = sum(unit(Rules().bets[kinds.PLACE.on(n)]) for n in COVERS[name])
     return Usage(
         f"Sets place bets on {listed(COVERS[name])}.{drops} {_UNITS}",
         {
@@ -166,7 +167,11 @@ _PLAYING = {
         {"rule minimum=15": "a key and its value"},
     ),
     "option": Usage(
-        "Lists your settings, or changes one.", {"option offers off": "a name and its value"}
+        "Lists your settings, or changes one.",
+        {
+            "option offers off": "a name and its value",
+            "option card_style light": "the same as option dice light",
+        },
     ),
     "quit": Usage("Leaves the game. A saved game resumes with every chip where it was.", {}),
 }

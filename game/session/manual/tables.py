@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from game.analysis.odds import odds_for
+from game.engine import ids, kinds
 from game.engine.editions import EDITIONS, Edition
-from game.engine.house import COMEOUT_KINDS, HOUSES, STAYING_GROUPS, House
+from game.engine.house import COMEOUT_KINDS, HOUSES, House
 from game.engine.payouts import can_auto_buy
 from game.engine.rules import Rules
 from game.engine.state import new_game
 from game.engine.words import dollars, listed
 from game.session.manual import wagers
 from game.session.view import View
-from game.session.wording.describe import KINDS, how_it_wins, what_it_pays
+from game.session.wording.describe import how_it_wins, what_it_pays
 from game.session.wording.figures import percent
 from game.session.wording.page import Block, Heading, Page, Table
 
@@ -27,7 +28,7 @@ _IMPROPER = {
     "refuse": "A stake that cannot be paid exactly is refused.",
     "round_up": "A stake that cannot be paid exactly is rounded up to one that can.",
 }
-_RESTING = KINDS | {"come_odds": "come odds", "dont_odds": "don't come odds"}
+_RESTING_ODDS = {"come_odds": "come odds", "dont_odds": "don't come odds"}
 
 
 def fresh(rules: Rules) -> View:
@@ -35,7 +36,7 @@ def fresh(rules: Rules) -> View:
 
 
 def _game(view: View) -> Iterator[str]:
-    edition, line = view.rules.edition, view.bet("pass")
+    edition, line = view.rules.edition, view.bet(ids.PASS)
     yield f"{edition.summary}."
     if edition.cards:
         yield "Each roll is one card from each of two packs of ace to six, both freshly shuffled."
@@ -45,33 +46,37 @@ def _game(view: View) -> Iterator[str]:
         yield _OWN_CHOICES[edition.name]
 
 
+def _resting_in_words(name: str) -> str:
+    return _RESTING_ODDS.get(name) or kinds.KINDS[name].plural
+
+
 def _house(view: View) -> Iterator[str]:
     """Only the rules that touch a bet of this edition."""
     house, bets = view.rules.house, view.rules.bets.values()
-    groups, resting = {bet.group for bet in bets}, {bet.rests_as for bet in bets}
+    offered, resting = view.rules.kinds, {bet.rests_as for bet in bets}
     yield f"The table minimum is {dollars(house.minimum)} and the maximum {dollars(house.maximum)}."
-    if small := [KINDS[group] for group in ("odds", "hard", "props", "side") if group in groups]:
+    if small := [kind.plural for kind in offered if not kind.table_minimum]:
         yield f"The minimum does not apply to {listed(small, 'or')}."
-    if "odds" in groups:
+    if kinds.ODDS in offered:
         yield f"Odds are {house.odds} times the flat bet at most."
         yield _IMPROPER[house.improper_stakes]
-    if charged := [KINDS[group] for group in ("buy", "lay") if group in groups]:
+    if charged := [kind.plural for kind in offered if kind.commissioned]:
         yield f"Commission on {listed(charged)} is {wagers.commission(view)}."
     if bought := [bet.number for bet in bets if can_auto_buy(house, bet)]:
         least = dollars(house.auto_buy_from)
         yield f"A place bet of {least} or more on {listed(bought, 'or')} is paid as a buy."
-    stay = [KINDS[group] for group in STAYING_GROUPS if group in groups & house.winners_stay]
+    stay = [kind.plural for kind in offered if kind.can_stay and kind.name in house.winners_stay]
     yield f"Winners stay up on {listed(stay)}." if stay else "Every winner is handed back."
     for works, lead in ((True, "Working"), (False, "Off")):
-        kinds = [k for k in COMEOUT_KINDS if k in resting and (k in house.comeout_works) == works]
-        if kinds:
-            yield f"{lead} on the come-out: {listed(_RESTING[kind] for kind in kinds)}."
-    if "side" in groups:
+        names = [k for k in COMEOUT_KINDS if k in resting and (k in house.comeout_works) == works]
+        if names:
+            yield f"{lead} on the come-out: {listed(map(_resting_in_words, names))}."
+    if kinds.SIDE in offered:
         again = ", or right after a 7" if house.ats_after_any_seven else ""
         yield f"Small, Tall and All are bet before a shooter's first roll{again}."
-    elif "side" in view.rules.edition.groups:
+    elif kinds.SIDE.name in view.rules.edition.groups:
         yield "There are no side bets."
-    if house.put and "odds" in groups:
+    if house.put and kinds.ODDS in offered:
         yield "Put bets are allowed: the pass line and come numbers can be bet after the point."
 
 
@@ -80,7 +85,7 @@ def _pay_tables(view: View) -> Iterator[Block]:
     yield wagers.pay_table(view, wagers.made_directly(view))
     if any(can_auto_buy(view.rules.house, bet) for bet in view.rules.bets.values()):
         yield "A place bet's edge is that of a stake too small to be paid as a buy."
-    if "odds" in view.rules.edition.groups:
+    if kinds.ODDS in view.rules.kinds:
         yield Heading("Odds, which have no house edge")
         yield wagers.odds_table(view)
 
@@ -106,7 +111,7 @@ def house_page(view: View, house: House) -> Page:
 def editions_page(view: View) -> Page:
     rows = []
     for edition in EDITIONS.values():
-        edge = odds_for(Rules(view.rules.chosen_house, edition), "pass").edge
+        edge = odds_for(Rules(view.rules.chosen_house, edition), ids.PASS).edge
         rows.append((edition.name, f"{edition.summary}. Pass line edge {percent(edge)}."))
     return Page(
         "Editions",

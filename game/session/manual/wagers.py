@@ -6,39 +6,19 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.analysis.odds import began_as, edge_of, fate, odds_for
+from game.engine import ids, kinds
 from game.engine.bets import Bet, Opens
 from game.engine.payouts import COMMISSION, can_auto_buy
 from game.engine.shapes import NoPoint
 from game.engine.targets import SPREADS, members
 from game.engine.words import counted, dollars, listed, sentence, to_one
 from game.session.view import View
-from game.session.wording.describe import KINDS, how_it_wins, in_brief, standing, what_it_pays
+from game.session.wording.describe import how_it_wins, in_brief, standing, what_it_pays
 from game.session.wording.figures import percent
 from game.session.wording.page import Heading, Page, Table
 
 _LONGEST_FRACTION = 100_000  # A larger denominator tells a reader nothing.
 
-_ABOUT = {
-    "line": "The line bets follow the shooter's own round. Pass is with the dice, and don't "
-    "pass, where it is offered, is against them.",
-    "come": "A come bet is a line bet that starts after the point is set. Its own first roll is "
-    "its come-out, and it then moves to a number of its own.",
-    "odds": "Odds are a second bet behind a line or come bet that has its number. They are paid "
-    "exactly what the chances deserve, so the house has no edge on them.",
-    "place": "A place bet says that one number will roll before a 7. It can go up or come down "
-    "at any time, and pays a little under true odds.",
-    "buy": "A buy bet says that one number will roll before a 7. It pays true odds, and the "
-    "house charges a commission.",
-    "lay": "A lay bet says that a 7 will roll before one number. You are the favourite, so you "
-    "stake more than you win, and the house charges a commission.",
-    "big": "Big 6 and big 8 say that the number will roll before a 7. They pay less than other "
-    "bets on the very same rolls.",
-    "hard": "A hard way says that a number will roll as a pair before it rolls any other way, "
-    "and before a 7.",
-    "field": "The field is decided by the very next roll.",
-    "props": "Props, the bets in the middle of the table, are decided by the very next roll.",
-    "side": "Side bets are long shots on a shooter's whole turn with the dice.",
-}
 _OPENS = {
     Opens.ANY_TIME: "It can be made at any time.",
     Opens.PUCK_OFF: "It is made while there is no point.",
@@ -63,7 +43,7 @@ def _bet_page(view: View, name: str) -> Page:
     bet = view.bet(name)
     stake = view.layout.stake(name)
     # A kind of bet that shares its name with one of them has no page of its own.
-    about = [_ABOUT[name]] if name == bet.group else []
+    about = [bet.kind.about] if name == bet.kind.name else []
     return Page(
         sentence(bet.title),
         (
@@ -85,7 +65,7 @@ def _bet_page(view: View, name: str) -> Page:
 def _figures(view: View, bet: Bet) -> Iterator[tuple[str, str]]:
     rules, stake = view.rules, view.layout.stake(bet.id)
     odds = odds_for(rules, bet.id, view.hand.point)
-    if bet.opens is Opens.BY_TRAVELLING and odds == odds_for(rules, began_as(rules, bet.id).id):
+    if bet.travelled and odds == odds_for(rules, began_as(rules, bet.id).id):
         yield "Reckoned from", "the moment the bet was made, before it moved"
     yield "House edge", _exactly(odds.edge)
     mine = edge_of(rules, view.hand, bet.id, stake) if stake else odds.edge
@@ -135,7 +115,7 @@ def commission(view: View) -> str:
 def _customs(view: View, bet: Bet) -> Iterator[str]:
     house = view.rules.house
     on_a_number = bet.opens in (Opens.PUCK_OFF, Opens.BY_TRAVELLING)
-    if bet.group == "side":
+    if bet.kind.locks:
         yield "Once under way it cannot be taken down."
     elif on_a_number and bet.wrong:
         yield "Once it has a number it can be lowered or taken down, but not put back."
@@ -145,14 +125,14 @@ def _customs(view: View, bet: Bet) -> Iterator[str]:
             yield "This house also lets you put it on, or raise it, after the point is set."
     else:
         yield "It can be taken down at any time."
-    if bet.rests_as and not (bet.flat and view.rules.bets[bet.flat].group == "line"):
+    if bet.rests_as and not (bet.flat and view.rules.front(bet.id).kind is kinds.LINE):
         works = bet.rests_as in house.comeout_works
         yield f"On a come-out it is {'working' if works else 'off unless you call working on'}."
     stays = bet.group in house.winners_stay
     yield f"After a win it {'stays up' if stays else 'comes back to your rack'}."
     if bet.flat:
         yield f"To make it: odds max {bet.flat}."
-    elif bet.opens is not Opens.BY_TRAVELLING:
+    elif not bet.travelled:
         yield f"To make it: bet {view.stakes(bet.id).smallest} on {bet.id}."
 
 
@@ -164,7 +144,7 @@ def pay_table(view: View, names: Iterable[str]) -> Table:
         pays = what_it_pays(view, name).removeprefix("Pays ").removesuffix(".")
         pays = re.sub(r"^(\S+) wins (.*)", r"\2, for each \1", pays)
         edge = percent(odds_for(view.rules, name).edge)
-        alike[name.split()[0], pays, edge].append(bet.title)
+        alike[bet.family, pays, edge].append(bet.title)
     rows = ((sentence(in_brief(titles)), pays, edge) for (_, pays, edge), titles in alike.items())
     return Table(("Bet", "Pays", "Edge"), tuple(rows))
 
@@ -173,31 +153,31 @@ def odds_table(view: View) -> Table:
     """What odds pay on each number, and the most that may be taken or laid."""
     rules = view.rules
     alike: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    for flat in (bet for bet in rules.bets.values() if bet.group == "line"):
+    for flat in rules.of_kind(kinds.LINE):
         for number in rules.edition.numbers:
-            pays = rules.bet(f"odds {flat.id}", number).pays or Fraction(1)
+            pays = rules.bet(ids.odds_id(flat.id), number).pays or Fraction(1)
             side = "Laid against" if flat.wrong else "Taken on"
             alike[side, to_one(pays), odds_limit(view, number, flat.wrong)].append(number)
     rows = ((f"{side} {listed(numbers)}", *rest) for (side, *rest), numbers in alike.items())
     return Table(("Odds", "Pays", "Up to"), tuple(rows))
 
 
-def made_directly(view: View, group: str | None = None) -> list[str]:
+def made_directly(view: View, kind: kinds.Kind | None = None) -> list[str]:
     return [
         bet.id
         for bet in view.rules.bets.values()
-        if group in (None, bet.group) and not (bet.flat or bet.opens is Opens.BY_TRAVELLING)
+        if kind in (None, bet.kind) and not (bet.flat or bet.travelled)
     ]
 
 
-def kind_page(view: View, group: str) -> Page:
-    table = odds_table(view) if group == "odds" else pay_table(view, made_directly(view, group))
-    return Page(sentence(KINDS[group]), (_ABOUT[group], table))
+def kind_page(view: View, kind: kinds.Kind) -> Page:
+    table = odds_table(view) if kind is kinds.ODDS else pay_table(view, made_directly(view, kind))
+    return Page(sentence(kind.plural), (kind.about, table))
 
 
 def overview(view: View) -> Page:
-    groups = dict.fromkeys(bet.group for bet in view.rules.bets.values())
-    rows = tuple((f"help {group}", _ABOUT[group]) for group in groups)
+    offered = dict.fromkeys(bet.kind for bet in view.rules.bets.values())
+    rows = tuple((f"help {kind.name}", kind.about) for kind in offered)
     return Page("The bets at this table", (Table(("Type", "For"), rows),))
 
 

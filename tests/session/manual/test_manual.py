@@ -19,11 +19,12 @@ TABLES = [Rules(edition=each) for each in EDITIONS.values()] + [Rules(HOUSES["cl
 def test_every_bet_edition_and_house_has_a_page_that_reads_aloud(rules):
     view = fresh(rules)
     names = [topic.name for topic in manual.topics(view)]
-    assert {*rules.bets, *EDITIONS, *HOUSES, *COMMANDS} <= set(names)
+    bets = {"any craps" if name == "craps" else name: bet for name, bet in rules.bets.items()}
+    assert {*bets, *EDITIONS, *HOUSES, *COMMANDS} <= set(names)
     for name in names:
         text = manual.page(view, name).plain()
         assert text.count("\n") and text.isascii() and "None" not in text, name
-    for name, bet in rules.bets.items():
+    for name, bet in bets.items():
         assert manual.page(view, name).title.lower() == bet.title.lower()
 
 
