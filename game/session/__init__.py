@@ -1,1 +1,1 @@
-"""The live game: the command queue, dice, settings and words."""
+"""The live game: the command queue, saving, settings, the coach and the words for it all."""

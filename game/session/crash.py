@@ -1,4 +1,4 @@
-"""An unforeseen error becomes a log file and a plain message saying where it is."""
+"""Logs an unexpected error, and words a message that says where the log is."""
 
 import os
 import platform
@@ -14,7 +14,10 @@ _SORRY = "Sorry, Hardway met an error that it did not expect."
 
 
 def report(error: BaseException, folder: Path) -> str:
-    """Writes the log under `folder`, or else in the temporary folder. Never raises."""
+    """Log the error under `folder`, or else the temporary folder, and return the message.
+
+    It never raises.
+    """
     for place in (folder / "logs", None):
         # Whatever goes wrong here must not hide the error being reported.
         with suppress(Exception):

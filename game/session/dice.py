@@ -1,4 +1,4 @@
-"""Where the dice come from. They never see the bets."""
+"""The source of dice rolls. It never sees the bets."""
 
 import random
 from typing import NamedTuple
@@ -10,14 +10,14 @@ _RUN = 4096
 
 
 class Drawn(NamedTuple):
-    """How far a saved game has gone in the last seed that it was played with."""
+    """The last seed that a saved game used, and how many faces it has drawn from it."""
 
     seed: int | None = None
     faces: int = 0
 
 
 class Dice:
-    """The operating system's randomness or, with a seed, a repeatable sequence."""
+    """Rolls from the operating system's randomness or, with a seed, a repeatable sequence."""
 
     def __init__(self, seed: int | None = None, drawn: Drawn | None = None) -> None:
         self.seed, self.drawn = seed, drawn or Drawn()
@@ -28,6 +28,7 @@ class Dice:
             self.throw(rest)
 
     def throw(self, count: int) -> Throw:
+        """Return the faces of this many dice."""
         return tuple(self._face() for _ in range(count))
 
     def _face(self) -> int:

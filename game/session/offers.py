@@ -1,4 +1,4 @@
-"""What the dealer offers after a roll. An offer lapses once the player has acted on its bet."""
+"""What the dealer offers after a roll. An offer ends once the player has acted on its bet."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple, get_args
@@ -21,18 +21,23 @@ _PRESSES: tuple[tuple[str, str, PressSize], ...] = (
 
 
 class Answer(NamedTuple):
+    """One way to answer an offer."""
+
     code: str  # What to type in text mode.
     label: str
     command: c.Command | None  # None leaves things as they are.
 
 
 class Offer(NamedTuple):
+    """A question from the dealer, with its answers."""
+
     name: str  # Tells the offers of one roll apart, so that a declined one can stay declined.
     question: str
     answers: tuple[Answer, ...]
 
 
 def odds_answers(view: View, flat: str) -> list[Answer]:
+    """Return single, double and max odds behind a flat bet, with their amounts."""
     stakes = view.stakes(ids.odds_id(flat))
     return [
         Answer(size[0], f"{size.title()} {dollars(stakes.odds(size))}", c.TakeOdds(size, flat))
@@ -41,7 +46,7 @@ def odds_answers(view: View, flat: str) -> list[Answer]:
 
 
 def odds_note(view: View, flat: str) -> str:
-    """Why single odds are not the flat bet's amount, where it is made proper."""
+    """Return a sentence on why single odds differ from the flat bet, or an empty one."""
     stakes = view.stakes(ids.odds_id(flat))
     single = stakes.odds("single")
     if view.bet(flat).wrong or single == stakes.flat:
@@ -50,6 +55,7 @@ def odds_note(view: View, flat: str) -> str:
 
 
 def press_answers(view: View, name: str) -> list[Answer]:
+    """Return each size of press on a bet, with the stake that it leaves."""
     bet, stake = view.bet(name), view.layout.stake(name)
     return [
         Answer(code, f"{label} to {dollars(pressed(bet, stake, size))}", c.Press(name, size))
@@ -58,13 +64,13 @@ def press_answers(view: View, name: str) -> list[Answer]:
 
 
 def cover_units(view: View, kind: str) -> tuple[int, int, int]:
-    """For placing or laying across: a unit on the 5, and the fewest and most units allowed."""
+    """Return a unit on the 5, and the fewest and most units, for placing or laying across."""
     step, house = unit(view.bet(kinds.KINDS[kind].on(5))), view.rules.house
     return step, -(-house.minimum // step), house.maximum // step
 
 
 def offers(view: View, answered: Collection[str] = ()) -> Iterator[Offer]:
-    """Each with only the answers that the dealer would accept."""
+    """Yield the offers not yet `answered`, each with only the answers that would be accepted."""
     wanted = view.settings.offers and not view.following
     for offer in [*(_after_roll(view) if wanted else ()), *_rebuy(view)]:
         if offer.name in answered:
@@ -114,7 +120,7 @@ def _rebuy(view: View) -> list[Offer]:
 
 
 def _hard_ways_back(view: View) -> list[Offer]:
-    """One offer, however many the roll took."""
+    """Return one offer to put back all the hard ways that the roll took."""
     decided = view.player.last.decided
     lost = [each for each in decided if view.bet(each.bet).kind is kinds.HARD and each.ratio <= 0]
     if not (down := {each.bet: each.stake for each in lost if not view.layout.stake(each.bet)}):

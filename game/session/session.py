@@ -1,4 +1,4 @@
-"""The live game: it carries out a command, records and saves what it did, and only then answers."""
+"""The live game: it carries out a command, saves the result, and only then answers."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,7 +32,7 @@ __all__ = ["Reply", "Session"]
 
 
 class Session:
-    """A new command is a row of `commands`, and a new page a row of `pages`."""
+    """One game in progress. A new command is a row of `commands`, and a new page of `pages`."""
 
     def __init__(self, view: View, dice: Dice, houses: Houses, save: Save | None = None) -> None:
         self.view, self.houses = view, houses
@@ -45,20 +45,21 @@ class Session:
         # Any other command is the engine's.
         self.commands: dict[type, Callable[[Turn, Any], None]] = {
             c.Look: self._look,
-            c.Option: _option,
-            c.Keep: _keep,
+            c.Option: _set_option,
+            c.Keep: _keep_note,
             Remember: _remember,
-            c.Follow: _follow,
+            c.Follow: _follow_advice,
             c.AddMate: self._add_mate,
             c.RemoveMate: seating.remove,
-            **dict.fromkeys((c.Practise, c.Autoplay), self._take_up),
+            **dict.fromkeys((c.Practise, c.Autoplay), self._follow_strategy),
             c.Autoroll: _autoroll,
             c.Stop: _stop,
             c.Quit: lambda turn, _: turn.say("Goodbye."),
-            **dict.fromkeys((c.UseHouse, c.UseEdition, c.UseRule), self._change_tables),
+            **dict.fromkeys((c.UseHouse, c.UseEdition, c.UseRule), self._change_table),
         }
 
     def handle(self, said: c.Command | str) -> Reply:
+        """Carry out a command or a typed line. A refused one changes nothing."""
         command, turn = None, Turn(self.view, self._dice)
         try:
             command = self._read(said) if isinstance(said, str) else said
@@ -69,8 +70,8 @@ class Session:
         except Refusal as refusal:
             lead = "".join(each.lead for each in refusal.args if isinstance(each, Hint))
             return Reply(command, False, refusal.reason, self.view, lead=lead)
-        practice.carry_on(turn, self.view)
-        seating.carry_on(turn, self.view)
+        practice.after_command(turn, self.view)
+        seating.after_command(turn, self.view)
         if turn.view.autorolling and turn.view.why_not_autoroll():
             _stop(turn, c.Stop())
         news = (
@@ -91,7 +92,7 @@ class Session:
         return command
 
     def _record(self, turn: Turn, leaving: bool) -> str | None:
-        """Returns any news of the disk."""
+        """Write the turn to the history and the save. Return any notice about saving."""
         view = turn.view
         for before, step in turn.steps:
             self._book.write(before, step, seeded=self._dice.seed is not None)
@@ -114,7 +115,7 @@ class Session:
     def _add_mate(self, turn: Turn, command: c.AddMate) -> None:
         seating.add(turn, self._strategies.load(command.strategy), command.bankroll)
 
-    def _take_up(self, turn: Turn, command: c.Practise | c.Autoplay) -> None:
+    def _follow_strategy(self, turn: Turn, command: c.Practise | c.Autoplay) -> None:
         name, source = command.strategy, command.source
         if name is None:
             practice.remind(turn, command)
@@ -122,11 +123,11 @@ class Session:
         strategy = self._strategies.load(name) if source is None else read_strategy(source, name)
         practice.start(turn, strategy, plays=isinstance(command, c.Autoplay))
 
-    def _change_tables(self, turn: Turn, command: c.UseHouse | c.UseEdition | c.UseRule) -> None:
+    def _change_table(self, turn: Turn, command: c.UseHouse | c.UseEdition | c.UseRule) -> None:
         turn.take(move_to_table(turn.view.state, self.houses.changed(turn.view.rules, command)))
 
 
-def _keep(turn: Turn, command: c.Keep) -> None:
+def _keep_note(turn: Turn, command: c.Keep) -> None:
     turn.view = turn.view.noted(command.name, command.text)
 
 
@@ -134,10 +135,11 @@ def _remember(turn: Turn, command: Remember) -> None:
     turn.view = replace(turn.view, remembered=command.change(turn.view.remembered))
 
 
-def _follow(turn: Turn, command: c.Follow) -> None:
+def _follow_advice(turn: Turn, command: c.Follow) -> None:
+    """Make the practised strategy's move, or else carry out the coach's advice."""
     following = turn.view.following
     if following and not following.plays and command.number is None:
-        practice.do_it(turn, following)
+        practice.make_move(turn, following)
     else:
         turn.take(follow(turn.view, command))
 
@@ -150,6 +152,7 @@ def _autoroll(turn: Turn, _: c.Autoroll) -> None:
 
 
 def _stop(turn: Turn, command: c.Stop) -> None:
+    """End the autoroll, or else the strategy, or else pass `stop` to the engine."""
     if turn.view.autorolling:
         turn.view = replace(turn.view, autorolling=False)
         turn.say("Autoroll stopped.")
@@ -159,7 +162,7 @@ def _stop(turn: Turn, command: c.Stop) -> None:
         turn.play(command)
 
 
-def _option(turn: Turn, command: c.Option) -> None:
+def _set_option(turn: Turn, command: c.Option) -> None:
     view, settings = turn.view, turn.view.settings
     if command.name is None:
         rows = tuple((name, settings.shown(name), choices(name)) for name in SETTINGS)

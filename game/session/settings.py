@@ -15,6 +15,8 @@ _MONEY = range(MOST_MONEY + 1)
 
 
 class Setting(NamedTuple):
+    """A setting's label and the values that it takes."""
+
     label: str
     values: tuple[str, ...] | range | re.Pattern[str]
     example: str = ""
@@ -26,6 +28,8 @@ def _setting(default: Any, label: str, values: Any = ("on", "off"), example: str
 
 @dataclass(frozen=True)
 class Settings:
+    """The value of every setting."""
+
     pace: str = _setting("dealer", "Pace", ("dealer", "brisk", "instant"))
     clock: str = _setting("on", "Clock, with table mates", ("on", "slow", "slowest", "off"))
     offers: bool = _setting(True, "Offers after a roll")
@@ -57,13 +61,16 @@ class Settings:
 
     @property
     def habits(self) -> Habits:
+        """The settings that the engine needs to know."""
         return Habits(self.break_chips, self.off_and_on)
 
     def shown(self, name: str) -> str:
+        """Return a setting's value as the player would type it."""
         value = getattr(self, name)
         return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
     def changed(self, name: str, text: str) -> "Settings":
+        """Return a copy with one setting read from typed text. Raises a `Refusal` if it is bad."""
         setting, text = SETTINGS[name], text.strip().lower()
         value: object = None
         if isinstance(getattr(self, name), bool):
@@ -85,6 +92,7 @@ SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in 
 
 
 def choices(name: str) -> str:
+    """Return the values that a setting takes, in words."""
     values = SETTINGS[name].values
     if isinstance(values, range):
         return f"a whole number from {values[0]:,} to {values[-1]:,}"
@@ -92,6 +100,7 @@ def choices(name: str) -> str:
 
 
 def setting_named(word: str) -> str:
+    """Return the name of the setting that a typed word means, or raise a `Refusal`."""
     name = word.lower().replace("-", "_")
     name = _OTHER_NAMES.get(name, name)
     if name not in SETTINGS:

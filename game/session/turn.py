@@ -1,4 +1,4 @@
-"""The work of answering one command, which may be several of the engine's, for several seats."""
+"""Collects the engine steps and the words that answer one command."""
 
 from dataclasses import dataclass, replace
 
@@ -32,7 +32,7 @@ class Reply:
 
 
 class Turn:
-    """The session records and saves all of a turn together, or none of it if it is refused."""
+    """The effects of one command so far. The session keeps all of them or, if refused, none."""
 
     def __init__(self, view: View, dice: Dice | None = None) -> None:
         self.view = view  # As the turn has left it so far. It may be replaced.
@@ -47,13 +47,14 @@ class Turn:
         return tuple(event for _, step in self.steps for event in step.events)
 
     def play(self, command: c.Command, seat: int = 0) -> c.Command:
-        """Carry out an engine command or raise its refusal. Returns it, a roll with its dice."""
+        """Apply an engine command or raise its refusal. Return it, with the dice if a roll."""
         if isinstance(command, c.Roll) and command.throw is None:
             command = c.Roll(self._dice.throw(self.view.rules.edition.dice), drawn=True)
         self.take(apply(self.view.state, command, seat))
         return command
 
     def take(self, outcome: Applied | Refusal) -> None:
+        """Add an outcome from the engine to the turn and narrate it, or raise its refusal."""
         if isinstance(outcome, Refusal):
             raise outcome
         self.steps.append((self.view.state, outcome))
@@ -61,13 +62,16 @@ class Turn:
         self.say(narrate(outcome.events, self.view))
 
     def say(self, text: str) -> None:
+        """Add words to the reply."""
         if text:
             self._said.append(text)
 
     def show(self, page: Page) -> None:
+        """Add a page to the reply."""
         self._page = page
         self.say(page.plain())
 
     def reply(self, command: c.Command) -> Reply:
+        """Return the reply to a command that succeeded."""
         say = " ".join(self._said) or ("Nothing changes." if self.steps else "")
         return Reply(command, True, say, self.view, self.events, self._page)

@@ -1,4 +1,4 @@
-"""A still picture of the game, and the questions that a front end may ask of it."""
+"""An immutable snapshot of the game, and the questions that a front end may ask of it."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -39,7 +39,11 @@ class LessonStep(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """Asking changes nothing, and uses the very checks that a command would meet."""
+    """The game at one moment.
+
+    Each `why_` method returns a reason in words, or None. It runs the checks that a real command
+    would meet, and changes nothing.
+    """
 
     state: State
     settings: Settings = Settings()
@@ -91,37 +95,45 @@ class View:
         return replace(self, notes=tuple(sorted(note for note in notes.items() if note[1])))
 
     def bet(self, name: str) -> Bet:
+        """Return the bet with this id, as it pays on the current point."""
         return self.rules.bet(name, self.hand.point)
 
     def stakes(self, name: str) -> Stakes:
+        """Return the limits and proper stakes of a bet."""
         bet = self.bet(name)
         return Stakes(self.rules.house, bet, self.layout.stake(bet.flat) if bet.flat else 0)
 
     def why_not(self, command: Command) -> str | None:
+        """Return why the engine would refuse a command."""
         outcome = apply(self.state, command)
         return outcome.reason if isinstance(outcome, Refusal) else None
 
     def why_not_move(self, rules: Rules) -> str | None:
+        """Return why the player cannot move to a table with these rules."""
         outcome = move_to_table(self.state, rules)
         return outcome.reason if isinstance(outcome, Refusal) else None
 
     def why_not_autoroll(self) -> str | None:
-        """A strategy that is playing may be waiting for its moment to bet."""
+        """Return why autoroll cannot run. A strategy on autoplay needs no bet up."""
         if self.has_action or (self.following and self.following.plays):
             return None
         return "Autoroll needs a bet that is not called off."
 
     def why_closed(self, name: str) -> str | None:
+        """Return why a bet cannot be made now."""
         return why_closed(self.rules, self.hand, self.layout, self.bet(name))
 
     def why_contract(self, name: str) -> str | None:
+        """Return why a bet cannot be taken down now."""
         return why_contract(self.rules, self.hand, self.layout, self.bet(name))
 
     def why_off(self, name: str) -> str | None:
+        """Return why the player's bet is not working on the next roll."""
         wager = self.layout.wager(name)
         return why_off(self.rules, self.hand, self.layout, wager) if wager else None
 
     def flats_open_to_odds(self) -> list[str]:
+        """Return the ids of the player's bets that can take odds now."""
         behind = {name: ids.odds_id(name) for name in self.layout.stakes}
         return [
             n for n, odds in behind.items() if odds in self.rules.bets and not self.why_closed(odds)

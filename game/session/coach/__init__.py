@@ -1,1 +1,1 @@
-"""The coach: edges, what if, why, advice, lessons and drills. Its figures are the engine's."""
+"""The coach: edges, what if, why, advice, lessons and drills."""

@@ -1,4 +1,4 @@
-"""Quiet advice on the bets that are up. It is about price alone, never about what will roll."""
+"""Advice on the player's bets. It concerns only what they cost, never what will roll."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,6 +28,8 @@ _NONE = "The coach has no advice on these bets."
 
 
 class Advice(NamedTuple):
+    """One suggestion, with the commands that carry it out."""
+
     kind: Literal["cheaper", "rounding", "odds", "hedge"]
     bet: str  # The spot that it concerns.
     reason: str
@@ -36,7 +38,7 @@ class Advice(NamedTuple):
 
 
 def _cost(view: View, bet: Bet, stake: int) -> Fraction:
-    """The average loss from here to the bet's decision."""
+    """Return the average loss from now until the bet is decided."""
     return -average_net(view.rules, bet, stake, view.hand) if stake else Fraction(0)
 
 
@@ -49,7 +51,7 @@ def _wins(view: View, bet: Bet, stake: int) -> int:
 
 
 def _better_spots(view: View, bet: Bet, stake: int, up: Layout) -> list[tuple[Fraction, str, int]]:
-    """Each with its cost and what to add there, the lowest edge first."""
+    """Return cheaper bets on the same number as (cost, id, amount to add), lowest edge first."""
     house, cost = view.rules.house, _cost(view, bet, stake)
     # Where a proper stake on the same bet would do as well, the advice on rounding is the one.
     own = stake, view.stakes(bet.id).round_up(stake)
@@ -137,7 +139,7 @@ def _odds(view: View, flat: Bet, stake: int) -> Iterator[Advice]:
         yield Advice("odds", name, reason, action, (c.SetTo(name, amount),))
 
 
-def _covers(view: View, hedge: Bet, main: Bet) -> bool:
+def _is_hedge_for(view: View, hedge: Bet, main: Bet) -> bool:
     """Whether the hedge wins when the main bet loses, more often than they win together."""
     ours, theirs = (
         nets(view.rules, view.hand, bet.id, view.layout.stake(bet.id)) for bet in (hedge, main)
@@ -156,7 +158,7 @@ def _hedge(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
         # Of two bets that pull against each other, the smaller is the hedge.
         smaller = (stake, view.rules.order[main.id]) < (wager.stake, view.rules.order[bet.id])
         opposed = main.kind in _HEDGED_KINDS and (extra or main.wrong != bet.wrong)
-        if smaller and opposed and not view.why_off(main.id) and _covers(view, bet, main):
+        if smaller and opposed and not view.why_off(main.id) and _is_hedge_for(view, bet, main):
             if (cost := _cost(view, bet, stake)) > 0:
                 reason = (
                     f"{dollars(stake)} on {bet.title} hedges your {main.title}. That softens a "
@@ -166,7 +168,7 @@ def _hedge(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
             return
 
 
-def _carried_out(state: State, commands: tuple[c.Command, ...]) -> Applied | Refusal:
+def _apply_all(state: State, commands: tuple[c.Command, ...]) -> Applied | Refusal:
     events: list[Event] = []
     for command in commands:
         outcome = apply(state, command)
@@ -178,14 +180,14 @@ def _carried_out(state: State, commands: tuple[c.Command, ...]) -> Applied | Ref
 
 
 def each_advice(view: View) -> Iterator[Advice]:
-    """The most useful first, one for each bet, and only what the dealer would accept."""
+    """Yield advice that the engine would accept: the most useful first, one for each bet."""
     if not view.settings.advice:
         return
     wagers = [wager for wager in view.layout.wagers if wager.call is Call.ON]
     for adviser in (_cheaper, _rounding, _odds, _hedge):
         for wager in list(wagers):
             for each in adviser(view, view.bet(wager.bet), wager.stake):
-                if isinstance(_carried_out(view.state, each.commands), Applied):
+                if isinstance(_apply_all(view.state, each.commands), Applied):
                     wagers.remove(wager)
                     yield each
                     break
@@ -196,13 +198,13 @@ def advice(view: View) -> list[Advice]:
 
 
 def follow(view: View, command: c.Follow) -> Applied | Refusal:
-    """Carry out a piece of advice whole, as one step for undo."""
+    """Carry out a piece of advice, as a single step for undo."""
     found, number = advice(view), command.number or 1
     if not found:
         return Refusal(_NONE if view.settings.advice else _OFF)
     if not 1 <= number <= len(found):
         return Refusal(f"The advice goes up to number {len(found)}. Type advice to see it.")
-    outcome = _carried_out(view.state, found[number - 1].commands)
+    outcome = _apply_all(view.state, found[number - 1].commands)
     if isinstance(outcome, Refusal):
         return outcome
     before, players = view.player, outcome.state.players
@@ -212,6 +214,7 @@ def follow(view: View, command: c.Follow) -> Applied | Refusal:
 
 
 def page(view: View, _: str | None = None) -> Page:
+    """Return the `advice` page."""
     found = tuple(advice(view))
     lines = tuple(
         f"{each.reason} {each.action}: follow{f' {number}' * (number > 1)}."

@@ -1,4 +1,4 @@
-"""A run of drill questions: which comes next, marking the answer, and the scores that are kept."""
+"""Runs a drill: chooses each question, marks the answer and keeps the scores."""
 
 import re
 from dataclasses import replace
@@ -10,7 +10,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.words import listed
 from game.session.coach.lessons import finished
-from game.session.coach.questions import KINDS, Question, make_up
+from game.session.coach.questions import KINDS, Question, random_question
 from game.session.remembered import Remember, Score
 from game.session.view import View
 from game.session.wording.page import Page, Table
@@ -39,6 +39,8 @@ GIVING_UP = ("?", "skip", "pass", "show", "show me")
 
 
 class Verdict(NamedTuple):
+    """The result of marking an answer."""
+
     right: bool
     words: str
     working: tuple[str, ...]  # Empty after a right answer.
@@ -58,7 +60,7 @@ def scores_page(view: View) -> Page:
 
 
 def level(view: View) -> str:
-    """The player's own choice, or else the basics until they are ready for more."""
+    """Return the level that the player chose, or else the basics until they are ready for more."""
     if (chosen := view.remembered.drill_level) and chosen in LEVELS:
         return chosen
     asked, right, _ = map(sum, zip(*scores(view).values(), strict=True))
@@ -68,6 +70,7 @@ def level(view: View) -> str:
 
 
 def level_named(typed: str) -> str | None:
+    """Return the level that typed words mean, if any."""
     return _LEVEL_WORDS.get(" ".join(typed.lower().split()))
 
 
@@ -77,11 +80,12 @@ def keep_level(chosen: str) -> Remember:
 
 
 def kinds_at(rules: Rules, basics: bool = False) -> list[str]:
-    """The smaller games have no odds to take and nothing to press."""
-    return [kind for kind in KINDS if make_up(rules, kind, Random(0), basics)]
+    """Return the kinds of drill that this table has bets for."""
+    return [kind for kind in KINDS if random_question(rules, kind, Random(0), basics)]
 
 
 def kind_named(typed: str) -> str:
+    """Return the kind of drill that a typed name or number means, or raise a `Refusal`."""
     word = " ".join(typed.lower().split())
     for number, kind in enumerate(KINDS, 1):
         if _ALSO.get(word, word) in (kind, str(number)):
@@ -92,7 +96,7 @@ def kind_named(typed: str) -> str:
 
 
 def amount_in(typed: str) -> float:
-    """Dollars as people write them: 14, $14.00, -12, lose 12, nothing."""
+    """Parse dollars as people write them: 14, $14.00, -12, lose 12, nothing."""
     text = " ".join(re.sub("[−–—]", "-", typed.lower()).split())
     if text.rstrip(".") in _NOTHING:
         return 0
@@ -130,24 +134,24 @@ class Drill:
         self._chance.shuffle(self._turns)
         # The weakest kind goes first, so a miss is remembered from one day to the next.
         self._turns.sort(key=lambda each: self._scores[each].accuracy or 0)
-        self.question = self._made_up()
+        self.question = self._next_question()
 
     def answer(self, typed: str | None, seconds: float) -> Verdict:
-        """Mark `question` and set the next. None gives up. What is no amount raises a `Refusal`."""
+        """Mark `question` and set the next. None gives up. Unreadable text raises a `Refusal`."""
         asked = self.question
         right = typed is not None and amount_in(typed) == asked.answer
         self.run = self.run.plus(right, seconds)
         self._scores[asked.kind] = self._scores[asked.kind].plus(right, seconds)
         self._turns.remove(asked.kind)
         self._turns.insert(len(self._turns) if right else _AFTER_A_MISS - 1, asked.kind)
-        self.question = self._made_up(unlike=asked.text)
+        self.question = self._next_question(unlike=asked.text)
         kept = tuple(self._scores.items())
         keep = Remember(lambda old: replace(old, drill_scores=kept))
         words = f"{'Right:' if right else 'The answer is'} {asked.answer_shown}."
         return Verdict(right, words, () if right else asked.working, keep)
 
-    def _made_up(self, unlike: str = "") -> Question:
-        draw = partial(make_up, self._rules, self._turns[0], basics=self.level == BASICS)
+    def _next_question(self, unlike: str = "") -> Question:
+        draw = partial(random_question, self._rules, self._turns[0], basics=self.level == BASICS)
         question = draw(self._chance)
         if question and question.text == unlike:
             question = draw(self._chance)

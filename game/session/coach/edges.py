@@ -20,6 +20,8 @@ _MOST_NAMED = 4
 
 
 class Grade(NamedTuple):
+    """A band of house edges, from Best to Worst."""
+
     level: int  # 0 is the best.
     label: str
     up_to: Fraction  # The highest edge that earns it.
@@ -35,6 +37,8 @@ GRADES = (
 
 
 class Ranked(NamedTuple):
+    """A bet's row in the ranking by edge."""
+
     bet: str
     title: str
     grade: Grade
@@ -46,14 +50,14 @@ def grade_of(edge: Fraction) -> Grade:
 
 
 def grade_range(grade: Grade) -> str:
-    """The edges that earn a grade, for a key to the labels."""
+    """Return in words the edges that earn a grade."""
     if grade is GRADES[-1]:
         return f"over {100 * GRADES[-2].up_to}%"
     return f"up to {100 * grade.up_to}%" if grade.up_to else "none"
 
 
 def ranking(rules: Rules) -> list[Ranked]:
-    """Best first, at a proper stake. `come 6` is listed only where it can be bet directly."""
+    """Return the bets by edge, best first. `come 6` is listed only if it can be bet directly."""
     table = odds.table_odds(rules)
     origins = {name: odds.began_as(rules, name).id for name in table}
     rows = [(n, row) for n, row in table.items() if origins[n] == n or row != table[origins[n]]]
@@ -67,19 +71,19 @@ def _spread_edge(rules: Rules, name: str) -> Fraction:
 
 
 def _edge_near(view: View, name: str, amount: int) -> tuple[Fraction, int]:
-    """At the first proper stake from this amount up. A small one can pay a heavy commission."""
+    """Return the edge at the first proper stake from this amount up, and that stake."""
     stakes = view.stakes(name)
     stake = 0 if view.bet(name).flat else max(stakes.smallest, stakes.round_up(amount))
     return odds.edge_of(view.rules, view.hand, name, stake), stake
 
 
 def grades(view: View, chip: int) -> dict[str, Grade]:
-    """Each bet's grade for a player who bets chips of this size."""
+    """Return each bet's grade for a player who bets chips of this size."""
     return {name: grade_of(_edge_near(view, name, chip)[0]) for name in view.rules.bets}
 
 
 def edge_phrase(view: View, name: str, stake: int | None = None) -> str:
-    """The edge of a stake, the player's own unless one is given. With none, a proper stake's."""
+    """Return a sentence on the edge of `stake`, or the player's own, or else a proper stake."""
     rules = view.rules
     if name in SPREADS:
         return f"Edge {percent(_spread_edge(rules, name))}."
@@ -102,8 +106,8 @@ def _cells(row: Ranked) -> tuple[str, ...]:
     return row.title, row.grade.label, *edges, *chances, decimal(each.rolls), f"{each.spread:.2f}"
 
 
-def _folded(rules: Rules, rows: tuple[Ranked, ...]) -> Iterator[tuple[str, ...]]:
-    """Bets of one kind with the same figures share a row, and come odds go with the line's."""
+def _merged_rows(rules: Rules, rows: tuple[Ranked, ...]) -> Iterator[tuple[str, ...]]:
+    """Yield table rows. Bets with the same figures share one, as do come and line odds."""
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for row in rows:
         bet = rules.bets[row.bet]
@@ -120,6 +124,7 @@ def _folded(rules: Rules, rows: tuple[Ranked, ...]) -> Iterator[tuple[str, ...]]
 
 
 def edges_page(rules: Rules) -> Page:
+    """Return the page that ranks every bet at a table."""
     rows = tuple(ranking(rules))
     header = ("Bet", "Grade", "Edge", "Per roll", "Win", "Lose", "Push", "Rolls", "Spread")
     notes = [
@@ -134,7 +139,7 @@ def edges_page(rules: Rules) -> Page:
         start = dollars(rules.house.auto_buy_from)
         notes.append(f"From {start}, {listed(bought)} are paid as buy bets.")
     return Page(
-        f"Edges at {rules.title}", (Table(header, tuple(_folded(rules, rows))), *notes), rows
+        f"Edges at {rules.title}", (Table(header, tuple(_merged_rows(rules, rows))), *notes), rows
     )
 
 

@@ -1,4 +1,4 @@
-"""Finding a lesson, and what the player's own profile remembers of them."""
+"""Finding a lesson, and recording which ones the player has finished."""
 
 import re
 from dataclasses import replace
@@ -43,7 +43,7 @@ def mark_finished(*names: str) -> Remember:
 
 
 def next_lesson(live: View) -> Lesson | None:
-    """The first that is not finished."""
+    """Return the first lesson that is not finished."""
     return next((lesson for lesson in LESSONS if lesson.name not in finished(live)), None)
 
 
@@ -52,7 +52,7 @@ def _words(text: str) -> set[str]:
 
 
 def lesson_named(typed: str) -> Lesson:
-    """By its number, its name, or words of its title."""
+    """Return a lesson by its number, its name or words of its title, or raise a `Refusal`."""
     words = _words(typed)
     for number, lesson in enumerate(LESSONS, 1):
         if words in ({str(number)}, {lesson.name}, {lesson.name, "pass"}):
@@ -67,7 +67,7 @@ def lesson_named(typed: str) -> Lesson:
 
 
 def on_leaving(live: View, practice: View) -> list[c.Command]:
-    """What the live game must be told: a finished lesson, and settings changed during it."""
+    """Return commands that give the live game a lesson's completion and changed settings."""
     commands: list[c.Command] = [
         c.Option(name, practice.settings.shown(name))
         for name in SETTINGS

@@ -1,4 +1,4 @@
-"""Drill questions. The dealer's own engine sets up each table and gives each answer."""
+"""Drill questions. The engine sets up each table and works out each answer."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -32,6 +32,8 @@ _SIZES = (1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)  # In smallest stakes.
 
 
 class Question(NamedTuple):
+    """A drill question, with its answer and the working."""
+
     kind: str
     text: str
     answer: int  # In dollars. Only a `roll` question's can be below zero.
@@ -53,7 +55,7 @@ def _after(view: View, command: c.Command) -> View:
 
 
 def set_table(rules: Rules, point: int | None, stakes: Mapping[str, int]) -> View:
-    """Line bets go up, then the puck, then the rest. Raises what the dealer would refuse."""
+    """Return a table with this point and these stakes, or raise the engine's `Refusal`."""
     view = View(new_game(rules, MOST_MONEY))
     line = [name for name in stakes if rules.bets[name].opens is Opens.PUCK_OFF]
     for name in line:
@@ -81,6 +83,7 @@ def _win(table: View, name: str, throw: Throw) -> tuple[Decided, list[str]]:
 
 
 def pays(table: View, name: str, throw: Throw) -> Question:
+    """Ask what a bet wins on a throw."""
     win, working = _win(table, name, throw)
     bet = table.bet(name)
     puck = _puck(table) if bet.flat or bet.kind is kinds.LINE else ""
@@ -92,6 +95,7 @@ def pays(table: View, name: str, throw: Throw) -> Question:
 
 
 def proper(table: View, name: str, amount: int) -> Question:
+    """Ask for the smallest proper stake from an amount up."""
     bet, stakes = table.bet(name), table.stakes(name)
     total, step = stakes.round_up(amount), dollars(stakes.multiple)
     if bet.pays is None:
@@ -108,6 +112,7 @@ def proper(table: View, name: str, amount: int) -> Question:
 
 
 def most_odds(table: View, flat: str) -> Question:
+    """Ask for the most odds allowed behind a flat bet."""
     name, house = ids.odds_id(flat), table.rules.house
     bet, stakes, point = table.bet(name), table.stakes(name), table.hand.point or 0
     fixed = house.lay_odds if bet.wrong and house.lay_odds != "match" else None
@@ -132,6 +137,7 @@ def most_odds(table: View, flat: str) -> Question:
 
 
 def roll_result(table: View, throw: Throw) -> Question:
+    """Ask what a throw wins or loses over all the bets on a table."""
     after = _after(table, c.Roll(throw))
     reasons, net = why.reasons(after), after.player.last.net
     working = [each.words for each in reasons]
@@ -145,6 +151,7 @@ def roll_result(table: View, throw: Throw) -> Question:
 
 
 def press(table: View, name: str, throw: Throw, size: PressSize) -> Question:
+    """Ask for the change left when a winning bet is pressed."""
     win, working = _win(table, name, throw)
     bet, stake, paid = table.bet(name), win.stake, win.paid
     total = pressed(bet, stake, size)
@@ -165,8 +172,8 @@ def press(table: View, name: str, throw: Throw, size: PressSize) -> Question:
     return Question("press", text, change, tuple(working), table, throw, name)
 
 
-class _Draw:
-    """Random parts for a question. A draw that the table has no room for raises a `Refusal`."""
+class _Picker:
+    """Picks random bets and stakes. A pick that the table does not allow raises a `Refusal`."""
 
     def __init__(self, rules: Rules, chance: Random, basics: bool) -> None:
         self.rules, self.chance, self.basics = rules, chance, basics
@@ -174,7 +181,7 @@ class _Draw:
         self.point = chance.choice(points) if points else None
 
     def bet(self, suits: Callable[[Bet], object]) -> Bet:
-        """Group first, so that the many hop bets do not crowd out the rest."""
+        """Pick a kind and then a bet, so that the many hops do not crowd out the rest."""
         bets = [self.rules.bet(name, self.point) for name in self.rules.bets]
         made_now = (Opens.ANY_TIME, Opens.PUCK_OFF)
         bets = [b for b in bets if b.opens in made_now or b.flat in (ids.PASS, ids.DONT_PASS)]
@@ -200,11 +207,12 @@ class _Draw:
         return stake
 
     def stakes(self, bet: Bet, sizes: int = len(_SIZES)) -> dict[str, int]:
-        """With a flat bet for odds to stand behind."""
+        """Pick a stake for a bet and, if it is odds, for its flat bet."""
         flat = {bet.flat: self.stake(self.rules.bets[bet.flat], sizes)} if bet.flat else {}
         return flat | {bet.id: self.stake(bet, sizes)}
 
     def winner(self, bet: Bet) -> tuple[View, str, Throw]:
+        """Return a table with this bet up, its id, and a throw that wins it."""
         table = set_table(self.rules, self.point, self.stakes(bet))
         results = nets(self.rules, table.hand, bet.id, table.layout.stake(bet.id))
         if not (wins := [throw for throw, net in results.items() if net > 0]):
@@ -212,56 +220,58 @@ class _Draw:
         return table, bet.id, self.chance.choice(wins)
 
 
-def _some_payout(draw: _Draw) -> Question:
+def _some_payout(picker: _Picker) -> Question:
     # Even money is no test, unless the game has little else.
-    few = kinds.ODDS not in draw.rules.kinds
+    few = kinds.ODDS not in picker.rules.kinds
     even_money = kinds.LINE, kinds.COME, kinds.BIG
-    return pays(*draw.winner(draw.bet(lambda bet: few or bet.kind not in even_money)))
+    return pays(*picker.winner(picker.bet(lambda bet: few or bet.kind not in even_money)))
 
 
-def _some_stake(draw: _Draw) -> Question:
-    bet = draw.bet(lambda bet: Stakes(draw.rules.house, bet).multiple > 1)
-    *flat, (_, stake) = draw.stakes(bet).items()
-    table = set_table(draw.rules, draw.point, dict(flat))
+def _some_stake(picker: _Picker) -> Question:
+    bet = picker.bet(lambda bet: Stakes(picker.rules.house, bet).multiple > 1)
+    *flat, (_, stake) = picker.stakes(bet).items()
+    table = set_table(picker.rules, picker.point, dict(flat))
     stakes = table.stakes(bet.id)
-    amount = stake - draw.chance.randrange(1, stakes.multiple)
+    amount = stake - picker.chance.randrange(1, stakes.multiple)
     if stake > stakes.limit or stakes.round_up(amount) != stake:
         raise Refusal("That is over the limit.")
     return proper(table, bet.id, amount)
 
 
-def _some_odds(draw: _Draw) -> Question:
-    flat = draw.rules.bets[draw.bet(lambda bet: bet.flat).flat or ""]
-    stake = draw.stake(flat, 9) + draw.chance.choice((0, 0, 0, 1, 2))
-    return most_odds(set_table(draw.rules, draw.point, {flat.id: stake}), flat.id)
+def _some_odds(picker: _Picker) -> Question:
+    flat = picker.rules.bets[picker.bet(lambda bet: bet.flat).flat or ""]
+    stake = picker.stake(flat, 9) + picker.chance.choice((0, 0, 0, 1, 2))
+    return most_odds(set_table(picker.rules, picker.point, {flat.id: stake}), flat.id)
 
 
-def _some_roll(draw: _Draw) -> Question:
-    if draw.chance.random() < Fraction(1, 4):
-        draw.point = None
+def _some_roll(picker: _Picker) -> Question:
+    if picker.chance.random() < Fraction(1, 4):
+        picker.point = None
     stakes: dict[str, int] = {}
-    for _ in range(draw.chance.randint(2, 4)):
-        stakes |= draw.stakes(draw.bet(lambda bet: draw.point or not bet.flat), 5)
-    table = set_table(draw.rules, draw.point, stakes)
-    results = [nets(draw.rules, table.hand, *each) for each in table.layout.stakes.items()]
-    every = list(throws(draw.rules.edition.dice))
+    for _ in range(picker.chance.randint(2, 4)):
+        stakes |= picker.stakes(picker.bet(lambda bet: picker.point or not bet.flat), 5)
+    table = set_table(picker.rules, picker.point, stakes)
+    results = [nets(picker.rules, table.hand, *each) for each in table.layout.stakes.items()]
+    every = list(throws(picker.rules.edition.dice))
     # A throw that decides more of the bets is a better question, but a 7 decides them all.
     weights = [1 if sum(t) == 7 else sum(t in each for each in results) ** 3 for t in every]
-    return roll_result(table, draw.chance.choices(every, weights)[0])
+    return roll_result(table, picker.chance.choices(every, weights)[0])
 
 
-def _some_press(draw: _Draw) -> Question:
+def _some_press(picker: _Picker) -> Question:
     pressable = [kinds.PLACE, kinds.HARD]
-    if draw.rules.house.commission == "on_win":
+    if picker.rules.house.commission == "on_win":
         pressable.append(kinds.BUY)
-    winner = draw.winner(draw.bet(lambda bet: bet.kind in pressable))
-    size: PressSize = draw.chance.choice(("full", "full", "half", "unit"))
-    return press(*winner, "full" if draw.basics else size)
+    winner = picker.winner(picker.bet(lambda bet: bet.kind in pressable))
+    size: PressSize = picker.chance.choice(("full", "full", "half", "unit"))
+    return press(*winner, "full" if picker.basics else size)
 
 
 class DrillKind(NamedTuple):
+    """A kind of drill: its title, and the function that makes its questions."""
+
     title: str
-    make: Callable[[_Draw], Question]
+    make: Callable[[_Picker], Question]
 
 
 KINDS = {
@@ -274,9 +284,11 @@ KINDS = {
 _TRIES = 60
 
 
-def make_up(rules: Rules, kind: str, chance: Random, basics: bool = False) -> Question | None:
-    """None if this table has no bets to ask such a question about."""
+def random_question(
+    rules: Rules, kind: str, chance: Random, basics: bool = False
+) -> Question | None:
+    """Return a question of one kind, or None if this table has no bets for it."""
     for _ in range(_TRIES):
         with suppress(Refusal):
-            return KINDS[kind].make(_Draw(rules, chance, basics))
+            return KINDS[kind].make(_Picker(rules, chance, basics))
     return None

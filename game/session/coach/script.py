@@ -1,4 +1,4 @@
-"""What a lesson is made of, and how the figures in its words are filled in from the engine."""
+"""The parts of a lesson's script, and the filling in of its figures from the engine."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -20,12 +20,16 @@ Move = c.AddTo | c.Press | c.Down | c.Roll | c.Rebuy | c.ColorUp
 
 
 class Cue(NamedTuple):
+    """One step of a lesson's script: its words, the spot to mark and the move to wait for."""
+
     words: str  # With figures in braces, such as {won[pass]}.
     spot: str | None
     move: Move | None = None  # One way to do what is asked. None: there is only reading to do.
 
 
 class Lesson(NamedTuple):
+    """A lesson's script, and the table that it starts from."""
+
     name: str  # Permanent: the profile lists finished lessons by it.
     title: str
     cues: tuple[Cue, ...]
@@ -34,18 +38,21 @@ class Lesson(NamedTuple):
 
 
 def tell(words: str, spot: str | None = None) -> Cue:
+    """Return a step that is only read."""
     return Cue(words, spot)
 
 
 def bet(name: str, amount: int, words: str) -> Cue:
+    """Return a step that waits for a bet."""
     return Cue(words, name, c.AddTo(name, amount))
 
 
 def roll(first: int, second: int, words: str) -> Cue:
+    """Return a step that waits for a roll, which shows these faces."""
     return Cue(words, ROLL, c.Roll((first, second), drawn=True))
 
 
-class _By:
+class _FormatLookup:
     """Lets a format string call a function: {edge[pass]}."""
 
     def __init__(self, figure: Callable[[Any], object]) -> None:
@@ -55,8 +62,8 @@ class _By:
         return self._figure(key)
 
 
-def worded(cue: Cue, view: View) -> str:
-    """The figures follow the chips that the learner really bet."""
+def with_figures(cue: Cue, view: View) -> str:
+    """Return a step's words, with figures for the chips that the learner really bet."""
     rules, stake, last = view.rules, view.layout.stake, view.player.last
     decided = {each.bet: each for each in last.decided}
     amount = cue.move.amount if isinstance(cue.move, c.AddTo | c.Rebuy) else 0
@@ -85,7 +92,7 @@ def worded(cue: Cue, view: View) -> str:
         "ways": ways,
     }
     return cue.words.format(
-        **{name: _By(figure) for name, figure in by_key.items()},
+        **{name: _FormatLookup(figure) for name, figure in by_key.items()},
         amount=dollars(amount),
         point=view.hand.point,
         total=view.state.recent[-1].total if view.state.recent else None,

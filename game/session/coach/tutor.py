@@ -1,4 +1,4 @@
-"""Runs a lesson: a throw-away session with scripted dice, which waits for the learner's moves."""
+"""Runs a lesson in an unsaved session with scripted dice, waiting for the learner's moves."""
 
 import re
 from dataclasses import replace
@@ -11,7 +11,7 @@ from game.engine.stakes import pressed
 from game.engine.state import Call, State, new_game
 from game.engine.words import dollars, listed
 from game.session.coach.lessons import LESSON_SETTINGS
-from game.session.coach.script import RACK, Cue, Lesson, Move, worded
+from game.session.coach.script import RACK, Cue, Lesson, Move, with_figures
 from game.session.dice import Dice
 from game.session.files.houses import Houses
 from game.session.remembered import Remember
@@ -40,7 +40,7 @@ def step_of(view: View) -> LessonStep | None:
     return view.lesson_step
 
 
-def _played(state: State, *commands: c.Command) -> State:
+def _apply_all(state: State, *commands: c.Command) -> State:
     for command in commands:
         outcome = apply(state, command)
         if isinstance(outcome, Refusal):
@@ -49,8 +49,8 @@ def _played(state: State, *commands: c.Command) -> State:
     return state
 
 
-def _way(move: Move, before: View, now: View) -> c.Command:
-    """The scripted move, mended for what the learner has done on its spot since `before`."""
+def _remaining_move(move: Move, before: View, now: View) -> c.Command:
+    """Return the scripted move, adjusted for what the learner has bet there since `before`."""
     match move:
         case c.AddTo(name, amount) if now.layout.stake(name):
             return c.SetTo(name, amount)
@@ -60,7 +60,7 @@ def _way(move: Move, before: View, now: View) -> c.Command:
 
 
 def _is_done(cue: Cue, before: View, now: View) -> bool:
-    """Any proper stake will do, however it got there."""
+    """Whether the step's move has been made. Any proper stake counts, however it got there."""
     spot = cue.spot or ""
     stake = now.layout.stake(spot)
     match cue.move:
@@ -74,13 +74,13 @@ def _is_done(cue: Cue, before: View, now: View) -> bool:
 
 
 class LessonSession(Session):
-    """Put it behind a `CommandQueue` of its own, and read `step_of` each reply's view."""
+    """A session that plays one lesson. Each reply's view has the `lesson_step` reached."""
 
     def __init__(self, lesson: Lesson, live: View) -> None:
         settings = live.settings
         for name, value in LESSON_SETTINGS.items():
             settings = settings.changed(name, value)
-        view = View(_played(new_game(bankroll=lesson.chips), *lesson.opening), settings)
+        view = View(_apply_all(new_game(bankroll=lesson.chips), *lesson.opening), settings)
         # Neither is ever used: every throw is scripted, and a lesson keeps to its table.
         super().__init__(view, Dice(), Houses(Path()))
         self._lesson, self._at = lesson, 0
@@ -92,11 +92,11 @@ class LessonSession(Session):
     def handle(self, said: c.Command | str) -> Reply:
         before, command = self.view, None
         try:
-            command = self._heard(said) if isinstance(said, str) else said
-            reply = self._taught(command)
+            command = self._parse(said) if isinstance(said, str) else said
+            reply = self._respond(command)
         except Refusal as refusal:
             self.view = before
-            return Reply(command, False, f"{refusal.reason} {self._nudge()}", before)
+            return Reply(command, False, f"{refusal.reason} {self._reminder()}", before)
         self.view = self._with_step(reply.view)
         return replace(reply, view=self.view)
 
@@ -104,7 +104,7 @@ class LessonSession(Session):
     def _cue(self) -> Cue:
         return self._lesson.cues[self._at]
 
-    def _heard(self, line: str) -> c.Command:
+    def _parse(self, line: str) -> c.Command:
         words = " ".join(line.lower().split())
         ours = {"next": Next(), "n": Next(), "show me": ShowMe(), "show": ShowMe()}
         # A newcomer answers "Put $10 on the pass line" with those very words, or with "10".
@@ -116,22 +116,22 @@ class LessonSession(Session):
             line = words.removeprefix("take ").rstrip(".")
         return ours.get(words) or self._read(line)
 
-    def _taught(self, command: c.Command) -> Reply:
+    def _respond(self, command: c.Command) -> Reply:
         move, view = self._cue.move, self.view
         match command:
             case Next() | ShowMe() if move is None and self._at + 1 < len(self._lesson.cues):
-                return self._advanced(Reply(command, True, "", view))
+                return self._advance(Reply(command, True, "", view))
             case ShowMe() if move:
-                return self._taught(_way(move, self._began, view))
+                return self._respond(_remaining_move(move, self._began, view))
             case c.Roll() if isinstance(move, c.Roll):
                 self._open.clear()
-                reply = self._advanced(super().handle(move))
+                reply = self._advance(super().handle(move))
                 fixed = "A lesson's dice are fixed. " if command.throw and command != move else ""
                 return replace(reply, say=fixed + reply.say)
             case c.Change() | c.ColorUp() if isinstance(move, c.ColorUp):
                 # A rack that is colored up already is refused, and has nothing left to learn.
                 reply = super().handle(command)
-                return self._advanced(reply) if reply.ok or command == move else reply
+                return self._advance(reply) if reply.ok or command == move else reply
             case c.Look("export") | c.Follow() | c.Autoroll():
                 raise Refusal(_LATER)
             case c.UseHouse() | c.UseEdition() | c.UseRule():
@@ -140,19 +140,19 @@ class LessonSession(Session):
                 raise Refusal("Not yet." if self._at + 1 < len(self._lesson.cues) else "All done.")
         if isinstance(command, _HARMLESS):
             return super().handle(command)
-        now = replace(view, state=_played(view.state, command))
-        self._check(now)
+        now = replace(view, state=_apply_all(view.state, command))
+        self._check_belongs(now)
         done = _is_done(self._cue, self._began, now)
-        self._rehearse(now, done)
+        self._check_rest_is_playable(now, done)
         reply = super().handle(command)
         if done:
             if self._cue.spot != RACK:
                 self._open.append((self._cue, self._began))
-            return self._advanced(reply)
-        return reply if isinstance(move, c.Roll) else self._nudged(reply)
+            return self._advance(reply)
+        return reply if isinstance(move, c.Roll) else self._with_reminder(reply)
 
-    def _check(self, now: View) -> None:
-        """Refuses a move that has nothing to do with the lesson, or undoes part of it."""
+    def _check_belongs(self, now: View) -> None:
+        """Refuse a move that has nothing to do with the lesson, or undoes part of it."""
         was, cue = self.view, self._cue
         allowed = {each.spot for each, _ in self._open} | {cue.move and cue.spot}
         names = was.layout.stakes | now.layout.stakes
@@ -172,26 +172,26 @@ class LessonSession(Session):
                 title = now.bet(made.spot or "").title
                 raise Refusal(f"The lesson needs {title} as it is.")
 
-    def _rehearse(self, now: View, done: bool) -> None:
-        """Refuses a move after which the rest of the lesson could not be played."""
+    def _check_rest_is_playable(self, now: View, done: bool) -> None:
+        """Refuse a move after which the rest of the lesson could not be played."""
         move = None if done else self._cue.move
-        moves = [move and _way(move, self._began, now)]
+        moves = [move and _remaining_move(move, self._began, now)]
         moves += (cue.move for cue in self._lesson.cues[self._at + 1 :])
         try:
-            _played(now.state, *(each for each in moves if each and each != c.ColorUp()))
+            _apply_all(now.state, *(each for each in moves if each and each != c.ColorUp()))
         except Refusal:
             raise Refusal("That would leave too few chips for the rest of the lesson.") from None
 
-    def _advanced(self, reply: Reply) -> Reply:
+    def _advance(self, reply: Reply) -> Reply:
         self._at, self._began = self._at + 1, reply.view
         return reply
 
-    def _nudged(self, reply: Reply) -> Reply:
-        return replace(reply, say=f"{reply.say} {self._nudge()}")
+    def _with_reminder(self, reply: Reply) -> Reply:
+        return replace(reply, say=f"{reply.say} {self._reminder()}")
 
-    def _nudge(self) -> str:
+    def _reminder(self) -> str:
         view, move = self.view, self._cue.move
-        match move and _way(move, self._began, view):
+        match move and _remaining_move(move, self._began, view):
             case c.AddTo(name, amount):
                 return f"Put {dollars(amount)} on {view.bet(name).title}."
             case c.SetTo(name, amount):
@@ -212,11 +212,11 @@ class LessonSession(Session):
     def _with_step(self, view: View) -> View:
         lesson, cue = self._lesson, self._cue
         # A step about a spot keeps its words while the move on it is half made.
-        words = worded(cue, self._began if isinstance(cue.move, c.AddTo | c.Press) else view)
-        way = _way(cue.move, self._began, view) if cue.move else None
+        words = with_figures(cue, self._began if isinstance(cue.move, c.AddTo | c.Press) else view)
+        way = _remaining_move(cue.move, self._began, view) if cue.move else None
         move, stake = str(way) if way else None, None
         if way and isinstance(cue.move, c.AddTo | c.Press | c.Down):
-            stake = _played(view.state, way).player.layout.stake(cue.spot or "")
+            stake = _apply_all(view.state, way).player.layout.stake(cue.spot or "")
         step = LessonStep(
             lesson.name, lesson.title, self._at + 1, len(lesson.cues), words, cue.spot, move, stake
         )

@@ -8,10 +8,12 @@ from game.session.wording.page import Page, Table
 
 
 def what_if(view: View) -> WhatIf:
+    """Return the result of each possible roll for the player's bets."""
     return look_ahead(view.rules, view.hand, view.layout)
 
 
 def cost_phrase(ahead: WhatIf) -> str:
+    """Return a sentence on what the bets cost a roll and an hour."""
     return (
         f"Kept up and working, these bets cost {money(ahead.cost_per_roll)} a roll on average: "
         f"{money(ahead.cost_per_hour)} in an hour of {ROLLS_PER_HOUR} rolls."
@@ -19,6 +21,7 @@ def cost_phrase(ahead: WhatIf) -> str:
 
 
 def page(view: View, _: str | None = None) -> Page:
+    """Return the `whatif` page."""
     ahead = what_if(view)
     if not view.layout.wagers:
         return Page("What if", ("Make a bet, and this shows what each roll would do.",), ahead)

@@ -1,1 +1,1 @@
-"""The houses and strategies that players write, and the care that their files need."""
+"""Reading and writing the house and strategy files that players make."""

@@ -1,4 +1,4 @@
-"""A house as TOML. Reading forgives what TOML would not, such as `True` or `$5` without quotes."""
+"""Reads and writes a house as TOML. Reading also accepts an unquoted `True` or `$5`."""
 
 import json
 import re
@@ -53,13 +53,13 @@ def _entries(text: str) -> Iterator[tuple[str, object]]:
 
 
 def tidy(name: object, longest: int = LONGEST_NAME) -> str:
-    """One short line, with nothing that a terminal would obey."""
+    """Return a name as one short line, without control characters."""
     line = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(name))
     return " ".join(line.split())[:longest].strip()
 
 
 def read_house(text: str, name: str) -> House:
-    """`name` is for a file that gives none."""
+    """Parse a house file or raise a `Refusal`. `name` is used if the file gives none."""
     given: dict[str, object] = {}
     for key, value in _entries(text):
         if given.setdefault(key, value) != value:
@@ -79,6 +79,7 @@ def read_house(text: str, name: str) -> House:
 
 
 def house_toml(house: House, name: str | None = None) -> str:
+    """Return the text of a house file: the closest built-in house and the keys that differ."""
     base = keys.closest_built_in(house)
     entries: dict[str, object] = {"name": name} if name else {}
     entries["base"] = base.name

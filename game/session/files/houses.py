@@ -24,7 +24,7 @@ from game.session.files.text import (
 LARGEST_FILE = 64 * 1024
 
 
-def _folded(name: str) -> str:
+def _name_key(name: str) -> str:
     return unicodedata.normalize("NFC", tidy(name, 2 * LONGEST_NAME)).casefold()
 
 
@@ -36,7 +36,7 @@ def _read(path: Path) -> House:
         raise Refusal(f"{path}: {refusal.reason}") from None
 
 
-def _split(rule: str) -> tuple[str, str]:
+def _key_and_value(rule: str) -> tuple[str, str]:
     key, equals, value = rule.partition("=")
     if not equals:
         raise Refusal(f"A rule is KEY=VALUE, such as minimum=10, not {quoted(rule)}.")
@@ -44,7 +44,7 @@ def _split(rule: str) -> tuple[str, str]:
 
 
 class Houses:
-    """Every method raises a `Refusal` for what cannot be done."""
+    """Finds, saves and deletes houses. A method raises a `Refusal` for what it cannot do."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -56,12 +56,13 @@ class Houses:
         edition: str | None = None,
         rules: Iterable[str] = (),
     ) -> Rules:
-        """The current table, but for what is named. Each of `rules` is KEY=VALUE."""
+        """Return the current rules with the named parts replaced. Each of `rules` is KEY=VALUE."""
         chosen = current.chosen_house if house is None else self.load(house)
         game = current.edition if edition is None else edition_named(edition)
-        return Rules(with_keys(chosen, dict(map(_split, rules))), game)
+        return Rules(with_keys(chosen, dict(map(_key_and_value, rules))), game)
 
     def changed(self, rules: Rules, command: c.UseHouse | c.UseEdition | c.UseRule) -> Rules:
+        """Return the rules that a `house`, `edition` or `rule` command asks for."""
         if isinstance(command, c.UseHouse):
             return self.table(rules, house=command.name)
         if isinstance(command, c.UseEdition):
@@ -69,6 +70,7 @@ class Houses:
         return self.table(rules, rules=[command.rule])
 
     def load(self, name_or_file: str) -> House:
+        """Return a house by its built-in name, its saved name or its file's path."""
         if house := built_in(name_or_file):
             return house
         bare = unquoted(name_or_file)
@@ -82,18 +84,18 @@ class Houses:
         raise Refusal(f"There is no house {quoted(name_or_file)}. Choose {names}.")
 
     def available(self) -> dict[str, House]:
-        """The built-in houses, then the saved ones that can be read, by name."""
+        """Return the built-in houses, then the saved ones that can be read, by name."""
         saved = [each for each in self._saved().values() if isinstance(each, House)]
-        saved.sort(key=lambda house: _folded(house.name))
+        saved.sort(key=lambda house: _name_key(house.name))
         return HOUSES | {house.name: house for house in saved if house.name not in HOUSES}
 
     def unreadable(self) -> list[tuple[str, str]]:
-        """Each saved file that `available` leaves out: its name for `delete`, and its fault."""
+        """Return each saved file that cannot be read: its name for `delete`, and its fault."""
         saved = self._saved().items()
         return [(path.stem, each.reason) for path, each in saved if isinstance(each, Refusal)]
 
     def save(self, name: str, house: House) -> House:
-        """Keep a house under a name, in place of any of that name. Returns it as it will load."""
+        """Save a house, replacing any of that name. Return it as it will load."""
         name = tidy(name, LONGEST_NAME + 2)
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal(f"Give the house a name of 1 to {LONGEST_NAME} characters.")
@@ -127,11 +129,11 @@ class Houses:
         return saved
 
     def _file_of(self, name: str) -> Path | None:
-        """A damaged file is still found by its file name, so that its fault can be told."""
+        """Return a saved house's file. An unreadable one is matched by its file name."""
         for path, house in self._saved().items():
             if isinstance(house, House):
-                if _folded(house.name) == _folded(name):
+                if _name_key(house.name) == _name_key(name):
                     return path
-            elif path.stem == safe_name(name) or _folded(path.stem) == _folded(name):
+            elif path.stem == safe_name(name) or _name_key(path.stem) == _name_key(name):
                 return path
         return None

@@ -25,7 +25,7 @@ _LARGEST_FILE = 4 * MOST_CHARACTERS + 4  # Bytes, in the widest encoding.
 
 
 class Entry(NamedTuple):
-    """One of the library's files. A faulty one keeps its text, so that it can be mended."""
+    """A strategy file. One with a mistake keeps its text, so that it can be corrected."""
 
     name: str
     shipped: bool
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
 
 def _key(name: str) -> str:
-    """`Don't Pass`, `dont_pass` and `dont-pass` are one name."""
+    """Return a name in the form in which `Don't Pass`, `dont_pass` and `dont-pass` are equal."""
     letters = re.sub("['’]", "", unicodedata.normalize("NFC", name).lower())
     return "-".join(re.findall(r"[^\W_]+", letters))
 
@@ -53,7 +53,7 @@ def _files(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in texts if not path.name.startswith(".")}
 
 
-def _among(files: dict[str, Path], name: str) -> Path | None:
+def _find(files: dict[str, Path], name: str) -> Path | None:
     key = _key(name)
     alike = (path for stem, path in files.items() if key and _key(stem) == key)
     return files.get(name) or files.get(safe_name(key)) or next(alike, None)
@@ -77,13 +77,13 @@ def _read(path: Path) -> Strategy:
 
 
 class Strategies:
-    """`Strategies(options.folder)`. Every method raises a `Refusal` for what cannot be done."""
+    """Finds, saves and deletes strategies. A method raises a `Refusal` for what it cannot do."""
 
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "strategies"
 
     def entries(self) -> list[Entry]:
-        """The shipped strategies, then the player's own."""
+        """Return the shipped strategies, then the player's own."""
         shipped = _files(SHIPPED)
         own = [path for stem, path in _files(self.folder).items() if stem not in shipped]
         return [
@@ -92,9 +92,10 @@ class Strategies:
         ]
 
     def load(self, name_or_file: str) -> Strategy:
+        """Return a strategy by its name, its title or its file's path."""
         bare = unquoted(name_or_file)
         path = typed_path(name_or_file)
-        known = _among(_files(SHIPPED), bare) or _among(_files(self.folder), bare)
+        known = _find(_files(SHIPPED), bare) or _find(_files(self.folder), bare)
         if known and path.name == bare and (known.stem == bare or not path.suffix):
             return _read(known)
         with suppress(OSError):
@@ -110,24 +111,24 @@ class Strategies:
 
     def has(self, name: str) -> bool:
         """Whether saving under this name would replace one of the player's own."""
-        return _among(_files(self.folder), name) is not None
+        return _find(_files(self.folder), name) is not None
 
     def save(self, name: str, source: str) -> Strategy:
-        """Keep a sound text under a name, in place of any of that name. Returns it as it loads."""
+        """Check and save a strategy, replacing any of that name. Return it as it will load."""
         if not 0 < len(_key(name)) <= LONGEST_NAME and not self.has(name):
             raise Refusal(f"Give the strategy a name of 1 to {LONGEST_NAME} letters and digits.")
-        if _among(_files(SHIPPED), name):
+        if _find(_files(SHIPPED), name):
             raise Refusal(f"{quoted(name)} comes with the game. Give yours another name.")
-        path = _among(_files(self.folder), name) or self.folder / f"{safe_name(_key(name))}.txt"
+        path = _find(_files(self.folder), name) or self.folder / f"{safe_name(_key(name))}.txt"
         source = source.encode("utf-8", "replace").decode().replace("\0", "")
         strategy = read_strategy(source, path.stem)
         write_text(path, source)
         return strategy
 
     def delete(self, name: str) -> None:
-        path = _among(_files(self.folder), name)
+        path = _find(_files(self.folder), name)
         if path is None:
-            if _among(_files(SHIPPED), name):
+            if _find(_files(SHIPPED), name):
                 raise Refusal(f"{quoted(name)} comes with the game. Only your own can be deleted.")
             raise Refusal(f"You have no strategy {quoted(name)}.")
         delete_file(path)

@@ -1,4 +1,4 @@
-"""Practising a strategy, and letting it play the player's chips."""
+"""Practising a strategy by hand, and autoplay, where it bets the player's chips."""
 
 from dataclasses import replace
 
@@ -14,21 +14,23 @@ from game.session.view import View
 
 
 def to_do(view: View) -> tuple[c.Command, ...]:
-    """What the practising player has yet to do before the roll."""
+    """Return the commands that the practising player has yet to give before the roll."""
     following = view.following
     return still_to_do(following.move, view.state) if following and not following.plays else ()
 
 
 def ghosts(view: View) -> dict[str, int]:
+    """Return the amounts to draw as ghost chips, by bet, for the moves still to be made."""
     return {each.bet: each.amount for each in to_do(view) if isinstance(each, c.AddTo | c.SetTo)}
 
 
 def next_move(view: View) -> str:
-    return f"Next: {_in_words(view)}." if to_do(view) else "Nothing to change: roll."
+    """Return a sentence on what to do next."""
+    return f"Next: {_to_do_in_words(view)}." if to_do(view) else "Nothing to change: roll."
 
 
 def score(following: Following) -> str:
-    """A move that was done for the player is neither right nor wrong."""
+    """Return the score in words. A move made for the player is neither right nor wrong."""
     own = following.rolls - following.helped
     marked, helped = f"{following.right:,} of {own:,} right", counted(following.helped, "move")
     if not following.helped:
@@ -37,11 +39,13 @@ def score(following: Following) -> str:
 
 
 def result(view: View, following: Following) -> str:
+    """Return the money won or lost since the strategy began, in words."""
     net = standing(view.player) - following.start
     return f"{signed(net)} in {counted(following.rolls, 'roll')}"
 
 
 def start(turn: Turn, strategy: Strategy, plays: bool) -> None:
+    """Begin practice or, with `plays`, autoplay. Raises a `Refusal` if it cannot be played."""
     view = turn.view
     if view.player.presence != "playing":
         raise Refusal("You have stepped back from the game. Type play to join it again.")
@@ -54,11 +58,11 @@ def start(turn: Turn, strategy: Strategy, plays: bool) -> None:
     else:
         turn.say(f"Practising {strategy.title}. Type follow to have a move made, or stop to end.")
     move = next_turn(strategy, begin(strategy, view.state), view.state)
-    _take_up(turn, Following(strategy, plays, move, standing(view.player)))
+    _begin_move(turn, Following(strategy, plays, move, standing(view.player)))
 
 
 def remind(turn: Turn, command: c.Practise | c.Autoplay) -> None:
-    """The answer to either word by itself."""
+    """Answer `practise` or `autoplay` with no strategy named: say how the current one stands."""
     view, following = turn.view, turn.view.following
     if following is None:
         raise Refusal(f"Name a strategy: {command.word} pass-odds. Type strategies for the list.")
@@ -68,8 +72,8 @@ def remind(turn: Turn, command: c.Practise | c.Autoplay) -> None:
         turn.say(f"Practising {following.strategy.title}: {score(following)}. {next_move(view)}")
 
 
-def do_it(turn: Turn, following: Following) -> None:
-    """As much of the move as the dealer will still take."""
+def make_move(turn: Turn, following: Following) -> None:
+    """Make the strategy's move for the player, as far as the engine accepts it."""
     commands, reasons = to_do(turn.view), []
     if not commands:
         raise Refusal(f"Your bets are as {following.strategy.title} wants them. Roll.")
@@ -85,11 +89,12 @@ def do_it(turn: Turn, following: Following) -> None:
 
 
 def stop(turn: Turn, following: Following) -> None:
+    """End practice or autoplay, and say how it went."""
     turn.say(_end(turn, following))
 
 
-def carry_on(turn: Turn, before: View) -> None:
-    """What the strategy does about the command that the player has just made."""
+def after_command(turn: Turn, before: View) -> None:
+    """Score and advance the strategy after one of the player's commands."""
     view, following = turn.view, turn.view.following
     if following is None:
         return
@@ -98,17 +103,17 @@ def carry_on(turn: Turn, before: View) -> None:
         stop(turn, following)
     elif any(isinstance(event, Rolled) for event in events):
         memory = after_roll(strategy, following.move.memory, view.state, events)
-        following = _marked(turn, following, before)
-        _take_up(turn, following._replace(move=next_turn(strategy, memory, view.state)))
-    elif not _is_over(turn) and to_do(before) and not to_do(view):
+        following = _scored(turn, following, before)
+        _begin_move(turn, following._replace(move=next_turn(strategy, memory, view.state)))
+    elif not _end_if_finished(turn) and to_do(before) and not to_do(view):
         turn.say("That is the move.")
 
 
-def _marked(turn: Turn, following: Following, before: View) -> Following:
+def _scored(turn: Turn, following: Following, before: View) -> Following:
     following = following._replace(rolls=following.rolls + 1)
     if following.plays:
         return following
-    missed = _in_words(before)
+    missed = _to_do_in_words(before)
     following = following._replace(
         right=following.right + (not missed and not following.helped_now),
         helped=following.helped + (not missed and following.helped_now),
@@ -119,16 +124,16 @@ def _marked(turn: Turn, following: Following, before: View) -> Following:
     return following
 
 
-def _take_up(turn: Turn, following: Following) -> None:
+def _begin_move(turn: Turn, following: Following) -> None:
     turn.view = replace(turn.view, following=following)
     for command in following.move.commands if following.plays else ():
         turn.play(command)
-    if not _is_over(turn) and not following.plays:
+    if not _end_if_finished(turn) and not following.plays:
         turn.say(next_move(turn.view))
 
 
-def _is_over(turn: Turn) -> bool:
-    """Ends the run if the strategy has finished, and its bets are down."""
+def _end_if_finished(turn: Turn) -> bool:
+    """End the run if the strategy has finished and its bets are down. Return whether it did."""
     following = turn.view.following
     ending = following and following.move.finished and following.move.memory.ending
     if not (following and ending) or to_do(turn.view):
@@ -138,17 +143,18 @@ def _is_over(turn: Turn) -> bool:
 
 
 def _end(turn: Turn, following: Following) -> str:
+    """Clear the strategy from the view, and return the closing words."""
     turn.view = view = replace(turn.view, following=None)
     if following.plays:
         return f"Autoplay is over: {result(view, following)}."
     return f"Practice is over: {score(following)}, {result(view, following)}."
 
 
-def _in_words(view: View) -> str:
-    return ", ".join(_step(view, command) for command in to_do(view))
+def _to_do_in_words(view: View) -> str:
+    return ", ".join(_command_in_words(view, command) for command in to_do(view))
 
 
-def _step(view: View, command: c.Command) -> str:
+def _command_in_words(view: View, command: c.Command) -> str:
     if isinstance(command, c.AddTo):
         return f"{dollars(command.amount)} on {view.bet(command.bet).title}"
     if isinstance(command, c.SetTo):

@@ -1,4 +1,4 @@
-"""The manual behind `help` and the window's Help screen. Its figures follow from the table."""
+"""The manual behind `help` and the window's Help screen, worked out from the table's rules."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -42,6 +42,8 @@ _OTHER_NAMES = {
 
 
 class Topic(NamedTuple):
+    """An entry in the manual's list of pages."""
+
     name: str  # What `page` takes.
     title: str
     section: str
@@ -53,7 +55,7 @@ class _Entry(NamedTuple):
 
 
 def _command(word: str, view: View) -> Page:
-    """`odds` and `lay` are kinds of bet as well."""
+    """Return a command's page. For `odds` and `lay`, the kind of bet comes first."""
     about = command_page(word)
     if word not in view.rules.edition.groups:
         return about
@@ -97,7 +99,7 @@ def _entries(rules: Rules) -> dict[str, _Entry]:
 
 
 def topics(view: View) -> list[Topic]:
-    """In reading order, with each section's topics together."""
+    """Return every topic in reading order, with each section's topics together."""
     return [entry.topic for entry in _entries(view.rules).values()]
 
 
@@ -121,7 +123,7 @@ def _entry_for(rules: Rules, words: str) -> _Entry | None:
 
 
 def page(view: View, name: str) -> Page:
-    """A topic's page, by its name or as a player would say it. Raises a `Refusal` for none."""
+    """Return a topic's page by its name or a player's words for it, or raise a `Refusal`."""
     key = _key(name)
     if _OTHER_NAMES.get(key, key) in ("", "contents"):
         return guide.contents(view)
@@ -132,7 +134,7 @@ def page(view: View, name: str) -> Page:
         return Page(sentence(terms[0]), (GLOSSARY[terms[0]],))
     for elsewhere in (Rules(edition=edition) for edition in EDITIONS.values()):
         if entry := _entry_for(elsewhere, name):
-            there = entry.write(tables.fresh(elsewhere))
+            there = entry.write(tables.empty_view(elsewhere))
             lead = f"Not offered at this table. This is how it plays in {elsewhere.title}."
             return there._replace(blocks=(lead, *there.blocks))
     if found := [topic.name for topic in search(view, name)[:_MOST_SUGGESTED]]:
@@ -143,8 +145,8 @@ def page(view: View, name: str) -> Page:
 
 @lru_cache(maxsize=2)
 def _index(rules: Rules) -> list[tuple[Topic, str, str]]:
-    """Each topic with the words of its heading and of its page, a space before every word."""
-    view = tables.fresh(rules)
+    """Return each topic with the words of its heading and page, a space before every word."""
+    view = tables.empty_view(rules)
     return [
         (topic, f" {_key(f'{topic.name} {topic.title}')}", f" {_key(write(view).plain())}")
         for topic, write in _entries(rules).values()
@@ -152,7 +154,7 @@ def _index(rules: Rules) -> list[tuple[Topic, str, str]]:
 
 
 def search(view: View, words: str) -> list[Topic]:
-    """The topics in which each of these words begins a word, the best first. No words find all."""
+    """Return the topics in which each of these words begins a word, best first; all for none."""
     words = words[:LONGEST_LINE]
     wanted = [f" {word}" for word in _words(words)]
     if not wanted:

@@ -14,6 +14,8 @@ _UNITS = f"A unit is {_SIX} on place 6 and 8, {_HARD} on a hard way and {_FIVE} 
 
 
 class Usage(NamedTuple):
+    """What a command is for, and example lines with what each does."""
+
     about: str
     forms: dict[str, str]
 

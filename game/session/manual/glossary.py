@@ -1,4 +1,4 @@
-"""Table talk."""
+"""The words heard at a craps table, with their meanings."""
 
 GLOSSARY = {
     "action": "The money that you have on the table.",

@@ -1,4 +1,4 @@
-"""The rules of a table, an edition or a house, told from their values."""
+"""Help pages on the rules of a table, an edition or a house."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,8 @@ _IMPROPER = {
 _RESTING_ODDS = {"come_odds": "come odds", "dont_odds": "don't come odds"}
 
 
-def fresh(rules: Rules) -> View:
+def empty_view(rules: Rules) -> View:
+    """Return a view of a new game under these rules."""
     return View(new_game(rules))
 
 
@@ -51,7 +52,7 @@ def _resting_in_words(name: str) -> str:
 
 
 def _house(view: View) -> Iterator[str]:
-    """Only the rules that touch a bet of this edition."""
+    """Yield a sentence for each house rule that affects a bet of this edition."""
     house, bets = view.rules.house, view.rules.bets.values()
     offered, resting = view.rules.kinds, {bet.rests_as for bet in bets}
     yield f"The table minimum is {dollars(house.minimum)} and the maximum {dollars(house.maximum)}."
@@ -91,7 +92,8 @@ def _pay_tables(view: View) -> Iterator[Block]:
 
 
 def rules_page(rules: Rules, *last: str) -> Page:
-    view = fresh(rules)
+    """Return the page of a table's rules and payouts, ending with the paragraphs in `last`."""
+    view = empty_view(rules)
     blocks = (*_game(view), Heading("House rules"), *_house(view), *_pay_tables(view), *last)
     return Page(rules.title, blocks)
 
@@ -103,7 +105,7 @@ def edition_page(view: View, edition: Edition) -> Page:
 
 def house_page(view: View, house: House) -> Page:
     move = [f"To play there: house {house.name}."] * (house != view.rules.chosen_house)
-    blocks = (f"{house.summary}.", *_house(there := fresh(Rules(house, view.rules.edition))))
+    blocks = (f"{house.summary}.", *_house(there := empty_view(Rules(house, view.rules.edition))))
     field = [f"The field: {what_it_pays(there, 'field')}"] if "field" in there.rules.bets else []
     return Page(f"The {house.title} house", (*blocks, *field, *move))
 

@@ -36,6 +36,7 @@ def _exactly(share: Fraction) -> str:
 
 
 def wager_page(view: View, name: str) -> Page:
+    """Return the page of a bet or a spread."""
     return _spread_page(view, name) if name in SPREADS else _bet_page(view, name)
 
 
@@ -56,7 +57,7 @@ def _bet_page(view: View, name: str) -> Page:
             Heading("At this table"),
             _OPENS[bet.opens],
             *_stakes(view, bet),
-            *_customs(view, bet),
+            *_handling(view, bet),
         ),
         odds_for(view.rules, name, view.hand.point),
     )
@@ -99,6 +100,7 @@ def _stakes(view: View, bet: Bet) -> Iterator[str]:
 
 
 def odds_limit(view: View, number: int, wrong: bool) -> str:
+    """Return in words the most odds that may be taken or, if `wrong`, laid on a number."""
     house = view.rules.house
     if wrong and house.lay_odds != "match":
         return f"{counted(house.lay_odds, 'time')} the flat bet"
@@ -106,13 +108,15 @@ def odds_limit(view: View, number: int, wrong: bool) -> str:
 
 
 def commission(view: View) -> str:
+    """Return in words the house's commission and when it is paid."""
     house = view.rules.house
     least = f"at least {dollars(house.commission_min)}, " if house.commission_min else ""
     due = "paid up front" if house.commission == "up_front" else "taken only on a win"
     return f"{100 * COMMISSION}%, {least}{due}"
 
 
-def _customs(view: View, bet: Bet) -> Iterator[str]:
+def _handling(view: View, bet: Bet) -> Iterator[str]:
+    """Yield sentences on taking a bet down, when it works, and how to make it."""
     house = view.rules.house
     on_a_number = bet.opens in (Opens.PUCK_OFF, Opens.BY_TRAVELLING)
     if bet.kind.locks:
@@ -137,7 +141,7 @@ def _customs(view: View, bet: Bet) -> Iterator[str]:
 
 
 def pay_table(view: View, names: Iterable[str]) -> Table:
-    """Bets that pay alike and cost alike share a row."""
+    """Return a table of payouts and edges. Bets that pay and cost alike share a row."""
     alike: dict[tuple[str, str, str], list[str]] = defaultdict(list)
     for name in names:
         bet = view.rules.bets[name]
@@ -150,7 +154,7 @@ def pay_table(view: View, names: Iterable[str]) -> Table:
 
 
 def odds_table(view: View) -> Table:
-    """What odds pay on each number, and the most that may be taken or laid."""
+    """Return a table of what odds pay on each number, and the most allowed."""
     rules = view.rules
     alike: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for flat in rules.of_kind(kinds.LINE):
@@ -163,6 +167,7 @@ def odds_table(view: View) -> Table:
 
 
 def made_directly(view: View, kind: kinds.Kind | None = None) -> list[str]:
+    """Return the ids of the bets that are neither odds nor travelled, of one kind or all."""
     return [
         bet.id
         for bet in view.rules.bets.values()
@@ -171,11 +176,13 @@ def made_directly(view: View, kind: kinds.Kind | None = None) -> list[str]:
 
 
 def kind_page(view: View, kind: kinds.Kind) -> Page:
+    """Return the page of a kind of bet."""
     table = odds_table(view) if kind is kinds.ODDS else pay_table(view, made_directly(view, kind))
     return Page(sentence(kind.plural), (kind.about, table))
 
 
 def overview(view: View) -> Page:
+    """Return the page that lists this table's kinds of bet."""
     offered = dict.fromkeys(bet.kind for bet in view.rules.bets.values())
     rows = tuple((f"help {kind.name}", kind.about) for kind in offered)
     return Page("The bets at this table", (Table(("Type", "For"), rows),))

@@ -1,4 +1,4 @@
-"""The casino clock's rule. A front end counts the seconds, and leaves out its pauses."""
+"""The betting clock that runs with table mates. Front ends count the seconds."""
 
 from enum import Enum, auto
 from math import ceil
@@ -13,6 +13,8 @@ SLOWNESS = {"on": 1, "slow": 2, "slowest": 4}
 
 
 class Phase(Enum):
+    """What the table is waiting for."""
+
     BETS = auto()
     LAST_CALL = auto()
     SHOOT = auto()  # The player has the dice, and the table is waiting.
@@ -20,6 +22,8 @@ class Phase(Enum):
 
 
 class Reading(NamedTuple):
+    """What the clock shows."""
+
     phase: Phase
     seconds: int  # Left to bet or to shoot, rounded up.
 
@@ -29,7 +33,7 @@ def is_running(view: View) -> bool:
 
 
 def reading(view: View, waited: float) -> Reading | None:
-    """The clock this long after the last roll was paid. None where there is no clock."""
+    """Return the clock `waited` seconds after the last roll was paid, or None if it is off."""
     if not is_running(view):
         return None
     slowness = SLOWNESS[view.settings.clock]
@@ -43,5 +47,5 @@ def reading(view: View, waited: float) -> Reading | None:
 
 
 def autoroll_seconds(view: View) -> int:
-    """An autoroll gives the table its whole time to bet."""
+    """Return the pause between autorolls: with the clock on, the whole time to bet."""
     return TO_BET * SLOWNESS[view.settings.clock] if is_running(view) else AUTOROLL_SECONDS

@@ -4,17 +4,20 @@ from game.analysis.strategy import standing
 from game.engine.words import dollars, listed, signed
 from game.session.files.strategies import Strategies
 from game.session.mates import clock
-from game.session.mates.roster import Mate, seated, shooting_order, who_has_the_dice
+from game.session.mates.roster import seated, shooting_order, who_has_the_dice
+from game.session.remembered import Mate
 from game.session.view import View
 from game.session.wording.page import Block, Heading, Page, Table
 
 
 def bets_of(view: View, mate: Mate) -> str:
+    """Return a mate's bets in words."""
     stakes = view.state.players[mate.seat].layout.stakes
     return listed(f"{dollars(n)} on {view.bet(bet).title}" for bet, n in stakes.items()) or "none"
 
 
 def mates(view: View, _: str | None = None) -> Page:
+    """Return the page on who is at the table."""
     if not seated(view):
         how = "Type mate add pass-line to seat a computer player, or strategies for the choice."
         return Page("Table mates", ("You have the table to yourself.", how))
@@ -36,6 +39,7 @@ def mates(view: View, _: str | None = None) -> Page:
 
 
 def strategies(library: Strategies, _: View, name: str | None) -> Page:
+    """Return the list of strategies or, with a name, that strategy's text."""
     if name:
         strategy = library.load(name)
         lines = (line.rstrip() for line in strategy.source.splitlines())

@@ -33,7 +33,7 @@ def _with_mates(view: View, mates: Iterable[Mate]) -> View:
 
 
 def shooter(view: View) -> int | None:
-    """The seat with the dice. Nobody has them when everyone is watching."""
+    """Return the seat with the dice, or None when everyone is watching."""
     return next(iter(view.state.shooters), None)
 
 

@@ -1,4 +1,4 @@
-"""Mates sit down, bet as soon as each roll is paid, and leave."""
+"""Seats table mates, makes their bets after each roll, and removes them."""
 
 from game.analysis.strategy import Ending, Mistake, Strategy, after_roll, begin, next_turn, standing
 from game.engine import commands as c
@@ -10,13 +10,13 @@ from game.engine.words import dollars, listed, quoted
 from game.session.following.trial import why_unplayable
 from game.session.mates.roster import (
     SEATS,
-    Mate,
     seated,
     shooter,
     who_has_the_dice,
     with_mate,
     without_mate,
 )
+from game.session.remembered import Mate
 from game.session.turn import Turn
 from game.session.view import View
 
@@ -24,10 +24,12 @@ _MINIMUMS_BROUGHT = 200
 
 
 def usual_bankroll(view: View) -> int:
+    """Return what a mate brings unless the player names an amount."""
     return min(max(BANKROLL, _MINIMUMS_BROUGHT * view.rules.house.minimum), MOST_MONEY)
 
 
 def add(turn: Turn, strategy: Strategy, bankroll: int | None) -> None:
+    """Seat a mate who plays this strategy, or raise a `Refusal`."""
     view = turn.view
     taken = {mate.seat for mate in seated(view)}
     seat = next((seat for seat in SEATS if seat not in taken), None)
@@ -44,6 +46,7 @@ def add(turn: Turn, strategy: Strategy, bankroll: int | None) -> None:
 
 
 def remove(turn: Turn, command: c.RemoveMate) -> None:
+    """Remove the mate that the command names by seat or colour, or all of them."""
     mates, who = seated(turn.view), command.who.lower().replace("gray", "grey")
     if not mates:
         raise Refusal("You have no table mates. To seat one, type mate add pass-line.")
@@ -55,8 +58,8 @@ def remove(turn: Turn, command: c.RemoveMate) -> None:
         turn.say(_leave(turn, mate, "leaves"))
 
 
-def carry_on(turn: Turn, before: View) -> None:
-    """What the mates do about the command that the player has just made."""
+def after_command(turn: Turn, before: View) -> None:
+    """Report the mates' results and make their bets after one of the player's commands."""
     events = turn.events
     if any(isinstance(event, Rolled) for event in events):
         mates = seated(turn.view)
@@ -70,10 +73,10 @@ def carry_on(turn: Turn, before: View) -> None:
 
 
 def change_tables(turn: Turn) -> None:
-    """Their bets are down. Those who can play the new game start their strategies afresh."""
+    """Restart each mate's strategy at a new table, and remove those who cannot play there."""
     for mate in seated(turn.view):
         state = turn.view.state
-        if not _is_readable(turn, mate):
+        if not _stays_if_readable(turn, mate):
             continue
         if why_unplayable(mate.strategy, state.rules, state.players[mate.seat].rack):
             turn.notices.append(_leave(turn, mate, f"cannot play {mate.title} here, and leaves"))
@@ -81,8 +84,8 @@ def change_tables(turn: Turn) -> None:
             _bet(turn, mate._replace(memory=begin(mate.strategy, state, mate.seat)))
 
 
-def _is_readable(turn: Turn, mate: Mate) -> bool:
-    """A text saved by another version of the game must not hold up the dice."""
+def _stays_if_readable(turn: Turn, mate: Mate) -> bool:
+    """Remove a mate whose saved strategy no longer parses. Return whether the mate stays."""
     try:
         return bool(mate.strategy)
     except Mistake:
@@ -91,7 +94,7 @@ def _is_readable(turn: Turn, mate: Mate) -> bool:
 
 
 def _bet(turn: Turn, mate: Mate, events: tuple[Event, ...] = ()) -> None:
-    if not _is_readable(turn, mate):
+    if not _stays_if_readable(turn, mate):
         return
     state = turn.view.state
     memory = after_roll(mate.strategy, mate.memory, state, events, mate.seat)
@@ -106,6 +109,7 @@ def _bet(turn: Turn, mate: Mate, events: tuple[Event, ...] = ()) -> None:
 
 
 def _leave(turn: Turn, mate: Mate, how: str) -> str:
+    """Remove a mate, and return a sentence on their result."""
     player = turn.view.state.players[mate.seat]
     turn.take(leave_seat(turn.view.state, mate.seat))
     turn.view = without_mate(turn.view, mate)
@@ -115,7 +119,7 @@ def _leave(turn: Turn, mate: Mate, how: str) -> str:
 
 
 def _results(mates: tuple[Mate, ...], events: tuple[Event, ...]) -> str:
-    """One short sentence for all of them: "Pink and Teal win $5, Lime loses $12"."""
+    """Return one sentence for all the mates, such as: Pink and Teal win $5, Lime loses $12."""
     alike: dict[int, list[str]] = {}
     for mate in mates:
         if net := sum(e.net for e in events if isinstance(e, Decided) and e.seat == mate.seat):

@@ -1,4 +1,4 @@
-"""A command's events as short plain sentences, the result first."""
+"""Puts a command's events into short sentences, the result first."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -25,6 +25,7 @@ _LISTED_BETS = 6  # A longer list of new stakes is told as a total.
 
 
 def stick_call(view: View, roll: Rolled, variant: int = 0) -> str:
+    """Return the stickman's call for a roll."""
     if roll.line is None:
         outcome = stickman.Outcome.POINT_SET if roll.point_set else stickman.Outcome.NOTHING
     else:
@@ -36,16 +37,18 @@ def stick_call(view: View, roll: Rolled, variant: int = 0) -> str:
 
 
 def narrate(events: Sequence[Event], view: View) -> str:
-    """What happened to the player in seat 0. `view` is the game afterwards."""
+    """Return in words what happened to the player in seat 0. `view` is the game afterwards."""
     mine = [event for event in events if isinstance(event, Rolled) or event.seat == 0]
     if mine and isinstance(roll := mine[0], Rolled):
-        return " ".join([stick_call(view, roll), *results(mine, view), *_outlook(mine, view)])
+        return " ".join(
+            [stick_call(view, roll), *results(mine, view), *_status_after_roll(mine, view)]
+        )
     said = [*_restakes(mine, view), *_commission(mine)]
     return " ".join(said + [event.text for event in mine if isinstance(event, Remark)])
 
 
 def results(events: Sequence[Event], view: View) -> list[str]:
-    """What a roll did to the player's bets: winners, losers, then the rest."""
+    """Return sentences on what a roll did to the player's bets: winners, losers, the rest."""
     mine = [event for event in events if not isinstance(event, Rolled) and event.seat == 0]
     decided = [event for event in mine if isinstance(event, Decided)]
 
@@ -80,7 +83,7 @@ def results(events: Sequence[Event], view: View) -> list[str]:
     return [*said, *_restakes(mine, view), *_commission(mine), *remarks]
 
 
-def _outlook(events: Sequence[Event], view: View) -> list[str]:
+def _status_after_roll(events: Sequence[Event], view: View) -> list[str]:
     said = tries_left(view)
     for name in view.layout.stakes:
         if needs := still_needs(view, name):

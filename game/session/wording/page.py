@@ -1,4 +1,4 @@
-"""Text with a little structure, which the window lays out and text mode reads aloud."""
+"""A page of headings, paragraphs and tables, which the window lays out and text mode prints."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class Table(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """A paragraph that ends with what to type. The window has controls, and shows only the lead."""
+    """A paragraph that ends with what to type. The window shows only its `lead`."""
 
     typing: str
     lead: str = ""
@@ -26,12 +26,14 @@ Block = str | Heading | Table | Hint
 
 
 class Page(NamedTuple):
+    """A title and its blocks of text."""
+
     title: str
     blocks: tuple[Block, ...]
     data: object = None  # The figures behind the words, for a front end that draws them.
 
     def plain(self) -> str:
-        """One sentence a line. A table row names its columns, as a screen reader needs."""
+        """Return the page as lines of text. Each table row names its columns, for speech."""
         lines = [f"{self.title}."]
         for block in self.blocks:
             if isinstance(block, Table):

@@ -74,12 +74,14 @@ def call(
     variant: int = 0,
     plain: bool = False,
 ) -> str:
-    """`point` is the point before the roll. Any whole number is a `variant`; 0 is the plainest.
+    """Return the call for a roll.
 
-    `plain` is for editions without the bank game's lore: only the number and the result.
+    `point` is the point before it. Any whole number is a `variant`, and 0 is the simplest. `plain`
+    gives only the number and the result, for editions that the traditional calls do not fit.
     """
-    lore = () if plain or len(faces) != 2 else _lore(min(faces), max(faces), point, outcome)
-    return lore[variant % VARIANTS % len(lore)] if lore else _plain(sum(faces), outcome)
+    traditional = len(faces) == 2 and not plain
+    calls = _traditional_calls(min(faces), max(faces), point, outcome) if traditional else ()
+    return calls[variant % VARIANTS % len(calls)] if calls else _plain(sum(faces), outcome)
 
 
 def _plain(total: int, outcome: Outcome) -> str:
@@ -99,8 +101,8 @@ def _names(low: int, high: int) -> tuple[str, str]:
     return _NAMES.get((low, high), usual)
 
 
-def _lore(low: int, high: int, point: int | None, outcome: Outcome) -> tuple[str, ...]:
-    """The bank game's calls for this roll: none if that game has no such result."""
+def _traditional_calls(low: int, high: int, point: int | None, outcome: Outcome) -> tuple[str, ...]:
+    """Return bank craps' calls for this roll, or none if that game has no such result."""
     total = low + high
     if point is None and outcome is Outcome.WINNER:
         return _NATURALS.get(total, ())
@@ -128,6 +130,7 @@ def _lore(low: int, high: int, point: int | None, outcome: Outcome) -> tuple[str
 
 
 def every_call() -> list[str]:
+    """Return every distinct call, so that each can be recorded."""
     rolls = [faces for dice in (1, 2) for faces in combinations_with_replacement(range(1, 7), dice)]
     # The words depend on whether there is a point, never on which.
     cases = product(rolls, (None, 4), Outcome, range(VARIANTS), (False, True))
@@ -140,6 +143,6 @@ def every_call() -> list[str]:
 
 
 def clips(words: str) -> dict[str, str]:
-    """A call is recorded a sentence at a time: each clip's name, in order, with its sentence."""
+    """Split a call into its recorded sentences, in order, keyed by the name of each clip."""
     sentences = [sentence.strip() for sentence in re.findall(r"[^.]+\.", words)]
     return {"-".join(re.findall("[a-z]+", sentence.lower())): sentence for sentence in sentences}

@@ -8,16 +8,16 @@ from game.engine.rules import Rules
 from game.session import manual
 from game.session.manual.commands import COMMANDS
 from game.session.manual.glossary import GLOSSARY
-from game.session.manual.tables import fresh
+from game.session.manual.tables import empty_view
 from game.session.opening import Options, open_session
 
-VEGAS = fresh(Rules())
+VEGAS = empty_view(Rules())
 TABLES = [Rules(edition=each) for each in EDITIONS.values()] + [Rules(HOUSES["classic"])]
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: rules.title)
 def test_every_bet_edition_and_house_has_a_page_that_reads_aloud(rules):
-    view = fresh(rules)
+    view = empty_view(rules)
     names = [topic.name for topic in manual.topics(view)]
     bets = {"any craps" if name == "craps" else name: bet for name, bet in rules.bets.items()}
     assert {*bets, *EDITIONS, *HOUSES, *COMMANDS} <= set(names)
@@ -59,7 +59,7 @@ def test_every_word_of_the_glossary_has_an_answer():
 
 
 def test_a_bet_from_another_table_is_explained_as_such():
-    page = manual.page(fresh(Rules(edition=EDITIONS["crapless"])), "dontpass")
+    page = manual.page(empty_view(Rules(edition=EDITIONS["crapless"])), "dontpass")
     assert page.blocks[0].startswith("Not offered at this table.")
 
 
@@ -86,7 +86,7 @@ def test_an_editions_page_gives_its_edge_and_owns_up_to_its_choices(edition, edg
 
 def test_getting_started_bets_this_tables_minimum():
     assert "bet 5 on pass" in manual.page(VEGAS, "start").plain()
-    assert "bet 1 on pass" in manual.page(fresh(Rules(HOUSES["club"])), "start").plain()
+    assert "bet 1 on pass" in manual.page(empty_view(Rules(HOUSES["club"])), "start").plain()
 
 
 def test_search_puts_the_named_page_first_and_finds_words_within_pages():
