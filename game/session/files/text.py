@@ -1,42 +1,36 @@
 """Files that players write, and files named after what players type."""
 
-import codecs
 import hashlib
 import os
 import re
 import stat
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from game.engine.refusal import Refusal
 
-# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 def decoded(data: bytes) -> str | None:
-    """Text in any encoding that an editor saves, with plain line ends, or None."""
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and 0 in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ("utf-8", "cp1252"):
-        try:
-            text = data.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-        return None if "\0" in text else text.replace("\r\n", "\n").replace("\r", "\n")
-    return None
+    """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends, or else None."""
+    from charset_normalizer import from_bytes  # Imported late, to keep start-up quick.
+
+    # No threshold: a file of symbols and rules is not prose, but it is no mess either.
+    found = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # The library's own first choice misreads some short files, so take the reading with the most
+    # separators, and UTF-8 where that leaves a choice.
+    texts = [str(match) for match in sorted(found, key=lambda match: match.encoding != "utf_8")]
+    texts = [text for text in texts if "\0" not in text]
+    text = max(texts, key=lambda text: sum(map(text.count, " =\r\n")), default=None)
+    return text and text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path, limit: int) -> str:
-    """A text file of at most `limit` bytes. Anything else is refused, by name, without waiting."""
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file of at most `limit` bytes. Anything else is refused, by name, without waiting."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             what = "a folder" if path.is_dir() else "not an ordinary file"
@@ -49,7 +43,12 @@ def read_text(path: Path, limit: int) -> str:
         raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > limit:
         raise Refusal(f"{path} is too large. It may be at most {limit / 1024:,.0f} KB.")
-    text = decoded(data)
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file that a player wrote, of at most `limit` bytes, or else a refusal."""
+    text = decoded(read_bytes(path, limit))
     if text is None:
         raise Refusal(f"{path} is not a text file. Save it as plain text, in UTF-8.")
     return text
@@ -77,7 +76,7 @@ def delete_file(path: Path) -> None:
 
 
 def unquoted(typed: str) -> str:
-    """A file dropped on a terminal comes in quotes."""
+    """Strip the quotes that a file's name gets when it is dropped on a terminal."""
     return typed.strip().strip("\"'")
 
 

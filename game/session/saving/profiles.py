@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from game.engine.refusal import Refusal
-from game.session.files.text import read_text, safe_name
+from game.session.files.text import read_bytes, safe_name
 from game.session.saving import database
 from game.session.saving.faults import FAULTS, InUse, code, is_damage, trouble
 
@@ -180,8 +180,8 @@ def _exists(path: Path) -> bool:
 
 def _read_name(file: Path) -> str | None:
     try:
-        return _tidied(read_text(file, 4096))[:LONGEST_NAME] or None
-    except Refusal:
+        return _tidied(read_bytes(file, 4096).decode("utf-8-sig"))[:LONGEST_NAME] or None
+    except (Refusal, UnicodeDecodeError):
         return None
 
 
