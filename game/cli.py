@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple, NoReturn
@@ -38,6 +37,7 @@ SUBCOMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `craps` command, and return its exit status."""
     if getattr(sys, "frozen", False):  # Elsewhere it does nothing, and the import takes time.
         import multiprocessing
 
@@ -45,25 +45,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     streams.prepare()
     options = Options()
     try:
-        subcommand, args = _read(list(sys.argv[1:] if argv is None else argv))
-        options = _options(args)
-        status = subcommand.run(args, options) if subcommand else _window(args, options)
-        sys.stdout.flush()
+        with streams.checked_output():
+            subcommand, args = _read(list(sys.argv[1:] if argv is None else argv))
+            options = _options(args)
+            status = subcommand.run(args, options) if subcommand else _window(args, options)
     except SystemExit as done:  # How argparse ends --help and --version.
         return done.code if isinstance(done.code, int) else 0
     except Refusal as refusal:
-        _complain(" ".join(refusal.reason.split()))
+        streams.complain(" ".join(refusal.reason.split()))
         return WRONG_OPTION
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone. Python flushes once more as it exits, so that needs a home.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except streams.OutputFailed as failure:
+        if failure.reader_left:
+            return 0
+        streams.complain(f"The output cannot be written: {failure}.")
+        return FAILED
     except Exception as error:
         from game.session.crash import report
 
-        _complain(report(error, options.folder))
+        streams.complain(report(error, options.folder))
         return FAILED
     return status
 
@@ -76,11 +77,6 @@ def _window(args: argparse.Namespace, options: Options) -> int:
     from game.window.loop import run
 
     return run(options)
-
-
-def _complain(message: str) -> None:
-    with suppress(OSError):
-        print(f"craps: {message}", file=sys.stderr)
 
 
 class _Parser(argparse.ArgumentParser):

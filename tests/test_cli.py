@@ -1,7 +1,8 @@
+import errno
 import io
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -83,7 +84,7 @@ def test_an_unforeseen_error_names_its_log(craps, monkeypatch, tmp_path):
 def test_text_mode_loads_neither_pygame_nor_the_manual(tmp_path):
     probe = (
         "import sys; from game.cli import main; main(['text', *sys.argv[1:]]);"
-        "print({'pygame', 'game.session.manual'} & set(sys.modules))"
+        "print({'pygame', 'game.session.manual', 'charset_normalizer'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", probe, "--no-save", f"--data-dir={tmp_path}"]
     done = subprocess.run(command, input=b"r\n", capture_output=True, cwd=Path(__file__).parents[1])
@@ -109,3 +110,30 @@ def test_recover_never_discards_a_sound_game(craps, way, rack):
     craps("text", typed="bet 10 on pass")
     assert "now $15" in craps("text", "--recover", way, typed="bet 5 on pass")[1]
     assert f"Rack ${rack}," in craps("text", typed="bets")[1]
+
+
+class FailingOutput(io.StringIO):
+    def __init__(self, number):
+        super().__init__()
+        self.number = number
+
+    def write(self, text):
+        raise OSError(self.number, "No room")
+
+
+@pytest.mark.parametrize(
+    "argv",
+    ["text --no-save", "text --no-save --json", "odds", "odds --json", "sim --list", "--help"],
+)
+@pytest.mark.parametrize(
+    ("number", "status", "complaint"),
+    [
+        (errno.ENOSPC, 1, "craps: The output cannot be written: No room.\n"),
+        (errno.EPIPE, 0, ""),
+        (errno.EINVAL, 0, ""),  # A closed pipe on Windows.
+    ],
+)
+def test_output_that_fails_is_no_crash(craps, tmp_path, argv, number, status, complaint):
+    with redirect_stdout(FailingOutput(number)):
+        assert craps(*argv.split(), typed="roll\n") == (status, "", complaint)
+    assert not (tmp_path / "logs").exists()

@@ -1,12 +1,15 @@
 """The standard streams, whatever they turn out to be: missing, ASCII only or UTF-16."""
 
 import codecs
+import errno
 import io
 import os
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from itertools import chain
+from typing import Any, TextIO, cast
 
 _CHUNK = 65536
 _LONGEST_KEPT = 4096  # Of a line. The parser refuses far shorter ones, so the rest can go.
@@ -21,7 +24,7 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 
 
 def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 most likely come from an older Windows editor."""
+    """Decode bytes that are not UTF-8 as Windows-1252, which older editors write."""
     assert isinstance(error, UnicodeDecodeError)
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
@@ -30,7 +33,7 @@ codecs.register_error("as_windows", _as_windows)
 
 
 def prepare() -> None:
-    """A windowed app has no streams, and a terminal may not know every letter."""
+    """Stand in for the streams that a windowed app lacks, and for letters a terminal lacks."""
     codecs.register_error("plainer", _plainer)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
@@ -40,8 +43,67 @@ def prepare() -> None:
             stream.reconfigure(errors="replace" if mode == "r" else "plainer")
 
 
+class OutputFailed(BaseException):
+    """Standard output cannot be written. Like `SystemExit`, it passes the handlers for crashes."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(error.strerror or str(error))
+        # Windows reports a closed pipe as an invalid argument.
+        self.reader_left = isinstance(error, ConnectionError) or error.errno == errno.EINVAL
+
+
+class _CheckedOutput:
+    """A stream whose write errors are `OutputFailed`, to tell them from those of other files."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        try:
+            return self._stream.write(text)
+        except OSError as error:
+            raise OutputFailed(error) from error
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except OSError as error:
+            raise OutputFailed(error) from error
+
+
+@contextmanager
+def checked_output() -> Iterator[None]:
+    """Raise `OutputFailed` if anything printed meanwhile cannot be written."""
+    try:
+        with redirect_stdout(cast(TextIO, _CheckedOutput(sys.stdout))):
+            try:
+                yield
+            finally:
+                sys.stdout.flush()
+    except OutputFailed:
+        _discard(sys.stdout)
+        raise
+
+
+def _discard(stream: TextIO) -> None:
+    """Point a failed stream at the null device, since Python flushes it again as it exits."""
+    with suppress(OSError), open(os.devnull, "wb") as null:  # noqa: PTH123
+        os.dup2(null.fileno(), stream.fileno())
+
+
+def complain(message: str) -> None:
+    """Print one line on standard error, if that can be written."""
+    try:
+        print(f"craps: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
 def say(words: str) -> None:
-    """An answer may quote what was typed, which must not move the cursor."""
+    """Print at once, without control characters: an answer may quote what was typed."""
     print(_CONTROLS.sub(" ", words), flush=True)
 
 
@@ -69,7 +131,7 @@ def decoded_lines(chunks: Iterator[bytes]) -> Iterator[str]:
 
 
 def _encoding(start: bytes) -> str:
-    """PowerShell writes UTF-16, with a byte-order mark or without."""
+    """UTF-16, as PowerShell writes it, or else UTF-8. A pipe cannot wait for more to judge by."""
     if start.startswith(codecs.BOM_UTF16_LE) or re.match(rb"([^\0]\0){2}", start):
         return "utf-16-le"
     if start.startswith(codecs.BOM_UTF16_BE) or re.match(rb"(\0[^\0]){2}", start):
@@ -78,6 +140,6 @@ def _encoding(start: bytes) -> str:
 
 
 def tidied(line: str) -> str:
-    """Empty for a blank line or a comment."""
+    """The line without its margins, or an empty text for a comment."""
     line = line.replace("\ufeff", "").strip()
     return "" if line.startswith("#") else line
