@@ -27,7 +27,7 @@ def run(queue: CommandQueue, line: str, ask: Ask, say: Say) -> None:
     verb, _, rest = " ".join(line.lower().split()).partition(" ")
     try:
         if verb.startswith("lesson"):
-            lesson = lessons.lesson_named(rest) if rest else _chosen(queue, ask, say)
+            lesson = lessons.lesson_named(rest) if rest else _ask_which_lesson(queue, ask, say)
             if lesson:
                 _lesson(queue, lesson, ask, say)
         elif rest in ("score", "scores"):
@@ -41,17 +41,17 @@ def run(queue: CommandQueue, line: str, ask: Ask, say: Say) -> None:
         say(refusal.reason)
 
 
-def _typed(ask: Ask, prompt: str) -> str | None:
-    """None when the player wants to leave."""
+def _ask_or_leave(ask: Ask, prompt: str) -> str | None:
+    """The player's answer, or None when they want to leave."""
     line = ask(prompt)
     return None if line is None or line.strip().lower() in _LEAVING else line.strip()
 
 
-def _chosen(queue: CommandQueue, ask: Ask, say: Say) -> Lesson | None:
+def _ask_which_lesson(queue: CommandQueue, ask: Ask, say: Say) -> Lesson | None:
     done, usual = lessons.finished(queue.view), lessons.next_lesson(queue.view) or LESSONS[0]
     for number, lesson in enumerate(LESSONS, 1):
         say(f"{number}. {lesson.title}{', finished' * (lesson.name in done)}.")
-    typed = _typed(ask, f"Which lesson? Enter for {LESSONS.index(usual) + 1}, or leave: ")
+    typed = _ask_or_leave(ask, f"Which lesson? Enter for {LESSONS.index(usual) + 1}, or leave: ")
     return None if typed is None else lessons.lesson_named(typed) if typed else usual
 
 
@@ -65,7 +65,7 @@ def _lesson(live: CommandQueue, lesson: Lesson, ask: Ask, say: Say) -> None:
                 told = step.number
             if step.finished:
                 break
-            typed = _typed(ask, f"Type {step.move}: " if step.move else "Enter to go on: ")
+            typed = _ask_or_leave(ask, f"Type {step.move}: " if step.move else "Enter to go on: ")
             if typed is None:
                 break
             if typed or not step.move:
@@ -92,7 +92,7 @@ def _drill(live: CommandQueue, kind: str | None, ask: Ask, say: Say) -> None:
     say(f"Drill: {live.view.rules.title}. Answer in dollars. Type skip if stuck, or leave to stop.")
     other = next(level for level in drills.LEVELS if level != drill.level)
     say(f"Level: {drill.level}, {drills.LEVELS[drill.level]}. To change it: drill {other}.")
-    while verdict := _marked(drill, ask, say):
+    while verdict := _ask_question(drill, ask, say):
         say("\n".join((verdict.words, *verdict.working)))
         _keep(live, verdict.keep, say)
     if drill.run.asked:
@@ -100,10 +100,10 @@ def _drill(live: CommandQueue, kind: str | None, ask: Ask, say: Say) -> None:
     say("You are back at your own table.")
 
 
-def _marked(drill: drills.Drill, ask: Ask, say: Say) -> drills.Verdict | None:
+def _ask_question(drill: drills.Drill, ask: Ask, say: Say) -> drills.Verdict | None:
     say(f"\n{drill.question.text}")
     began = monotonic()
-    while (typed := _typed(ask, "Answer: ")) is not None:
+    while (typed := _ask_or_leave(ask, "Answer: ")) is not None:
         try:
             return drill.answer(
                 None if typed.lower() in drills.GIVING_UP else typed, monotonic() - began

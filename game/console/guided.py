@@ -1,16 +1,14 @@
 """Guided prompts, which ask for one kind of bet spot by spot."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
-
 from game.console import props
-from game.console.seat import Seat
-from game.console.shortcuts import GUIDES
+from game.console.prompt_codes import Code, codes_for, side_letters
+from game.console.shortcuts import GUIDES, LEAVE, YES
+from game.console.table_link import TableLink
 from game.engine import commands as c
-from game.engine.bets import HARD_WAYS, Bet, Opens
+from game.engine import kinds
+from game.engine.bets import Bet
 from game.engine.notation import whole_number
-from game.engine.targets import AND, POINT
+from game.engine.targets import COVERS
 from game.engine.words import dollars, sentence
 from game.session.view import View
 
@@ -22,34 +20,20 @@ _ODDS_SIZES: dict[str, c.OddsSize] = {
     "m": "max",
     "max": "max",
 }
-
-
-class Code(NamedTuple):
-    """A call on the whole kind of bet, which ends the prompts."""
-
-    meaning: str
-    command: Callable[[int], c.Command]
-    asks: str = ""  # The prompt for its number, if it takes one.
+_SIDE_BETS = {"ats": ("small", "tall", "all"), "fire": ("fire",)}
+_SPELLED_OUT = {"all": "a", "pass": "p", "come": "c", "dont": "d", "don't": "d"}
 
 
 def _spots(view: View, code: str) -> list[Bet]:
-    def fits(bet: Bet) -> bool:
-        on_line = bet.flat is not None and view.rules.bets[bet.flat].group == "line"
-        return {
-            "l": bet.group == "line",
-            "p": bet.group == "place",
-            "b": bet.group == "buy",
-            "ly": bet.group == "lay",
-            "f": bet.group == "field",
-            "hd": bet.group == "hard",
-            "ats": bet.group == "side" and bet.id != "fire",
-            "fire": bet.id == "fire",
-            "o": on_line,
-            "c": bet.opens is Opens.PUCK_ON,
-            "co": bet.group == "odds" and not on_line,
-        }[code]
-
-    return [bet for bet in view.rules.bets.values() if fits(bet)]
+    """Every bet at this table that a main-prompt code stands for, open or not."""
+    rules = view.rules
+    bets = rules.of_kind(GUIDES[code].kind)
+    if code in ("o", "co"):
+        flats = kinds.LINE if code == "o" else kinds.COME
+        return [bet for bet in bets if rules.front(bet.id).kind is flats]
+    if code in _SIDE_BETS:
+        return [bet for bet in bets if bet.id in _SIDE_BETS[code]]
+    return [bet for bet in bets if not bet.travelled]
 
 
 def _can_change(view: View, name: str) -> bool:
@@ -57,57 +41,27 @@ def _can_change(view: View, name: str) -> bool:
     return lowers or not view.why_closed(name)
 
 
-def _codes(view: View, spots: list[Bet]) -> dict[str, Code]:
-    group = spots[0].group
-
-    def cover(name: str, units: int) -> c.Command:
-        return c.Cover(name, units)
-
-    def high(number: int, total: int) -> c.Command:
-        return c.Hardways(total, number)
-
-    codes = {}
-    if group == "place":
-        for name in ("across", "inside", "center"):
-            codes[name[0]] = Code(name, partial(cover, name), f"Units {name}")
-        codes["m"] = Code("move the point's bet", lambda _: c.Move())
-        codes["p"] = Code("take the point's bet down", lambda _: c.Down(POINT))
-    elif group == "lay":
-        codes["a"] = Code("across", lambda units: c.LayAcross(units), "Units against each")
-    elif group == "hard":
-        codes["a"] = Code("across", lambda each: c.Hardways(each), "Amount on each")
-        for n in HARD_WAYS:
-            codes[f"h{n}"] = Code(f"high {n}", partial(high, n), f"Total, high {n}")
-    # Line odds and come odds are one group to the dealer, so those are named one by one.
-    up = [bet.id for bet in spots if view.layout.stake(bet.id)] or [spots[0].id]
-    target = group if group in ("place", "buy", "lay", "hard") else AND.join(up)
-    if spots[0].rests_as:
-        codes["o"] = Code("off for a roll", lambda _: c.CallOff(target, once=True))
-    return codes | {"d": Code("all down", lambda _: c.Down(target))}
-
-
-def run(seat: Seat, code: str) -> None:
+def run(table: TableLink, code: str) -> None:
+    """Ask for the bets that a main-prompt code, such as `p`, stands for."""
     if code == "pr":
-        props.run(seat)
+        props.run(table)
         return
-    view = seat.view
+    view = table.view
     if code == "p" and not _spots(view, code) and _spots(view, "b"):
-        seat.say("Numbers are bought at this table, not placed.")
+        table.say("Numbers are bought at this table, not placed.")
         code = "b"
     offered = _spots(view, code)
     spots = [bet for bet in offered if _can_change(view, bet.id)]
     if not offered:
-        seat.say(f"This table has no {GUIDES[code].kind}. Type table for the bets that are open.")
+        table.say(f"This table has no {GUIDES[code].title}. Type table for the bets that are open.")
     elif not spots and code == "co":
-        seat.say("Come odds need a come bet that has moved to its number. Type c to make one.")
+        table.say("Come odds need a come bet that has moved to its number. Type c to make one.")
     elif not spots:
         held = [bet for bet in offered if view.layout.stake(bet.flat or bet.id)]
-        seat.say(view.why_closed((held or offered)[0].id) or "")
+        table.say(view.why_closed((held or offered)[0].id) or "")
     else:
-        seat.tip(_BASICS)
-        for bet in spots:
-            if not _ask_spot(seat, bet, spots):
-                return
+        table.tip(_BASICS)
+        _Prompts(table, code, offered).ask_each(spots)
 
 
 def _prompt(view: View, bet: Bet) -> str:
@@ -117,33 +71,97 @@ def _prompt(view: View, bet: Bet) -> str:
     return f"{sentence(bet.title)}{now}{most}: "
 
 
-def _ask_spot(seat: Seat, bet: Bet, spots: list[Bet]) -> bool:
-    """Whether to go on to the next spot. A refused answer is asked for again."""
-    while (answer := seat.ask(_prompt(seat.view, bet))) is not None:
-        word, _, rest = answer.lower().partition(" ")
-        amount, codes = whole_number(answer), _codes(seat.view, spots)
-        if not answer or amount == seat.view.layout.stake(bet.id):
-            return True
-        if word == "x":
-            break
-        if amount is not None:
-            if seat.call(c.SetTo(bet.id, amount)).ok:
+def _split(answer: str) -> tuple[str, str]:
+    """An answer's first word as a code, and the rest."""
+    word, _, rest = answer.lower().replace("’", "'").partition(" ")
+    return _SPELLED_OUT.get(word, word), rest.strip()
+
+
+class _Prompts:
+    """The questions for one kind of bet. `offered` holds all of its spots, open or not."""
+
+    def __init__(self, table: TableLink, code: str, offered: list[Bet]) -> None:
+        self._table, self._code, self._offered = table, code, offered
+        self._sides = side_letters(code, offered)
+        self._chose_side = False
+
+    def ask_each(self, spots: list[Bet]) -> None:
+        for bet in spots:
+            if not self._ask_spot(bet):
+                return
+            if self._chose_side:
+                self._ask_sides()
+                return
+
+    def _ask_sides(self) -> None:
+        """Go on choosing by letter. At the main prompt the next `p` would open the place bets."""
+        letters = {("d" if bet.wrong else bet.title[0]): bet for bet in self._offered}
+        choices = ", ".join(f"{letter} for {bet.title}" for letter, bet in letters.items())
+        while answer := self._table.ask(f"{choices}, or Enter to leave: "):
+            word, _ = _split(answer)
+            if word == LEAVE:
+                return
+            if word not in letters and answer.lower() != "td":
+                self._table.terminal.type_ahead(f"{answer}\n")
+                return
+            if not self._ask_spot(self._offered[0], answer):
+                return
+
+    def _ask_spot(self, bet: Bet, answer: str | None = None) -> bool:
+        """Ask until an answer is accepted. Returns whether to go on to the next spot."""
+        table = self._table
+        while answer or (answer := table.ask(_prompt(table.view, bet))) is not None:
+            typed, answer = answer, None
+            word, rest = _split(typed)
+            amount = whole_number(typed)
+            codes = codes_for(table.view, self._code, self._offered)
+            if not typed or amount == table.view.layout.stake(bet.id):
                 return True
-        elif bet.flat and word in _ODDS_SIZES:
-            if seat.call(c.TakeOdds(_ODDS_SIZES[word], bet.flat)).ok:
-                return True
-        elif word in codes and (codes[word].asks or not rest):
-            if _use(seat, codes[word], rest):
+            if word == LEAVE:
                 break
-        elif word in ("h", "help", "?"):
-            sizes = ["single, double or max: that much odds."] if bet.flat else []
-            listing = [f"{name}: {code.meaning}." for name, code in codes.items()]
-            seat.say("\n".join([*sizes, *listing, _BASICS]))
-        else:
-            seat.say("Type whole dollars, h for the codes, or x to leave these prompts.")
-    return False
+            if amount is not None:
+                if table.call(c.SetTo(bet.id, amount)).ok:
+                    return True
+            elif word in self._sides:
+                side, self._chose_side = self._sides[word], True
+                if not _can_change(table.view, side.id):
+                    table.say(table.view.why_closed(side.id) or "")
+                    return True
+                bet, answer = side, rest if whole_number(rest) is not None else None
+            elif bet.flat and word in _ODDS_SIZES:
+                if table.call(c.TakeOdds(_ODDS_SIZES[word], bet.flat)).ok:
+                    return True
+            elif word in codes and (codes[word].asks or not rest):
+                if self._use(codes[word], rest):
+                    break
+            elif word in ("h", "help", "?"):
+                table.say(self._help(bet, codes))
+            elif word in YES:
+                table.say("How much? Type the total you want.")
+            else:
+                table.say("Type whole dollars, h for the codes, or x to leave these prompts.")
+        return False
 
+    def _help(self, bet: Bet, codes: dict[str, Code]) -> str:
+        meanings: dict[str, list[str]] = {}
+        for letter, side in self._sides.items():
+            meanings.setdefault(side.title, []).append(letter)
+        for name, code in codes.items():
+            meanings.setdefault(code.meaning, []).append(name)
+        sizes = ["single, double or max: that much odds."] if bet.flat else []
+        listing = [f"{' or '.join(names)}: {meaning}." for meaning, names in meanings.items()]
+        return "\n".join([*sizes, *listing, _BASICS])
 
-def _use(seat: Seat, code: Code, typed: str) -> bool:
-    number = (whole_number(typed) or props.ask_number(seat, code.asks)) if code.asks else 1
-    return bool(number) and seat.call(code.command(number or 0)).ok
+    def _use(self, code: Code, typed: str) -> bool:
+        """Carry out a code, asking for what it needs. Returns whether it was done."""
+        table = self._table
+        number = (whole_number(typed) or props.ask_number(table, code.asks)) if code.asks else 1
+        if not number:
+            return False
+        command, point = code.command(number), table.view.hand.point
+        if command == c.Cover("across", number) and point in COVERS["across"]:
+            include = table.confirm(f"Include the point, {point}?")
+            if include is None:
+                return False
+            command = c.Cover("across", number, except_point=not include)
+        return table.call(command).ok

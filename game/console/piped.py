@@ -40,7 +40,7 @@ def play(queue: CommandQueue, lines: Iterable[str], as_json: bool, folder: Path)
 
 def _ask(queue: CommandQueue, line: str) -> Reply:
     if guide := shortcuts.GUIDES.get(line.lower()):
-        asks = f"The code {line.lower()} asks for {guide.kind}, and nothing prompts here."
+        asks = f"The code {line.lower()} asks for {guide.title}, and nothing prompts here."
         return shortcuts.refused(queue, f"{asks} Say the whole bet: {guide.example}.")
     if coaching.handles(line):
         asks = "Lessons and drills ask questions, and nothing prompts here."

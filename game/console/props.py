@@ -1,7 +1,10 @@
 """The `pr` prompt: a prop's code, then an amount."""
 
-from game.console.seat import Seat
+from game.console.shortcuts import LEAVE, YES
+from game.console.table_link import TableLink
 from game.engine import commands as c
+from game.engine import kinds
+from game.engine.hand import FACES
 from game.engine.notation import PROP_CODES, bet_named, whole_number
 from game.engine.refusal import Refusal
 from game.engine.targets import SPREADS, members
@@ -9,32 +12,34 @@ from game.engine.words import dollars, listed, sentence
 from game.session.view import View
 
 
-def run(seat: Seat) -> None:
-    props = [bet.id for bet in seat.view.rules.bets.values() if bet.group == "props"]
+def run(table: TableLink) -> None:
+    props = [bet.id for bet in table.view.rules.of_kind(kinds.PROPS)]
     if not props:
-        seat.say("This table has no props. Type table for the bets that are open.")
+        table.say("This table has no props. Type table for the bets that are open.")
         return
-    seat.tip("Type a prop's code or name. help lists the codes, a your props. Enter leaves.")
-    while (typed := (seat.ask("Prop: ") or "x").lower()) != "x":
+    table.tip("Type a prop's code or name. help lists the codes, a your props. Enter leaves.")
+    while (typed := (table.ask("Prop: ") or LEAVE).lower()) != LEAVE:
         if typed in ("help", "?"):
-            seat.say(_codes(seat, props))
-        elif typed == "a":
-            seat.say(_made(seat.view, props))
-        elif typed == "d":
-            seat.call(c.Down("props"))
+            table.say(_codes(table))
+        elif typed in ("a", "all"):
+            table.say(_made(table.view, props))
+        elif typed in ("d", "td"):
+            table.call(c.Down(kinds.PROPS.name))
+        elif typed in YES:
+            table.say("Which one? Type its code or name.")
         else:
             try:
-                name = _prop_named(seat.view, typed, props)
+                name = _prop_named(table.view, typed, props)
             except Refusal as refusal:
-                seat.say(refusal.reason)
+                table.say(refusal.reason)
             else:
-                _ask_amount(seat, name)
+                _ask_amount(table, name)
 
 
-def _codes(seat: Seat, props: list[str]) -> str:
-    if seat.view.rules.edition.dice == 1:
-        return f"Type a face: {listed((name.split()[-1] for name in props), 'or')}."
-    return f"{seat.queue.ask(c.Look('help', 'prop codes')).say}\nd takes all your props down."
+def _codes(table: TableLink) -> str:
+    if table.view.rules.edition.dice == 1:
+        return f"Type a face: {listed(FACES, 'or')}."
+    return f"{table.queue.ask(c.Look('help', 'prop codes')).say}\ntd takes all your props down."
 
 
 def _made(view: View, props: list[str]) -> str:
@@ -55,26 +60,28 @@ def _prop_named(view: View, typed: str, props: list[str]) -> str:
     return name
 
 
-def _ask_amount(seat: Seat, name: str) -> None:
-    """One bet is set to a total, as at any spot. A spread has no total, so it is added to."""
-    view = seat.view
+def _ask_amount(table: TableLink, name: str) -> None:
+    """Ask for a prop's total or, since a spread has none, for an amount to add to it."""
+    view = table.view
     stake, parts = view.layout.stake(name), members(view.rules, None, name)
     if name in SPREADS:
         prompt = f"{sentence(name)}, to add in {len(parts)} equal parts"
     else:
         prompt = sentence(view.bet(name).title) + (f", now {dollars(stake)}" if stake else "")
-    while (amount := ask_number(seat, prompt)) is not None:
+    while (amount := ask_number(table, prompt, zero="td")) is not None:
         command: c.Command = c.AddTo(name, amount) if name in SPREADS else c.SetTo(name, amount)
         if not amount:
-            seat.call(c.Down(name))
-        if not amount or seat.call(command).ok:
+            table.call(c.Down(name))
+        if not amount or table.call(command).ok:
             return
 
 
-def ask_number(seat: Seat, prompt: str) -> int | None:
-    """None if the player backs out."""
-    while (typed := seat.ask(f"{prompt}: ") or "x").lower() != "x":
+def ask_number(table: TableLink, prompt: str, zero: str | None = None) -> int | None:
+    """Ask for a whole number, where the word `zero` counts as 0. None if the player backs out."""
+    while (typed := (table.ask(f"{prompt}: ") or LEAVE).lower()) != LEAVE:
+        if typed == zero:
+            return 0
         if (number := whole_number(typed)) is not None:
             return number
-        seat.say("Type a whole number, or press Enter to go back.")
+        table.say("Type a whole number, or press Enter to go back.")
     return None

@@ -51,7 +51,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
         return 0
     if not args.strategies:
         raise Refusal("Name a strategy or a file: craps sim pass-line. For names, add --list.")
-    workers, sheet = _number(args, "workers", sizes.MOST_WORKERS), _sheet(args.csv)
+    workers, csv_path = _number(args, "workers", sizes.MOST_WORKERS), _csv_path(args.csv)
     experiment = lab.Experiment(
         tuple(map(library.load, args.strategies)),
         options.table(Rules()),
@@ -81,8 +81,8 @@ def run(args: argparse.Namespace, options: Options) -> int:
                 say(note)
         return 0
     finally:  # The file is written even if the reader of the table has gone.
-        if sheet:
-            _write(sheet, lab.as_csv(report))
+        if csv_path:
+            _write(csv_path, lab.as_csv(report))
 
 
 def _number(args: argparse.Namespace, name: str, most: int) -> int | None:
@@ -95,8 +95,8 @@ def _number(args: argparse.Namespace, name: str, most: int) -> int | None:
     return number
 
 
-def _sheet(typed: str | None) -> Path | None:
-    """A wrong place is refused before the run, not after it."""
+def _csv_path(typed: str | None) -> Path | None:
+    """The file that `--csv` names, checked before the run so that no result is lost."""
     if typed is None:
         return None
     path = Path(os.path.expanduser(typed))  # noqa: PTH111
@@ -118,7 +118,7 @@ def _write(path: Path, text: str) -> None:
 
 @contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
-    """A count on a terminal, wiped at the end. Nothing for a pipe."""
+    """Gives a function that shows the percentage done, on a terminal only."""
     shown = ""
 
     def show(done: int, total: int) -> None:
@@ -136,7 +136,7 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
 
 
 def _print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """Columns that would not fit go on in a further table below."""
+    """Print a table. Columns that would not fit go on in a further table below."""
     labels, *columns = zip(header, *rows, strict=True)
     margin = [label.ljust(max(map(len, labels))) for label in labels]
     parts = [margin]

@@ -13,6 +13,7 @@ class Terminal:
         self.completions: Callable[[str], list[str]] = lambda _: []
         self._remember: Callable[[str], None] = lambda _: None
         self._matches: list[str] = []
+        self._ahead = ""
         if sys.platform != "win32":  # The Windows console edits lines and recalls them itself.
             with suppress(ImportError):
                 import readline
@@ -34,37 +35,42 @@ class Terminal:
             streams.say(words)
 
     def read(self, prompt: str) -> str:
-        """Raises `EOFError` at the end of input and `KeyboardInterrupt` for Ctrl+C."""
+        """The next line. Raises `EOFError` at the end of input, `KeyboardInterrupt` for Ctrl+C."""
+        line, ended, self._ahead = self._ahead.partition("\n")
         try:
-            return streams.tidied(input(prompt))
+            return streams.tidied(line if ended else line + input(prompt + line))
         except (EOFError, KeyboardInterrupt):
             streams.say("")
             raise
         except UnicodeError:
             return "\ufffd"
 
+    def type_ahead(self, text: str) -> None:
+        """Put back text that was read too early, for `read` to return first."""
+        self._ahead = text + self._ahead
+
     def ask(self, prompt: str) -> str | None:
-        """None if the player backs out with Ctrl+C or Ctrl+D."""
+        """The next line, or None if the player backs out with Ctrl+C or Ctrl+D."""
         try:
             return self.read(prompt)
         except (EOFError, KeyboardInterrupt):
             return None
 
     def remember(self, line: str) -> None:
-        """Only commands go into the history, not the answers to prompts."""
+        """Add a line to the history that the up arrow recalls."""
         with suppress(ValueError):
             self._remember(line)
 
     @contextmanager
-    def keys(self) -> Iterator[Callable[[float], bool]]:
-        """Gives a function that waits that many seconds for a key, and tells whether one came."""
+    def keys(self) -> Iterator[Callable[[float], str]]:
+        """Gives a function that waits that many seconds for a key, and returns what was typed."""
         with _single_keys() as wait:
             yield wait
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ctrl+C must not come between a roll and the telling of it."""
+    """Ignore Ctrl+C meanwhile, so that no roll goes untold."""
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
@@ -76,21 +82,22 @@ if sys.platform == "win32":
     import msvcrt
     import time
 
-    def _key_within(seconds: float) -> bool:
+    def _key_within(seconds: float) -> str:
         end = time.monotonic() + seconds
         try:
             while not msvcrt.kbhit():
                 if time.monotonic() >= end:
-                    return False
+                    return ""
                 time.sleep(0.05)
         except KeyboardInterrupt:
-            return True
+            return "\x03"
+        typed = ""
         while msvcrt.kbhit():
-            msvcrt.getwch()
-        return True
+            typed += msvcrt.getwch()
+        return typed
 
     @contextmanager
-    def _single_keys() -> Iterator[Callable[[float], bool]]:
+    def _single_keys() -> Iterator[Callable[[float], str]]:
         yield _key_within
 
 else:
@@ -99,14 +106,14 @@ else:
     import termios
     import tty
 
-    def _key_within(seconds: float) -> bool:
-        pressed = bool(select.select([sys.stdin], [], [], seconds)[0])
-        if pressed:
-            os.read(sys.stdin.fileno(), 1024)
-        return pressed
+    def _key_within(seconds: float) -> str:
+        if not select.select([sys.stdin], [], [], seconds)[0]:
+            return ""
+        # An empty read means that the terminal has gone, which must stop the dice too.
+        return os.read(sys.stdin.fileno(), 1024).decode(errors="replace") or "\x04"
 
     @contextmanager
-    def _single_keys() -> Iterator[Callable[[float], bool]]:
+    def _single_keys() -> Iterator[Callable[[float], str]]:
         before, mode = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
         mode[tty.LFLAG] &= ~(termios.ICANON | termios.ECHO | termios.ISIG)  # Ctrl+C is a key too.
         termios.tcsetattr(sys.stdin, termios.TCSANOW, mode)

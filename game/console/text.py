@@ -34,27 +34,27 @@ def run(args: argparse.Namespace, options: Options) -> int:
         converse(Terminal(), options)
         return 0
     try:
-        session = _recovered(options)
+        session = _open_or_recover(options)
     except Obstacle as obstacle:
-        raise Refusal(f"{_told(obstacle)} {_ways_on_a_pipe(obstacle, options)}") from None
+        raise Refusal(f"{_explanation(obstacle)} {_recovery_advice(obstacle, options)}") from None
     with closing(CommandQueue(session)) as queue:
         piped.play(queue, streams.piped_lines(), args.json, options.folder)
     return 0
 
 
-def _recovered(options: Options) -> Session:
-    """Damage found only now is set aside first. A way out that was named beforehand follows."""
+def _open_or_recover(options: Options) -> Session:
+    """Open the session. On damage, take the way out that `--recover` named, if any."""
     try:
         return open_session(options)
     except Obstacle as obstacle:
         named = [way for way in obstacle.ways_out if way.options.recover == options.recover]
         if options.recover not in ("backup", "afresh") or not named:
             raise
-        print(f"craps: {obstacle.reason}", file=sys.stderr)
+        streams.complain(obstacle.reason)
         return open_session(named[0].options)
 
 
-def _ways_on_a_pipe(obstacle: Obstacle, options: Options) -> str:
+def _recovery_advice(obstacle: Obstacle, options: Options) -> str:
     flags = [
         f"{way.label}: add --recover {way.options.recover}."
         for way in obstacle.ways_out
@@ -73,7 +73,7 @@ def converse(terminal: Terminal, options: Options) -> None:
 
 
 def _open(terminal: Terminal, options: Options) -> Session | None:
-    """None if the player would rather leave."""
+    """Open the session, asking what is needed. Returns None if the player leaves."""
     while True:
         if options.bankroll is None and is_new_player(options):
             options.table(Rules())  # A wrong option is told before any question is asked.
@@ -81,7 +81,7 @@ def _open(terminal: Terminal, options: Options) -> Session | None:
                 return None
             options = replace(options, bankroll=bankroll)
         try:
-            return _recovered(options)
+            return _open_or_recover(options)
         except Obstacle as obstacle:
             if (way := _ask_way_out(terminal, obstacle)) is None:
                 return None
@@ -98,13 +98,15 @@ def _ask_bankroll(terminal: Terminal) -> int | None:
     return None
 
 
-def _told(obstacle: Obstacle) -> str:
+def _explanation(obstacle: Obstacle) -> str:
     return f"{obstacle.reason} {obstacle.advice}".rstrip()
 
 
 def _ask_way_out(terminal: Terminal, obstacle: Obstacle) -> WayOut | None:
     ways = {str(number): way for number, way in enumerate(obstacle.ways_out, 1)}
-    terminal.say("\n".join([_told(obstacle), *(f"{n}: {way.label}." for n, way in ways.items())]))
+    terminal.say(
+        "\n".join([_explanation(obstacle), *(f"{n}: {way.label}." for n, way in ways.items())])
+    )
     while typed := terminal.ask(f"Type {listed(ways, 'or')}, or Enter to leave: "):
         if typed in ways:
             return ways[typed]

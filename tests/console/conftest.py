@@ -13,8 +13,8 @@ from game.session.opening import Options
 class Listener:
     """A terminal that types a script, in which an exception is Ctrl+C or Ctrl+D."""
 
-    def __init__(self, typed, key_after):
-        self.typed, self.key_after = list(typed), key_after
+    def __init__(self, typed, key_after, key):
+        self.typed, self.key_after, self.key = list(typed), key_after, key
         self.said, self.prompts, self.history, self.waits = [], [], [], []
 
     @property
@@ -42,7 +42,14 @@ class Listener:
 
     @contextmanager
     def keys(self):
-        yield lambda seconds: self.waits.append(seconds) or len(self.waits) == self.key_after
+        def wait(seconds):
+            self.waits.append(seconds)
+            return self.key if len(self.waits) == self.key_after else ""
+
+        yield wait
+
+    def type_ahead(self, text):
+        self.typed[:0] = text.splitlines()
 
     @property
     def bets(self):
@@ -54,8 +61,8 @@ class Listener:
 
 @pytest.fixture
 def talk(tmp_path):
-    def talk(*typed, key_after=None, **options):
-        terminal = Listener(typed, key_after)
+    def talk(*typed, key_after=None, key="s", **options):
+        terminal = Listener(typed, key_after, key)
         usual = {"no_save": True, "bankroll": 1000, "data_dir": tmp_path}
         converse(terminal, Options(**usual | options))
         return terminal

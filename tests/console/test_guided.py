@@ -33,7 +33,7 @@ def test_a_refused_or_unreadable_answer_is_asked_for_again(talk):
         (["p", "c", "2"], ["Place 6: $12.", "Place 8: $12."]),
         (["p", "i 1"], ["Place 5: $5.", "Place 6: $6.", "Place 8: $6.", "Place 9: $5."]),
         (["p", "a", "", "x"], []),
-        (["p", "a 1", "p", "d"], []),
+        (["p", "a 1", "y", "p", "d"], []),
         (["bet 12 on 6", "p", "m"], ["Place 8: $12."]),
         (["center 1", "p", "p"], ["Place 8: $6."]),
         (["bet 6 on 8", "p", "o"], ["Place 8: $6, called off for one roll."]),
@@ -59,8 +59,8 @@ def test_taking_down_come_odds_leaves_the_line_odds(talk):
     assert played.bets == ["Pass line: $10.", "Pass odds: $50.", "Come 4: $5."]
 
 
-def test_d_takes_down_what_it_can_and_leaves_a_contract(talk):
-    played = talk("bet 5 dp", "bet 5 pass", "roll 2 2", "x", "l", "d", "x", "a")
+def test_td_takes_down_what_it_can_and_leaves_a_contract(talk):
+    played = talk("bet 5 dp", "bet 5 pass", "roll 2 2", "x", "l", "td", "x", "a")
     assert played.bets == ["Pass line: $5."]
 
 
@@ -105,3 +105,61 @@ def test_a_code_that_calls_several_bets_is_one_step_of_undo(talk):
     played = talk("bet 1 small", "bet 2 tall", "ats", "d", "undo", "a")
     assert "$3 back" in played.heard
     assert played.said[-2] == "Rack $997, on the table $3."
+
+
+@pytest.mark.parametrize(
+    ("typed", "bets"),
+    [
+        ("l,10,d,5,x", ["Pass line: $10.", "Don't pass: $5."]),
+        ("l,p,10,x", ["Pass line: $10."]),
+        ("l,d,5,p,10,x,x", ["Pass line: $10.", "Don't pass: $5."]),
+        ("l,y,d 5,", ["Don't pass: $5."]),
+        ("l,d,5,bet 5 field", ["Don't pass: $5.", "Field: $5."]),
+        ("l,p,10,td", ["No bets up."]),
+        ("l,10,td", ["No bets up."]),
+        ("roll 2 2,c,c,10,d,5", ["Come: $10.", "Don't come: $5."]),
+        ("roll 2 2,c,d,5", ["Don't come: $5."]),
+        ("roll 2 2,c,10,td", ["No bets up."]),
+        ("bet 5 dp,roll 2 2,x,l,p,x", ["Don't pass: $5."]),
+    ],
+)
+def test_letters_choose_the_side_in_the_line_and_come_prompts(talk, typed, bets):
+    assert talk(*typed.split(","), "a").bets == bets
+
+
+@pytest.mark.parametrize(
+    ("code", "left"),
+    [("p", ["Don't pass odds: $20."]), ("d", ["Pass odds: $10."]), ("a", []), ("td", [])],
+)
+def test_the_line_odds_prompt_takes_down_either_side_or_both(talk, code, left):
+    played = talk("bet 10 pass", "bet 10 dp", "roll 2 2", "odds single", "o", code, "a")
+    assert [line for line in played.bets if "odds" in line] == left
+
+
+@pytest.mark.parametrize(
+    ("typed", "state"),
+    [("o,p,o", ""), ("off", ", called off for one roll"), ("off,p,on", "")],
+)
+def test_a_second_o_turns_the_bets_back_on(talk, typed, state):
+    played = talk(*POINT_SIX, "bet 6 on 8", "p", *typed.split(","), "a")
+    assert played.bets[1:] == [f"Place 8: $6{state}."]
+
+
+@pytest.mark.parametrize(
+    ("answers", "numbers"),
+    [(["y"], "4 5 6 8 9 10"), (["what", "No"], "4 5 8 9 10"), (["", "x"], "")],
+)
+def test_across_with_a_point_on_asks_whether_to_include_it(talk, answers, numbers):
+    played = talk(*POINT_SIX, "p", "a", "1", *answers, "a")
+    assert "Include the point, 6? y or n: " in played.prompts
+    assert [line.split()[1].strip(":") for line in played.bets[1:]] == numbers.split()
+
+
+def test_across_with_no_point_asks_nothing_more(talk):
+    assert len(talk("p", "a", "1", "a").bets) == 6
+
+
+def test_the_prop_prompt_takes_y_all_and_td(talk):
+    played = talk("pr", "y", "c", "1", "e", "2", "c", "td", "all", "td", "all")
+    assert played.said.count("$2 on eleven.") == 2
+    assert played.said[-2] == "No props up."

@@ -31,7 +31,8 @@ def test_a_returning_player_hears_where_things_stand(talk):
 
 
 @pytest.mark.parametrize(
-    ("answer", "stake"), [("p", 24), ("HP", 18), ("u", 18), ("s", 12), ("", 12), ("30", 30)]
+    ("answer", "stake"),
+    [("p", 24), ("HP", 18), ("u", 18), ("s", 12), ("", 12), ("30", 30), ("y", 24)],
 )
 def test_a_winning_place_bet_is_offered_a_press(talk, answer, stake):
     played = talk(*SIX_WINS, answer, "a")
@@ -48,7 +49,7 @@ def test_odds_are_offered_when_the_point_is_set(talk):
 def test_an_offer_may_be_answered_in_its_own_words(talk):
     assert talk(*SIX_WINS, "Half press", "a").bets == ["Place 6: $18."]
     played = talk("bet 10 on pass", "roll 4 5", "yes", "max", "a")
-    assert "Type one of the codes, or the total you want." in played.said
+    assert "How much? Type one of the codes, or the total you want." in played.said
     assert played.bets == ["Pass line: $10.", "Pass odds: $40."]
 
 
@@ -79,9 +80,24 @@ def test_autoroll_waits_three_seconds_between_rolls_until_a_key(talk):
     assert played.said[-3:] == ["Autoroll stopped.", "$5 on field.", "Goodbye."]
 
 
-def test_stop_typed_in_full_ends_autoroll_without_stepping_back_to_watch(talk):
-    played = talk("bet 1 fire", "autoroll", "stop", key_after=1, seed=3)
-    assert "watch" not in played.heard
+@pytest.mark.parametrize(("key", "rest"), [("s", ["top"]), ("sto", ["p"]), ("stop\n", [])])
+def test_stop_typed_in_full_ends_autoroll_without_stepping_back_to_watch(talk, key, rest):
+    played = talk("bet 1 fire", "autoroll", *rest, key_after=1, key=key, seed=3)
+    assert played.said[-2:] == ["Autoroll stopped.", "Goodbye."]
+
+
+@pytest.mark.parametrize(
+    ("key", "then"),
+    [("s", ["top", "stop"]), ("stop\n", ["stop"]), (" ", ["stop"]), ("stop\rstop\r", [])],
+)
+def test_a_second_stop_after_an_autoroll_is_never_lost(talk, key, then):
+    played = talk("bet 1 fire", "autoroll", *then, key_after=1, key=key, seed=3)
+    assert played.heard.count("you will watch") == 1
+
+
+def test_td_and_off_answer_the_offer_of_a_press(talk):
+    assert talk(*SIX_WINS, "td", "a").bets == ["No bets up."]
+    assert talk(*SIX_WINS, "off", "a").bets == ["Place 6: $12, called off for one roll."]
 
 
 def test_autoroll_ends_by_itself_when_the_bets_are_gone(talk):

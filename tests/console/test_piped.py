@@ -88,3 +88,15 @@ def test_dcd_is_one_step_of_undo(pipe):
     *_, before, dcd, undone = pipe(f"{DARK_SIDE}dcd\nundo\n")
     assert len(before["bets"]) - len(dcd["bets"]) == 3
     assert undone["bets"] == before["bets"]
+
+
+def test_the_main_prompt_takes_td_all_h_and_a_spare_x(pipe):
+    _, listing, bare, down, spare, codes = pipe("center 1\nall\ntd\ntd 6\nx\nh\n")
+    assert "Place 6: $6" in listing["say"]
+    assert not bare["ok"] and down["bets"] == spare["bets"] == {"place 8": 6} and spare["ok"]
+    assert "ly lay" in codes["say"]
+
+
+def test_watch_craps_and_play_craps(pipe):
+    watching, playing = pipe("watch craps\nPlay Craps\n")
+    assert watching["ok"] and playing["ok"] and "back in the game" in playing["say"]

@@ -148,6 +148,12 @@ def color_up(line: Line) -> c.Command:
     return c.ColorUp()
 
 
+def join(command: c.Command, line: Line) -> c.Command:
+    """`play` or `watch`, with or without the name of the game."""
+    line.skip("craps")
+    return command
+
+
 def option(line: Line) -> c.Command:
     said = line.as_typed().split(maxsplit=1)
     return c.Option(said[0].lower(), *said[1:]) if said else c.Option()

@@ -28,7 +28,7 @@ def _alone(command: c.Command) -> Verb:
 
 
 _SIZE = "half|unit"
-_BARE = (c.Unbet, c.Undo, c.Redo, c.Autoroll, c.Stop, c.Watch, c.Play, c.Quit)
+_BARE = (c.Unbet, c.Undo, c.Redo, c.Autoroll, c.Stop, c.Quit)
 
 VERBS: dict[str, Verb] = {
     "bet": Verb(phrases.bet, "bet 10 on pass", ("N on BET", "N BET", "N COVER except point")),
@@ -80,6 +80,7 @@ VERBS: dict[str, Verb] = {
     ),
     "rule": Verb(lambda line: c.UseRule(phrases.as_typed(line)), "rule minimum=10", ("KEY",)),
     **{kind.word: _alone(kind()) for kind in _BARE},
+    **{kind.word: Verb(partial(phrases.join, kind()), kind.word) for kind in (c.Watch, c.Play)},
 }
 _ALSO = {
     "r": "roll",

@@ -111,9 +111,10 @@ def codes(_: View) -> Page:
             "l line. p place. b buy. ly lay. f field. hd hard ways. pr props.",
             "o line odds. c come. co come odds. ats Small, Tall and All. fire the Fire bet.",
             "At each spot type the total you want. Enter keeps, 0 takes down, x leaves, and h "
-            "lists the codes that work there.",
+            "lists the codes that work there. td takes down all of that kind, and o calls it off, "
+            "or on again. For line and come bets, p or c is pass or come, and d the don't.",
             Heading("Codes that act at once"),
-            "r roll. a all your bets. w working on the come-out, on or off. h help. q quit.",
+            "r roll. a all your bets. w working on the come-out, on or off. h these codes. q quit.",
             "dp takes down the don't pass, and dcd every don't come, with their odds.",
             Heading("After a roll"),
             "The dealer may offer odds or a press: p press, hp half press, u one unit. Type a "
