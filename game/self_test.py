@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from game.analysis import lab
 from game.engine.words import counted
 from game.session.coach.course import LESSONS
-from game.session.coach.tutor import LessonSession, ShowMe, step_of
 from game.session.files.strategies import Strategies
+from game.session.lesson_session import LessonSession, ShowMe
 from game.session.opening import Options, open_session
 from game.session.queue import CommandQueue
 
@@ -48,7 +48,7 @@ def _lessons(folder: Path) -> Iterator[str]:
     with closing(open_session(Options(data_dir=folder, no_save=True))) as live:
         for lesson in LESSONS:
             session = LessonSession(lesson, live.view)
-            while (step := step_of(session.view)) and not step.finished:
+            while (step := session.view.lesson_step) and not step.finished:
                 if not (reply := session.handle(ShowMe())).ok:
                     raise _Fault(f"{lesson.title}, step {step.number}: {reply.say}")
     yield f"Lessons: {len(LESSONS)} played through"

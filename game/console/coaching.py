@@ -10,7 +10,7 @@ from game.engine.words import sentence
 from game.session.coach import drills, lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.script import Lesson
-from game.session.coach.tutor import LessonSession, Next, step_of
+from game.session.lesson_session import LessonSession, Next
 from game.session.queue import CommandQueue
 
 Ask = Callable[[str], str | None]
@@ -59,7 +59,7 @@ def _lesson(live: CommandQueue, lesson: Lesson, ask: Ask, say: Say) -> None:
     say(f"Lesson: {lesson.title}. Your own money is safe. Type leave to stop at any time.")
     with closing(CommandQueue(LessonSession(lesson, live.view))) as queue:
         told = 0
-        while step := step_of(queue.view):
+        while step := queue.view.lesson_step:
             if step.number != told:
                 say(f"\nStep {step.number} of {step.steps}. {step.words}")
                 told = step.number

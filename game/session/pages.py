@@ -1,13 +1,11 @@
-"""The pages that only look. Each is a function of the view and an optional topic."""
+"""The `table`, `bets`, `info`, `rules` and `help` pages."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.engine.notation import bet_named
 from game.engine.shapes import Collection, Fire, NoPoint
 from game.engine.words import counted, dollars, listed, sentence, signed
-from game.session.coach import advice, edges, what_if, why
-from game.session.mates import pages as mate_pages
 from game.session.mates.roster import seated, who_has_the_dice
 from game.session.view import View
 from game.session.wording.describe import KINDS, standing, tries_left
@@ -33,10 +31,12 @@ def _wagers(view: View) -> Iterator[str]:
 
 
 def bets(view: View, _: str | None = None) -> Page:
+    """Return the page of the player's bets."""
     return Page("Your bets", tuple(_wagers(view)))
 
 
 def puck(view: View) -> str:
+    """Return a sentence on the point."""
     if view.hand.point is not None:
         return " ".join([f"The point is {view.hand.point}.", *tries_left(view)])
     if isinstance(view.rules.edition.line, NoPoint):
@@ -65,7 +65,7 @@ def _trackers(view: View) -> Iterator[str]:
 
 
 def _open_now(view: View) -> str:
-    """A kind of bet that is open throughout is named once."""
+    """Return a sentence on the bets open now. A kind that is wholly open is named once."""
     groups: dict[str, list[str]] = defaultdict(list)
     for bet in view.rules.bets.values():
         groups[bet.group].append(bet.id)
@@ -77,6 +77,7 @@ def _open_now(view: View) -> str:
 
 
 def table(view: View, _: str | None = None) -> Page:
+    """Return the page that describes the whole table."""
     piles = listed(f"{count:,} of {dollars(kind)}" for kind, count in view.player.piles.piles())
     watching = view.player.presence == "watching"
     return Page(
@@ -113,17 +114,3 @@ def help_page(view: View, topic: str | None) -> Page:
     from game.session import manual
 
     return manual.page(view, topic or "contents")
-
-
-PAGES: dict[str, Callable[[View, str | None], Page]] = {
-    "table": table,
-    "bets": bets,
-    "info": info,
-    "rules": rules,
-    "help": help_page,
-    "edges": edges.page,
-    "whatif": what_if.page,
-    "why": why.page,
-    "advice": advice.page,
-    "mates": mate_pages.mates,
-}

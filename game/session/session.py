@@ -17,7 +17,7 @@ from game.session.files.strategies import Strategies
 from game.session.following import practice
 from game.session.mates import seating
 from game.session.mates.pages import strategies
-from game.session.pages import PAGES
+from game.session.page_registry import PAGES
 from game.session.records.book import Book
 from game.session.records.limits import Limits
 from game.session.records.pages import record_pages

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from game.analysis.strategy import Strategy
+from game.analysis.strategy import Turn as Move
 from game.engine import ids
 from game.engine.apply import apply, move_to_table
 from game.engine.bets import Bet
@@ -14,9 +16,22 @@ from game.engine.rules import Rules
 from game.engine.stakes import Stakes
 from game.engine.state import Call, Layout, Player, State
 from game.engine.timing import why_closed, why_contract, why_off
-from game.session.following import Following
 from game.session.remembered import Remembered
 from game.session.settings import Settings
+
+
+class Following(NamedTuple):
+    """The strategy that the player is practising or has on autoplay. It is not saved."""
+
+    strategy: Strategy
+    plays: bool  # It makes the bets itself. Otherwise the player is practising.
+    move: Move  # For the coming roll, from the bets that the last one left.
+    start: int  # The player's `standing` at the beginning.
+    rolls: int = 0
+    right: int = 0  # Rolls for which the player got the bets right unaided.
+    helped: int = 0  # Rolls for which the player had the move made for them.
+    helped_now: bool = False
+    missed: str = ""  # What was still to do when the dice last rolled.
 
 
 class LessonStep(NamedTuple):

@@ -1,7 +1,7 @@
 """The lessons, in the order in which they build on each other."""
 
 from game.engine import commands as c
-from game.session.coach.script import RACK, Cue, Lesson, bet, roll, tell
+from game.session.coach.script import RACK, Lesson, Step, bet, roll, tell
 
 # fmt: off
 _PASS_LINE = (
@@ -67,14 +67,14 @@ _PLACE = (
     bet("place 9", 5, "Now place the 9 for {amount}. The 5 and 9 pay {pays[place 9]}, and the 4 "
         "and 10 pay {pays[place 4]}. Bet those in multiples of {unit[place 9]}."),
     roll(2, 4, "You have two numbers of your own. Roll."),
-    Cue("A {total} wins {won[place 6]}, and the bet stays to win again. Raising a bet is called "
+    Step("A {total} wins {won[place 6]}, and the bet stays to win again. Raising a bet is called "
         "pressing it. Press your 6: put more on it, in multiples of {unit[place 6]}.",
         "place 6", c.Press("place 6")),
     roll(1, 3, "Your 6 is now {stake[place 6]}, and would win {wins[place 6]}. Roll."),
     roll(3, 4, "That was the point, so the puck is OFF and a come-out is next. Place bets are off "
          "for a come-out: they cannot win or lose. Roll."),
     roll(4, 6, "A 7, but your bets were off, so they are safe. Roll for a new point."),
-    Cue("The point is {point}, and your bets are working again. You may take a place bet back "
+    Step("The point is {point}, and your bets are working again. You may take a place bet back "
         "whenever you like. Take down your 9.", "place 9", c.Down("place 9")),
     roll(2, 5, "Those chips are back in your rack. Roll."),
     tell("A 7 takes every working place bet: {lost} here. Favour the 6 and 8, where the edge is "
@@ -161,7 +161,7 @@ _BUY_AND_LAY = (
     tell("Your {was[buy 4]} wins {won[buy 4]}, after {fee[buy 4]} vig. On 4 and 10 buying beats "
          "placing, with an edge of {edge[buy 4]} against {edge[place 4]}, so from {bought_from} "
          "this dealer does it for you. On 6 and 8, placing is better.", "buy 4"),
-    Cue("Like a place bet, it stays up, and you can take it back at any time. Take down your "
+    Step("Like a place bet, it stays up, and you can take it back at any time. Take down your "
         "buy bet.", "buy 4", c.Down("buy 4")),
     bet("lay 10", 40, "A lay bet is the opposite: it wins if 7 rolls before the number. That is "
         "likely, so it pays less than you bet. Lay {amount} against the 10, at {pays[lay 10]}."),
@@ -193,7 +193,7 @@ _SIDE_BETS = (
 )
 
 _MANNERS = (
-    Cue("At a casino, wait until the dice rest in the middle. Lay your cash on the table, never "
+    Step("At a casino, wait until the dice rest in the middle. Lay your cash on the table, never "
         "in a dealer's hand, and say \"change, please\". Try it: buy {amount} in chips.",
         RACK, c.Rebuy(200)),
     tell("Your {rack} goes in the rack, the groove in the rail before you. A sign gives the "
@@ -210,7 +210,7 @@ _MANNERS = (
          "place 8"),
     roll(1, 6, "Many players think it bad luck to say \"seven\" during a point. The dice cannot "
          "hear, but it is polite not to. You may always pass up your turn to shoot. Roll."),
-    Cue("\"Seven out, line away\": the round is lost. Between shooters is the polite time to "
+    Step("\"Seven out, line away\": the round is lost. Between shooters is the polite time to "
         "leave. Say \"color up\" to swap small chips for large ones. "
         "Try it with those in your rack.",
         RACK, c.ColorUp()),

@@ -15,8 +15,6 @@ from game.session.remembered import Remember, Score
 from game.session.view import View
 from game.session.wording.page import Page, Table
 
-__all__ = ["Score"]
-
 BASICS, EVERY_BET = "the basics", "every bet"
 LEVELS = {BASICS: "pass line, odds, place, come and field", EVERY_BET: "all that this table offers"}
 _LEVEL_WORDS = {

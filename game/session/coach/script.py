@@ -19,7 +19,7 @@ ROLL, RACK = "roll", "rack"
 Move = c.AddTo | c.Press | c.Down | c.Roll | c.Rebuy | c.ColorUp
 
 
-class Cue(NamedTuple):
+class Step(NamedTuple):
     """One step of a lesson's script: its words, the spot to mark and the move to wait for."""
 
     words: str  # With figures in braces, such as {won[pass]}.
@@ -32,24 +32,24 @@ class Lesson(NamedTuple):
 
     name: str  # Permanent: the profile lists finished lessons by it.
     title: str
-    cues: tuple[Cue, ...]
+    steps: tuple[Step, ...]
     opening: tuple[c.Command, ...] = ()  # Played before the learner sits down.
     chips: int = BANKROLL
 
 
-def tell(words: str, spot: str | None = None) -> Cue:
+def tell(words: str, spot: str | None = None) -> Step:
     """Return a step that is only read."""
-    return Cue(words, spot)
+    return Step(words, spot)
 
 
-def bet(name: str, amount: int, words: str) -> Cue:
+def bet(name: str, amount: int, words: str) -> Step:
     """Return a step that waits for a bet."""
-    return Cue(words, name, c.AddTo(name, amount))
+    return Step(words, name, c.AddTo(name, amount))
 
 
-def roll(first: int, second: int, words: str) -> Cue:
+def roll(first: int, second: int, words: str) -> Step:
     """Return a step that waits for a roll, which shows these faces."""
-    return Cue(words, ROLL, c.Roll((first, second), drawn=True))
+    return Step(words, ROLL, c.Roll((first, second), drawn=True))
 
 
 class _FormatLookup:
@@ -62,11 +62,11 @@ class _FormatLookup:
         return self._figure(key)
 
 
-def with_figures(cue: Cue, view: View) -> str:
+def with_figures(step: Step, view: View) -> str:
     """Return a step's words, with figures for the chips that the learner really bet."""
     rules, stake, last = view.rules, view.layout.stake, view.player.last
     decided = {each.bet: each for each in last.decided}
-    amount = cue.move.amount if isinstance(cue.move, c.AddTo | c.Rebuy) else 0
+    amount = step.move.amount if isinstance(step.move, c.AddTo | c.Rebuy) else 0
 
     def pays(name: str) -> Fraction:
         return view.bet(name).pays or Fraction(1)
@@ -91,7 +91,7 @@ def with_figures(cue: Cue, view: View) -> str:
         "needs": lambda name: still_needs(view, name),
         "ways": ways,
     }
-    return cue.words.format(
+    return step.words.format(
         **{name: _FormatLookup(figure) for name, figure in by_key.items()},
         amount=dollars(amount),
         point=view.hand.point,

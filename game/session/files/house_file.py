@@ -52,7 +52,7 @@ def _entries(text: str) -> Iterator[tuple[str, object]]:
         yield key if key in _ABOUT else keys.key_named(key), _value(value)
 
 
-def tidy(name: object, longest: int = LONGEST_NAME) -> str:
+def one_line(name: object, longest: int = LONGEST_NAME) -> str:
     """Return a name as one short line, without control characters."""
     line = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(name))
     return " ".join(line.split())[:longest].strip()
@@ -70,8 +70,8 @@ def read_house(text: str, name: str) -> House:
     base = keys.built_in(str(base_name))
     if base is None:
         raise Refusal(f"The key base takes {listed(HOUSES, 'or')}, not {quoted(base_name)}.")
-    name = tidy(given.pop("name", "")) or tidy(name) or "custom"
-    summary = tidy(given.pop("summary", ""), 2 * LONGEST_NAME) or f"Based on {base.name}"
+    name = one_line(given.pop("name", "")) or one_line(name) or "custom"
+    summary = one_line(given.pop("summary", ""), 2 * LONGEST_NAME) or f"Based on {base.name}"
     house = keys.with_keys(base, given)
     if (namesake := keys.built_in(name)) and keys.differing(house, namesake):
         name = f"custom {name}"

@@ -11,7 +11,7 @@ from game.engine.house_keys import built_in, edition_named, key_named, with_keys
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.words import listed, quoted
-from game.session.files.house_file import LONGEST_NAME, house_toml, read_house, tidy
+from game.session.files.house_file import LONGEST_NAME, house_toml, one_line, read_house
 from game.session.files.text import (
     delete_file,
     read_text,
@@ -25,7 +25,7 @@ LARGEST_FILE = 64 * 1024
 
 
 def _name_key(name: str) -> str:
-    return unicodedata.normalize("NFC", tidy(name, 2 * LONGEST_NAME)).casefold()
+    return unicodedata.normalize("NFC", one_line(name, 2 * LONGEST_NAME)).casefold()
 
 
 def _read(path: Path) -> House:
@@ -96,7 +96,7 @@ class Houses:
 
     def save(self, name: str, house: House) -> House:
         """Save a house, replacing any of that name. Return it as it will load."""
-        name = tidy(name, LONGEST_NAME + 2)
+        name = one_line(name, LONGEST_NAME + 2)
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal(f"Give the house a name of 1 to {LONGEST_NAME} characters.")
         if built_in(name):

@@ -7,10 +7,9 @@ from game.engine import commands as c
 from game.engine.events import Rolled
 from game.engine.refusal import Refusal
 from game.engine.words import counted, dollars, signed
-from game.session.following import Following
-from game.session.following.trial import why_unplayable
+from game.session.following.playability import why_unplayable
 from game.session.turn import Turn
-from game.session.view import View
+from game.session.view import Following, View
 
 
 def to_do(view: View) -> tuple[c.Command, ...]:

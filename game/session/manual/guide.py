@@ -1,8 +1,9 @@
-"""The pages to read first."""
+"""The manual's introductory pages: getting started, the edge, codes and the contents."""
 
 from typing import NamedTuple
 
 from game.analysis.odds import odds_for
+from game.engine import ids, kinds
 from game.engine.editions import BANK
 from game.engine.hand import FACES, ways
 from game.engine.notation import PROP_CODES
@@ -18,8 +19,8 @@ from game.session.wording.page import Heading, Page, Table
 _PRICED_STAKE = 100
 
 
-class Ways(NamedTuple):
-    """How each first step is done. The window has its own."""
+class Instructions(NamedTuple):
+    """How to do each first step. The defaults are text mode's, and the window gives its own."""
 
     edition: str = f"type edition {BANK.name}"
     bet: str = "type bet {stake} on pass"
@@ -31,9 +32,10 @@ class Ways(NamedTuple):
     first: tuple[str, ...] = ()
 
 
-def start(view: View, how: Ways | None = None) -> Page:
-    how = how or Ways()
-    rules, line = view.rules, view.bet("pass")
+def start(view: View, how: Instructions | None = None) -> Page:
+    """Return the Getting started page."""
+    how = how or Instructions()
+    rules, line = view.rules, view.bet(ids.PASS)
     stake = view.stakes(line.id).smallest
     cost = odds_for(rules, line.id).edge * _PRICED_STAKE
     if rules.edition.line == BANK.line:
@@ -65,7 +67,7 @@ def start(view: View, how: Ways | None = None) -> Page:
             f"Put {dollars(stake)} on the pass line: {how.bet.format(stake=stake)}.",
             f"Roll: {how.roll}. Keep rolling until it wins or loses.",
             f"A win {what_it_pays(view, line.id).replace('Pays', 'pays', 1)}",
-            *([odds] if "odds" in rules.edition.groups else []),
+            *([odds] if kinds.ODDS in rules.kinds else []),
             f"If a roll puzzles you, {how.why}. To take back a bet before the roll, {how.undo}.",
             Heading("What it costs"),
             f"On average the pass line loses {money(cost)} of every "
@@ -76,6 +78,7 @@ def start(view: View, how: Ways | None = None) -> Page:
 
 
 def edge(view: View) -> Page:
+    """Return the page that explains the house edge."""
     rules, faces = view.rules, len(FACES)
     ranked = sorted(made_directly(view), key=lambda name: odds_for(rules, name).edge)
     ends = {"Cheapest": ranked[0], "Costliest": ranked[-1]} if len(ranked) > 1 else {}
@@ -103,6 +106,7 @@ def edge(view: View) -> Page:
 
 
 def codes(_: View) -> Page:
+    """Return the page of text mode's short codes."""
     return Page(
         "Text mode and its short codes",
         (

@@ -6,8 +6,6 @@ from dataclasses import replace
 from game.session.remembered import MATE_COLOURS, Mate
 from game.session.view import View
 
-__all__ = ["Mate"]
-
 SEATS = range(1, len(MATE_COLOURS) + 1)
 
 

@@ -7,7 +7,7 @@ from game.engine.events import Decided, Event, Rolled
 from game.engine.refusal import Refusal
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import dollars, listed, quoted
-from game.session.following.trial import why_unplayable
+from game.session.following.playability import why_unplayable
 from game.session.mates.roster import (
     SEATS,
     seated,

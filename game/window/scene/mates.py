@@ -5,7 +5,8 @@ from pygame import Rect
 from game.engine.events import RACK
 from game.engine.words import dollars
 from game.session.mates.clock import Phase, Reading
-from game.session.mates.roster import Mate, name_of, seated, shooter
+from game.session.mates.roster import name_of, seated, shooter
+from game.session.remembered import Mate
 from game.session.view import View
 from game.window import art, stacks
 from game.window.canvas import Piece, centred

@@ -9,7 +9,7 @@ from game.engine.house import KEYS, VEGAS, House
 from game.engine.house_keys import HOUSE_KEYS, Key, with_keys
 from game.engine.refusal import Refusal
 from game.engine.words import dollars, sentence
-from game.session.files.house_file import LONGEST_NAME, tidy
+from game.session.files.house_file import LONGEST_NAME, one_line
 from game.session.files.houses import Houses
 from game.session.files.text import safe_name
 from game.window import gui
@@ -122,7 +122,7 @@ class HouseEditor(gui.Dialog):
         self.values[name], self.problem = value, ""
 
     def save(self, may_replace: bool = False) -> None:
-        name = tidy(self.name) or self.default
+        name = one_line(self.name) or self.default
         try:
             house = with_keys(self.house, self.values)
             if not may_replace and name.casefold() in self.taken:

@@ -9,6 +9,7 @@ from game.session.files.strategies import Strategies
 from game.session.mates import clock, roster
 from game.session.mates.pages import bets_of
 from game.session.mates.seating import usual_bankroll
+from game.session.remembered import Mate
 from game.session.session import Reply
 from game.session.view import View
 from game.window import gui
@@ -66,7 +67,7 @@ class Mates(gui.Dialog):
             ),
         )
 
-    def row(self, mate: roster.Mate) -> tuple[str, ...]:
+    def row(self, mate: Mate) -> tuple[str, ...]:
         player = self.view.state.players[mate.seat]
         name = f"{mate.colour}, shooting" if roster.shooter(self.view) == mate.seat else mate.colour
         return name, mate.title, dollars(player.rack), signed(standing(player))

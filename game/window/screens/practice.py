@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from game.analysis.strategy import Strategy
 from game.engine import commands as c
-from game.session.following import Following, practice
+from game.session.following import practice
 from game.session.session import Reply
-from game.session.view import View
+from game.session.view import Following, View
 from game.window.context import Context
 from game.window.play.guide import Choice, Guide, Prompt
 

@@ -5,7 +5,7 @@ from collections import deque
 from game.engine import commands as c
 from game.engine.notation import parse
 from game.engine.refusal import Refusal
-from game.session.pages import PAGES
+from game.session.page_registry import PAGES
 from game.session.session import Reply
 from game.session.view import View
 from game.window.play.shown import Shown

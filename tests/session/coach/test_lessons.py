@@ -7,7 +7,7 @@ from game.engine import commands as c
 from game.engine.refusal import Refusal
 from game.session.coach import lessons
 from game.session.coach.course import LESSONS
-from game.session.coach.tutor import LessonSession, Next, ShowMe, step_of
+from game.session.lesson_session import LessonSession, Next, ShowMe
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 WRONG = (
@@ -23,7 +23,7 @@ def begin(table):
 
 
 def go_to(session, number):
-    while (step := step_of(session.view)).number < number:
+    while (step := session.view.lesson_step).number < number:
         assert session.handle(step.move or Next()).ok
     return step
 
@@ -32,12 +32,12 @@ def go_to(session, number):
 def test_a_lesson_plays_to_its_end_one_move_a_step(table, lesson):
     live = table("option felt blue; option break_chips off", edition="die-rich")
     session = LessonSession(lesson, live.view)
-    for number in range(1, len(lesson.cues)):
-        step = step_of(session.view)
+    for number in range(1, len(lesson.steps)):
+        step = session.view.lesson_step
         assert (step.number, step.finished) == (number, False)
         assert step.spot in {None, "roll", "rack", *session.view.rules.bets}
         assert session.handle(step.move or "next").ok
-    assert step_of(session.view).finished
+    assert session.view.lesson_step.finished
     assert not session.handle("next").ok
     assert session.view.settings.felt == "blue"
     for command in lessons.on_leaving(live.view, session.view):
@@ -50,14 +50,14 @@ def test_a_lesson_plays_to_its_end_one_move_a_step(table, lesson):
 @every_lesson
 def test_wrong_moves_change_nothing_and_say_what_to_do(begin, lesson):
     session = begin(lesson.name)
-    while not (step := step_of(session.view)).finished:
+    while not (step := session.view.lesson_step).finished:
         before = session.view
         for line in (*WRONG, "next" if step.move else "roll"):
             if line != "again" or not step.move or step.move == "roll":
                 reply = session.handle(line)
                 assert reply.view.state == before.state, line
                 assert reply.ok or re.search(r"(Put|Add|Take|Roll|Buy|Color|Choose) ", reply.say)
-        assert step_of(session.handle(ShowMe()).view).number == step.number + 1
+        assert session.handle(ShowMe()).view.lesson_step.number == step.number + 1
 
 
 @every_lesson
@@ -65,7 +65,7 @@ def test_no_way_of_playing_leads_to_a_dead_end(begin, lesson):
     chance = random.Random(lesson.name)
     for _ in range(6):
         session = begin(lesson.name)
-        while not (step := step_of(session.view)).finished:
+        while not (step := session.view.lesson_step).finished:
             assert len(step.words) <= 220
             assert "None" not in step.words
             spot = chance.choice([step.spot or "pass", *session.view.layout.stakes])
@@ -73,13 +73,13 @@ def test_no_way_of_playing_leads_to_a_dead_end(begin, lesson):
             tries = [f"bet {amount} on {spot}"] * 4 + [f"set {amount} on {spot}", f"down {spot}"]
             tries += ["undo", "unbet", "color up", f"rebuy {amount}", "odds max", "press"]
             session.handle(chance.choice(tries))
-            if step_of(session.view).number == step.number and chance.random() < 0.5:
-                assert step_of(session.handle(ShowMe()).view).number == step.number + 1
+            if session.view.lesson_step.number == step.number and chance.random() < 0.5:
+                assert session.handle(ShowMe()).view.lesson_step.number == step.number + 1
 
 
 @every_lesson
 def test_no_money_or_odds_are_typed_into_a_lesson(lesson):
-    for cue in lesson.cues:
+    for cue in lesson.steps:
         assert not re.search(r"\$\d|\d%|\b\d+ to [1-6]\b", cue.words)
 
 
@@ -87,8 +87,8 @@ def test_the_words_follow_the_learners_own_stake(begin):
     session = begin("odds")
     for line in ("bet 5 pass", "bet 20 pass", "roll", "odds max"):
         assert session.handle(line).ok
-    assert "2 to 1" in step_of(session.view).words
-    assert "$75 would win $150" in step_of(session.view).words
+    assert "2 to 1" in session.view.lesson_step.words
+    assert "$75 would win $150" in session.view.lesson_step.words
 
 
 def test_a_stake_can_be_built_a_chip_at_a_time(begin):
@@ -96,8 +96,8 @@ def test_a_stake_can_be_built_a_chip_at_a_time(begin):
     go_to(session, 2)
     reply = session.handle(c.AddTo("place 6", 5))
     assert "Make place 6 $6." in reply.say
-    assert step_of(reply.view).number == 2
-    assert step_of(session.handle(c.AddTo("place 6", 1)).view).number == 3
+    assert reply.view.lesson_step.number == 2
+    assert session.handle(c.AddTo("place 6", 1)).view.lesson_step.number == 3
 
 
 @pytest.mark.parametrize("line", ["10", "$10", "Put $10 on the pass line.", "set 10 on pass"])

@@ -142,7 +142,12 @@ def test_a_roll_of_real_dice_is_typed_as_digits(sit_down, edition, faces):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_an_edition_shows_only_its_own_calls_each_on_its_own_key(edition):
     view = View(new_game(Rules(edition=EDITIONS[edition])))
-    offers = [i for tab in TABS.values() for i in tab(view, CallChoices()) if isinstance(i, Offer)]
+    offers = [
+        i
+        for tab in TABS.values()
+        for i in tab(view, CallChoices.read(view))
+        if isinstance(i, Offer)
+    ]
     keys = [offer.key for offer in offers if offer.key]
     assert len(keys) == len(set(keys))
     assert ("a" in keys) == (edition in ("bank", "crapless", "diceless"))

@@ -5,7 +5,6 @@ from game.engine.editions import EDITIONS
 from game.session.coach import drills, lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.questions import KINDS
-from game.session.coach.tutor import step_of
 from game.window.input.cursor import Target
 
 INSTANT = {"pace": "instant"}
@@ -22,7 +21,7 @@ def labels(player):
 
 def play_through(player, use, take_down):
     """Does what is pointed at, and uses the bar's buttons only where nothing else will do."""
-    while not (step := step_of(player.view)).finished:
+    while not (step := player.view.lesson_step).finished:
         assert step.words.split()[0] in player.bar
         if step.move is None or step.spot == "rack":
             label, key = next(iter(labels(player).items()))
@@ -35,7 +34,7 @@ def play_through(player, use, take_down):
             assert player.bets[step.spot] == step.stake
         else:
             take_down(player.app.prompts.pointed_at)
-        assert step_of(player.view).number == step.number + 1, player.bar
+        assert player.view.lesson_step.number == step.number + 1, player.bar
         assert player.felt_is_the_game()
 
 
@@ -74,7 +73,7 @@ def test_a_lesson_is_played_by_mouse_and_leads_to_the_next(learner):
 
 def test_the_invitation_starts_the_first_lesson_and_is_not_made_again(learner):
     learner.press("y")
-    assert step_of(learner.view)[:3] == ("pass", "The pass line", 1)
+    assert learner.view.lesson_step[:3] == ("pass", "The pass line", 1)
     learner.press("escape")
     assert lessons.OFFER not in learner.bar
     assert not lessons.should_offer(learner.view)

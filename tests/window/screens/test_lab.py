@@ -7,7 +7,7 @@ from game.analysis.strategy import read_strategy
 from game.engine.editions import EDITIONS
 from game.engine.rules import Rules
 from game.session.files.strategies import Strategies
-from game.session.following.suiting import misfit
+from game.session.following.playability import missing_bets_warning
 from game.window.screens.lab.reference import COMMANDS, CONDITIONS, SETTINGS
 
 
@@ -175,8 +175,8 @@ def test_a_strategy_for_another_edition_says_so(sit_down):
 
 def test_every_shipped_strategy_suits_the_usual_table_and_place_bets_not_new_york(tmp_path):
     library = Strategies(tmp_path)
-    assert [e.name for e in library.entries() if misfit(e.strategy, Rules())] == []
-    assert "no place 6" in misfit(
+    assert [e.name for e in library.entries() if missing_bets_warning(e.strategy, Rules())] == []
+    assert "no place 6" in missing_bets_warning(
         library.load("six-and-eight"), Rules(edition=EDITIONS["new-york"])
     )
 

@@ -61,7 +61,7 @@ class Rebuy(_Question):
         return c.Rebuy(self.choices.rebuy)
 
     def accept(self) -> None:
-        self.context.table.call_live(self.choices.keeping())
+        self.context.table.call_live(self.choices.remember())
         super().accept()
 
 

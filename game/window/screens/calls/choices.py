@@ -1,26 +1,23 @@
 """The amounts and choices behind the calls."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.engine import commands as c
-from game.engine.state import BANKROLL, MOST_MONEY
+from game.session.remembered import CallAmounts, Remember
 from game.session.view import View
-
-NOTE = "calls"
-_KEPT = ("tab", "units", "except_point", "each", "high", "total", "spread", "rebuy")
 
 
 @dataclass
 class CallChoices:
-    tab: int = 0
-    units: int = 1
-    except_point: int = 0
-    each: int = 1
-    high: int = 8
-    total: int = 5
-    spread: int = 0
-    rebuy: int = BANKROLL
+    """An editable copy of the profile's `CallAmounts`, with the bets that each tab is set to."""
+
+    tab: int
+    units: int
+    except_point: bool
+    each: int
+    high: int
+    total: int
+    spread: int
+    rebuy: int
     # Which bets are meant depends on the felt as it is now, so these are not kept.
     pressing: str | None = None
     moving: str = ""
@@ -29,11 +26,13 @@ class CallChoices:
 
     @staticmethod
     def read(live: View) -> "CallChoices":
-        choices = CallChoices()
-        for name, number in re.findall(r"(\w+)=([0-9]{1,10})", live.note(NOTE)):
-            if name in _KEPT:
-                setattr(choices, name, min(int(number), MOST_MONEY))
-        return choices
+        return CallChoices(**live.remembered.call_amounts._asdict())
 
-    def keeping(self) -> c.Keep:
-        return c.Keep(NOTE, " ".join(f"{name}={int(getattr(self, name))}" for name in _KEPT))
+    def amounts(self) -> CallAmounts:
+        """Return the choices that the profile remembers."""
+        return CallAmounts(*(getattr(self, name) for name in CallAmounts._fields))
+
+    def remember(self) -> Remember:
+        """Return the command that saves `amounts` with the profile."""
+        amounts = self.amounts()
+        return Remember(lambda old: replace(old, call_amounts=amounts))

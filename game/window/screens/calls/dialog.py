@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.session.wording.outlook import outlook
+from game.session.preview import preview
 from game.window import gui
 from game.window.audio import Effect
 from game.window.context import Context
@@ -29,7 +29,7 @@ class Calls(gui.Dialog):
 
     def __init__(self, context: Context) -> None:
         self.context, self.choices = context, CallChoices.read(context.table.live.view)
-        self.kept, self.typings, self.typed_on = self.choices.keeping(), 0, ""
+        self.kept, self.typings, self.typed_on = self.choices.amounts(), 0, ""
         if (spot := context.cursor.spot) and context.view.layout.stake(spot):
             self.choices.pressing = self.choices.moving = self.choices.ordering = (
                 self.choices.resting
@@ -61,12 +61,12 @@ class Calls(gui.Dialog):
         self.choices.tab, self.typed_on = _NAMES.index(name), ""
 
     def button(self, offer: Offer) -> gui.Button:
-        words, refused = outlook(self.context.view, offer.command)
+        words, refused = preview(self.context.view, offer.command)
         make = partial(self.make, offer)
         return gui.Button(offer.label, make, offer.key, note=words or offer.about, dim=refused)
 
     def make(self, offer: Offer) -> None:
-        words, refused = outlook(self.context.view, offer.command)
+        words, refused = preview(self.context.view, offer.command)
         if refused:
             self.say(words)
             self.context.audio.play(Effect.REFUSED)
@@ -100,5 +100,5 @@ class Calls(gui.Dialog):
             self.refresh()
 
     def on_close(self) -> None:
-        if self.choices.keeping() != self.kept:
-            self.context.table.call_live(self.choices.keeping())
+        if self.choices.amounts() != self.kept:
+            self.context.table.call_live(self.choices.remember())

@@ -10,6 +10,7 @@ from game.engine.state import MOST_MONEY, Call, PressSize
 from game.engine.targets import COVERS, RESTING_GROUPS, SPREADS
 from game.engine.words import counted, dollars, listed, sentence
 from game.session.offers import cover_units
+from game.session.remembered import CallAmounts
 from game.session.view import View
 from game.session.wording.describe import KINDS
 from game.window import gui
@@ -75,12 +76,10 @@ def numbers(view: View, choices: CallChoices) -> Items:
         lambda units: f"{counted(units, 'unit')}, {dollars(units * step)}",
     )
     if "place" in groups:
-        yield gui.Toggle(
-            "Except the point", bool(choices.except_point), _setter(choices, "except_point")
-        )
+        yield gui.Toggle("Except the point", choices.except_point, _setter(choices, "except_point"))
         for name, covered in COVERS.items():
             label = f"{sentence(name)}: {' '.join(map(str, covered))}"
-            cover = c.Cover(name, choices.units, bool(choices.except_point))
+            cover = c.Cover(name, choices.units, choices.except_point)
             yield Offer(label, cover, name[0], "Up already")
     if "lay" in groups:
         yield Offer("Lay across", c.LayAcross(choices.units), "l")
@@ -182,7 +181,7 @@ def props(view: View, choices: CallChoices) -> Items:
                 "Hop spread", range(len(hops)), choices.spread, choose, lambda n: sentence(hops[n])
             )
         yield Offer(sentence(name), c.AddTo(name, choices.each * len(SPREADS[name])), key)
-    choices.high = choices.high if choices.high in HARD_WAYS else CallChoices.high
+    choices.high = choices.high if choices.high in HARD_WAYS else CallAmounts().high
     yield _dollars(choices, "total", "Hard ways high, in all", least=5)
     yield gui.Choice("High on", HARD_WAYS, choices.high, _setter(choices, "high"), "Hard {}".format)
     yield Offer(f"Hard ways high {choices.high}", c.Hardways(choices.total, choices.high))

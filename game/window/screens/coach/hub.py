@@ -8,6 +8,7 @@ from game.engine.words import sentence
 from game.session.coach import drills, edges, lessons, why
 from game.session.coach.course import LESSONS
 from game.session.coach.questions import KINDS
+from game.session.remembered import Score
 from game.session.view import View
 from game.session.wording.page import Page
 from game.window import gui
@@ -16,7 +17,7 @@ from game.window.gui.stock import finish
 from game.window.screens.reading import Reading
 
 
-def _score(score: drills.Score) -> str:
+def _score(score: Score) -> str:
     if score.accuracy is None:
         return ""
     speed = "" if score.seconds is None else f", {score.seconds:.1f} s each"

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine import commands as c
-from game.session.coach import lessons, tutor
+from game.session.coach import lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.script import Lesson
+from game.session.lesson_session import LessonSession, Next, ShowMe
 from game.session.session import Reply
-from game.session.view import View
+from game.session.view import LessonStep, View
 from game.window.context import Context
 from game.window.input.cursor import Target
 from game.window.keys import key_label
@@ -36,19 +37,19 @@ class LessonGuide(Guide):
         self.title = f"Lesson {self._number} of {len(LESSONS)}"
 
     def prompt(self, view: View) -> Prompt | None:
-        if not (step := tutor.step_of(view)):
+        if not (step := view.lesson_step):
             return None
         move, call = self._move(step), self._context.table.call
         self._lead(step)
         choices = [Choice("escape", "Leave", self._leave)]
         if move:
             label = _SAID.get(type(move), "Show me")
-            choices.insert(0, Choice(self._show_key, label, partial(call, tutor.ShowMe())))
+            choices.insert(0, Choice(self._show_key, label, partial(call, ShowMe())))
             wanted = f"This step needs your move. {self._how(move)}".strip()
             wanted += f" {key_label(self._show_key)} makes it for you."
             choices.append(Choice(self._next_key, "", partial(self._context.table.say, wanted)))
         elif not step.finished:
-            choices.insert(0, Choice(self._next_key, "Next", partial(call, tutor.Next())))
+            choices.insert(0, Choice(self._next_key, "Next", partial(call, Next())))
         elif self._number < len(LESSONS):
             coming = LESSONS[self._number]
             begin = partial(start_lesson, self._context, coming)
@@ -61,15 +62,15 @@ class LessonGuide(Guide):
         return Prompt(f"{step.words} {self._how(move)}".strip(), tuple(choices), lead, step.spot)
 
     def ghosts(self, view: View) -> Mapping[str, int]:
-        step = tutor.step_of(view)
+        step = view.lesson_step
         return {step.spot: step.stake} if step and step.spot and step.stake is not None else {}
 
     def click(self, view: View, spot: str) -> c.Command | None:
         """A newcomer is told an amount, and cannot yet count it out in chips."""
-        return tutor.ShowMe() if self.ghosts(view).get(spot) else None
+        return ShowMe() if self.ghosts(view).get(spot) else None
 
     def hear(self, reply: Reply) -> None:
-        step, table = tutor.step_of(reply.view), self._context.table
+        step, table = reply.view.lesson_step, self._context.table
         if isinstance(reply.command, c.Option) or (step and step.finished):
             # Against the settings as they were, so that one changed in a dialog is not undone.
             live = replace(table.live.view, settings=self._settings)
@@ -77,10 +78,10 @@ class LessonGuide(Guide):
             for command in lessons.on_leaving(live, reply.view):
                 table.call_live(command)
 
-    def _move(self, step: tutor.Step) -> c.Command | None:
-        return self._lesson.cues[step.number - 1].move
+    def _move(self, step: LessonStep) -> c.Command | None:
+        return self._lesson.steps[step.number - 1].move
 
-    def _lead(self, step: tutor.Step) -> None:
+    def _lead(self, step: LessonStep) -> None:
         """Some spots are fifty Tabs away, so the keyboard's cursor is taken there."""
         cursor = self._context.cursor
         if step.number != self._at:
@@ -112,5 +113,5 @@ class LessonGuide(Guide):
 
 def start_lesson(context: Context, lesson: Lesson) -> None:
     context.gestures.put_back()
-    practice = context.make_queue(tutor.LessonSession(lesson, context.table.live.view))
+    practice = context.make_queue(LessonSession(lesson, context.table.live.view))
     context.table.guide_with(LessonGuide(context, lesson), practice)

@@ -54,7 +54,7 @@ def _or_key(keys: Keymap, name: str) -> str:
 
 
 def getting_started(view: View, keys: Keymap) -> Page:
-    how = guide.Ways(
+    how = guide.Instructions(
         edition="choose Tables in the Menu",
         bet="click PASS LINE on the felt, or press Tab until you reach it and then Enter",
         roll=f"click ROLL{_or_key(keys, 'roll')}",

@@ -10,7 +10,7 @@ from game.analysis.strategy import MOST_CHARACTERS, Mistake, Strategy, read_stra
 from game.analysis.strategy.reader import LONGEST_TITLE
 from game.engine.refusal import Refusal
 from game.engine.words import quoted
-from game.session.following.suiting import misfit
+from game.session.following.playability import missing_bets_warning
 from game.window import gui
 from game.window.gui.entries import shortcut
 from game.window.palette import CORAL, GOLD, MINT
@@ -68,7 +68,7 @@ class Writing(gui.Dialog):
             return gui.Text(self.mistake.reason + way, CORAL)
         if self.just_saved:
             return gui.Text(f"Saved as {self.name}.", MINT)
-        if warning := self.strategy and misfit(self.strategy, self.state.rules):
+        if warning := self.strategy and missing_bets_warning(self.strategy, self.state.rules):
             return gui.Text(warning, GOLD)
         return gui.Text("No mistakes.", MINT)
 

@@ -14,7 +14,7 @@ from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
 from game.session.files.strategies import Entry, Strategies
-from game.session.following.suiting import misfit
+from game.session.following.playability import missing_bets_warning
 from game.window.context import Context
 
 MOST_COMPARED = 4  # More would not be legible side by side.
@@ -77,7 +77,7 @@ class LabState:
     def warning(self, entry: Entry) -> str | None:
         if entry.strategy is None:
             return f"This file cannot be played. {entry.problem}"
-        return misfit(entry.strategy, self.rules)
+        return missing_bets_warning(entry.strategy, self.rules)
 
     @property
     def compared(self) -> list[Entry]:

@@ -11,14 +11,13 @@ from game.engine.stakes import pressed
 from game.engine.state import Call, State, new_game
 from game.engine.words import dollars, listed
 from game.session.coach.lessons import LESSON_SETTINGS
-from game.session.coach.script import RACK, Cue, Lesson, Move, with_figures
+from game.session.coach.script import RACK, Lesson, Move, Step, with_figures
 from game.session.dice import Dice
 from game.session.files.houses import Houses
 from game.session.remembered import Remember
 from game.session.session import Reply, Session
 from game.session.view import LessonStep, View
 
-Step = LessonStep
 _LATER = "That is for your own table, after the lesson."
 _HARMLESS = (c.Look, c.Option, c.Keep, Remember, c.Quit, c.Change, c.ColorUp)
 
@@ -33,11 +32,6 @@ class ShowMe(c.Command):
     """Have the step's move made for you."""
 
     word = "show me"
-
-
-def step_of(view: View) -> LessonStep | None:
-    """Where the lesson stands, if this is a view of one."""
-    return view.lesson_step
 
 
 def _apply_all(state: State, *commands: c.Command) -> State:
@@ -59,11 +53,11 @@ def _remaining_move(move: Move, before: View, now: View) -> c.Command:
     return move
 
 
-def _is_done(cue: Cue, before: View, now: View) -> bool:
+def _is_done(step: Step, before: View, now: View) -> bool:
     """Whether the step's move has been made. Any proper stake counts, however it got there."""
-    spot = cue.spot or ""
+    spot = step.spot or ""
     stake = now.layout.stake(spot)
-    match cue.move:
+    match step.move:
         case c.AddTo() | c.Press():
             return stake > before.layout.stake(spot) and not now.stakes(spot).hint(stake)
         case c.Down():
@@ -86,7 +80,7 @@ class LessonSession(Session):
         self._lesson, self._at = lesson, 0
         self._began = view  # As the current step found it.
         # Bets since the last roll may still be changed: a stack often goes up a chip at a time.
-        self._open: list[tuple[Cue, View]] = []
+        self._open: list[tuple[Step, View]] = []
         self.view = self._with_step(view)
 
     def handle(self, said: c.Command | str) -> Reply:
@@ -101,14 +95,14 @@ class LessonSession(Session):
         return replace(reply, view=self.view)
 
     @property
-    def _cue(self) -> Cue:
-        return self._lesson.cues[self._at]
+    def _step(self) -> Step:
+        return self._lesson.steps[self._at]
 
     def _parse(self, line: str) -> c.Command:
         words = " ".join(line.lower().split())
         ours = {"next": Next(), "n": Next(), "show me": ShowMe(), "show": ShowMe()}
         # A newcomer answers "Put $10 on the pass line" with those very words, or with "10".
-        if isinstance(move := self._cue.move, c.AddTo) and re.fullmatch(r"\$?[0-9,]+", words):
+        if isinstance(move := self._step.move, c.AddTo) and re.fullmatch(r"\$?[0-9,]+", words):
             line = f"bet {words} on {move.bet}"
         elif words.startswith("put "):
             line = f"bet {words.removeprefix('put ').rstrip('.')}"
@@ -117,9 +111,9 @@ class LessonSession(Session):
         return ours.get(words) or self._read(line)
 
     def _respond(self, command: c.Command) -> Reply:
-        move, view = self._cue.move, self.view
+        move, view = self._step.move, self.view
         match command:
-            case Next() | ShowMe() if move is None and self._at + 1 < len(self._lesson.cues):
+            case Next() | ShowMe() if move is None and self._at + 1 < len(self._lesson.steps):
                 return self._advance(Reply(command, True, "", view))
             case ShowMe() if move:
                 return self._respond(_remaining_move(move, self._began, view))
@@ -137,24 +131,24 @@ class LessonSession(Session):
             case c.UseHouse() | c.UseEdition() | c.UseRule():
                 raise Refusal(_LATER)
             case Next() | ShowMe() | c.Roll():
-                raise Refusal("Not yet." if self._at + 1 < len(self._lesson.cues) else "All done.")
+                raise Refusal("Not yet." if self._at + 1 < len(self._lesson.steps) else "All done.")
         if isinstance(command, _HARMLESS):
             return super().handle(command)
         now = replace(view, state=_apply_all(view.state, command))
         self._check_belongs(now)
-        done = _is_done(self._cue, self._began, now)
+        done = _is_done(self._step, self._began, now)
         self._check_rest_is_playable(now, done)
         reply = super().handle(command)
         if done:
-            if self._cue.spot != RACK:
-                self._open.append((self._cue, self._began))
+            if self._step.spot != RACK:
+                self._open.append((self._step, self._began))
             return self._advance(reply)
         return reply if isinstance(move, c.Roll) else self._with_reminder(reply)
 
     def _check_belongs(self, now: View) -> None:
         """Refuse a move that has nothing to do with the lesson, or undoes part of it."""
-        was, cue = self.view, self._cue
-        allowed = {each.spot for each, _ in self._open} | {cue.move and cue.spot}
+        was, step = self.view, self._step
+        allowed = {each.spot for each, _ in self._open} | {step.move and step.spot}
         names = was.layout.stakes | now.layout.stakes
         strays = [
             n for n in names if n not in allowed and now.layout.stake(n) != was.layout.stake(n)
@@ -164,7 +158,7 @@ class LessonSession(Session):
             raise Refusal(f"No harm done, but leave {which} alone for now.")
         called = now.layout._replace(wagers=()) != was.layout._replace(wagers=())
         called = called or any(wager.call is not Call.ON for wager in now.layout.wagers)
-        bought = now.player.bought != was.player.bought and not isinstance(cue.move, c.Rebuy)
+        bought = now.player.bought != was.player.bought and not isinstance(step.move, c.Rebuy)
         if called or bought or now.player.presence != "playing":
             raise Refusal(_LATER)
         for made, before in self._open:
@@ -174,9 +168,9 @@ class LessonSession(Session):
 
     def _check_rest_is_playable(self, now: View, done: bool) -> None:
         """Refuse a move after which the rest of the lesson could not be played."""
-        move = None if done else self._cue.move
+        move = None if done else self._step.move
         moves = [move and _remaining_move(move, self._began, now)]
-        moves += (cue.move for cue in self._lesson.cues[self._at + 1 :])
+        moves += (step.move for step in self._lesson.steps[self._at + 1 :])
         try:
             _apply_all(now.state, *(each for each in moves if each and each != c.ColorUp()))
         except Refusal:
@@ -190,7 +184,7 @@ class LessonSession(Session):
         return replace(reply, say=f"{reply.say} {self._reminder()}")
 
     def _reminder(self) -> str:
-        view, move = self.view, self._cue.move
+        view, move = self.view, self._step.move
         match move and _remaining_move(move, self._began, view):
             case c.AddTo(name, amount):
                 return f"Put {dollars(amount)} on {view.bet(name).title}."
@@ -206,18 +200,27 @@ class LessonSession(Session):
                 return f"Buy {dollars(amount)} in chips."
             case c.ColorUp():
                 return "Color up your chips."
-        more = self._at + 1 < len(self._lesson.cues)
+        more = self._at + 1 < len(self._lesson.steps)
         return "Choose next when you have read this step." if more else "The lesson is over."
 
     def _with_step(self, view: View) -> View:
-        lesson, cue = self._lesson, self._cue
+        lesson, step = self._lesson, self._step
         # A step about a spot keeps its words while the move on it is half made.
-        words = with_figures(cue, self._began if isinstance(cue.move, c.AddTo | c.Press) else view)
-        way = _remaining_move(cue.move, self._began, view) if cue.move else None
-        move, stake = str(way) if way else None, None
-        if way and isinstance(cue.move, c.AddTo | c.Press | c.Down):
-            stake = _apply_all(view.state, way).player.layout.stake(cue.spot or "")
-        step = LessonStep(
-            lesson.name, lesson.title, self._at + 1, len(lesson.cues), words, cue.spot, move, stake
+        words = with_figures(
+            step, self._began if isinstance(step.move, c.AddTo | c.Press) else view
         )
-        return replace(view, lesson_step=step)
+        way = _remaining_move(step.move, self._began, view) if step.move else None
+        move, stake = str(way) if way else None, None
+        if way and isinstance(step.move, c.AddTo | c.Press | c.Down):
+            stake = _apply_all(view.state, way).player.layout.stake(step.spot or "")
+        reached = LessonStep(
+            lesson.name,
+            lesson.title,
+            self._at + 1,
+            len(lesson.steps),
+            words,
+            step.spot,
+            move,
+            stake,
+        )
+        return replace(view, lesson_step=reached)

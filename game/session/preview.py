@@ -1,4 +1,4 @@
-"""What a call would do, told before it is made."""
+"""Describes what a command would do, without doing it."""
 
 from typing import NamedTuple
 
@@ -9,21 +9,23 @@ from game.session.turn import Turn
 from game.session.view import View
 
 
-class Outlook(NamedTuple):
+class Preview(NamedTuple):
+    """A few words on a command's effect, or the reason that it would be refused."""
+
     words: str
     refused: bool = False
 
 
-def outlook(view: View, command: c.Command) -> Outlook:
-    """The stakes that a call would leave and its cost, or why the dealer would refuse it."""
-    if isinstance(command, c.Autoroll):  # The session's own call: the dealer never hears it.
+def preview(view: View, command: c.Command) -> Preview:
+    """Return the stakes that a command would leave and its cost, or why it would be refused."""
+    if isinstance(command, c.Autoroll):  # The session handles it, not the engine.
         reason = view.why_not_autoroll()
-        return Outlook(reason or "", refused=bool(reason))
+        return Preview(reason or "", refused=bool(reason))
     trial = Turn(view)  # No session keeps it, so nothing comes of it.
     try:
         trial.play(command)
     except Refusal as refusal:
-        return Outlook(refusal.reason, refused=True)
+        return Preview(refusal.reason, refused=True)
     after = trial.view.player
     stakes = {n: s for n, s in after.layout.stakes.items() if s != view.layout.stake(n)}
     total, cost = sum(stakes.values()), view.player.rack - after.rack
@@ -37,4 +39,4 @@ def outlook(view: View, command: c.Command) -> Outlook:
         parts.append(f"{dollars(-cost)} back")
     elif cost and cost != total:
         parts.append(f"costs {dollars(cost)}")
-    return Outlook(sentence(", ".join(parts)))
+    return Preview(sentence(", ".join(parts)))
