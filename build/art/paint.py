@@ -6,8 +6,8 @@ from random import Random
 
 import pygame
 
-from game.window.fonts import Face, font
-from game.window.palette import Colour
+from game.window.theme.fonts import font
+from game.window.theme.values import Colour, Face
 
 Field = Callable[[float, float], float]
 # The lamp hangs above the table, a little to the left and to the far side.

@@ -20,8 +20,8 @@ from game.window import art, screens
 from game.window.app import App
 from game.window.audio import SOUNDS, Effect
 from game.window.display import start_video
-from game.window.fonts import Face, lettering
-from game.window.palette import INK
+from game.window.theme.fonts import lettering
+from game.window.theme.values import INK, Face
 
 
 def run() -> list[str]:

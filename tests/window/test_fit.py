@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.engine import commands as c
 from game.window.input.cursor import Target
-from game.window.palette import CORAL, CREAM, GOLD, INK, MINT, MUTED, NIGHT
 from game.window.scene import bar, bets, coaching, heading, rack, shapes
+from game.window.theme.values import BRASS, INK, LOSS, MUTED, NIGHT, TEXT, WIN
 
 SIZES = [(1280, 720), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
 
@@ -126,9 +126,9 @@ def test_every_ink_round_the_felt_has_a_contrast_of_four_and_a_half():
 
     pairs = on("paper", *(ink for _, ink in (bar.PLAIN, bar.CALL, bar.REFUSAL, bar.COACH)))
     for style in ("button", "lit", "pressed", "flat", "answer", "answer lit", "tray", "banner"):
-        pairs += on(style, CREAM, GOLD, *([] if "answer" in style else [MUTED]))
-    pairs += [*on("gold", INK), *on("dull", INK), *on("tray", MINT, CORAL), (INK, MINT)]
-    pairs += [(ink, NIGHT) for ink in (MUTED, MINT, CORAL, GOLD)]
+        pairs += on(style, TEXT, BRASS, *([] if "answer" in style else [MUTED]))
+    pairs += [*on("gold", INK), *on("dull", INK), *on("tray", WIN, LOSS), (INK, WIN)]
+    pairs += [(ink, NIGHT) for ink in (MUTED, WIN, LOSS, BRASS)]
     pairs += coaching.GRADE_COLOURS
     for pair in pairs:
         dark, light = sorted(map(luminance, pair))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.window.fonts import Face, lettering
-from game.window.palette import CORAL, CREAM, Colour
+from game.window.theme.fonts import lettering
+from game.window.theme.values import LOSS, TEXT, Colour, Face
 
 ASPECT = 1.4
 # Suits are outlines about the origin, 20 units tall; a card is 100 by 140.
@@ -37,7 +37,7 @@ class Stock(NamedTuple):
 
 def stock_for(dark: bool) -> Stock:
     if dark:
-        return Stock((48, 50, 60), (20, 21, 27), (196, 164, 96), (CORAL, CREAM))
+        return Stock((48, 50, 60), (20, 21, 27), (196, 164, 96), (LOSS, TEXT))
     return Stock((255, 255, 252), (238, 233, 220), (176, 170, 154), ((198, 22, 40), (22, 22, 28)))
 
 

@@ -7,7 +7,7 @@ from math import sqrt
 import pygame
 from pygame import Vector3
 
-from game.window.palette import WHITE, Colour
+from game.window.theme.values import WHITE, Colour
 
 # Directions as the eye sees them: x right, y down, z towards the player.
 LAMP = Vector3(-0.42, -0.52, 0.74).normalize()

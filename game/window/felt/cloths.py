@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.window.felt.marks import Ink
-from game.window.palette import WHITE, Colour
+from game.window.theme.values import WHITE, Colour
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from game.window.fonts import Face
+from game.window.theme.values import Face
 
 Point = tuple[float, float]
 Polygon = tuple[Point, ...]

@@ -12,8 +12,7 @@ from game.window.felt.geometry import corners, rounded
 from game.window.felt.marks import Ink, Label, Polygon
 from game.window.felt.model import Felt, Lamp
 from game.window.felt.printing import filled, rasterise, set_type, stroked
-from game.window.fonts import Face
-from game.window.palette import GOLD, NIGHT, WHITE
+from game.window.theme.values import BRASS, NIGHT, WHITE, Face
 
 Overlay = tuple[Surface, Rect]
 Kind = Literal["open", "hover", "win"]
@@ -44,9 +43,9 @@ def _drawn(elements: list[str], box: FRect, margin: float) -> Overlay:
 
 def _light(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> list[str]:
     colour, fill, edges = {
-        "open": ((255, 246, 160), 0.14, ((GOLD, 9, 0.12), (WHITE, 3, 0.6))),
+        "open": ((255, 246, 160), 0.14, ((BRASS, 9, 0.12), (WHITE, 3, 0.6))),
         "hover": (WHITE, 0.08, ((NIGHT, 9, 0.5), (WHITE, 4.5, 1))),
-        "win": (GOLD, 0.15, (*((GOLD, w, 0.11) for w in (22, 17, 12, 8)), (GOLD, 4.5, 1))),
+        "win": (BRASS, 0.15, (*((BRASS, w, 0.11) for w in (22, 17, 12, 8)), (BRASS, 4.5, 1))),
     }[kind]
     return [filled(polygon, colour, fill) for polygon in polygons] + [
         stroked(polygon, ink, max(1, round(weight * unit)), strength)

@@ -15,7 +15,7 @@ from game.window.felt.geometry import between, corners
 from game.window.felt.marks import DieFace, Ink, Label, Mark, Patch, Point, Polygon, Ring, Stroke
 from game.window.felt.mates import seat_mates
 from game.window.felt.model import Felt, Lamp, Pixel, Spot
-from game.window.fonts import Face
+from game.window.theme.values import Face
 
 BOARD = (1920, 790)
 RAIL, END_RAIL = 40, 52  # In units. The ends are thicker, for the back wall.

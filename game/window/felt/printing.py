@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 
 from game.window.felt.cloths import Cloth
 from game.window.felt.marks import DieFace, Figure, Ink, Label, Mark, Patch, Polygon, Ring, Stroke
-from game.window.fonts import SMALLEST, Face, font
-from game.window.palette import WHITE, Colour
+from game.window.theme.fonts import SMALLEST, font
+from game.window.theme.values import WHITE, Colour, Face
 
 KEYLINE = 0.026  # Of the letters' size.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))

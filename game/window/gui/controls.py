@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.window.gui.look import CHOSEN, RULE, rounded
 from game.window.gui.nodes import Button, Choice, KeyCapture, Node, Row, Stepper, Toggle
 from game.window.gui.view import PRESS, Point, View, from_controller
-from game.window.palette import BRASS, CREAM, GOLD, INK, MUTED
+from game.window.theme.values import BRASS, EDGE, INK, MUTED, TEXT
 
 N = TypeVar("N", bound=Node, covariant=True)
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -42,7 +42,7 @@ class ButtonView(View[Button]):
     def draw(self, surface: Surface) -> None:
         look, node = self.look, self.node
         lit = self.focused or self.owner.hover is self
-        style, ink, accent = "lit" if lit else "button", CREAM, GOLD
+        style, ink, accent = "lit" if lit else "button", TEXT, BRASS
         if node.dim or not node.enabled:
             style, ink, accent = "off", MUTED, MUTED
         elif node.primary:
@@ -63,10 +63,10 @@ class ButtonView(View[Button]):
         if self.cap:
             cap = Rect(0, 0, self.cap_width, look.px(32))
             cap.midright = self.rect.right - look.pad, self.rect.centery
-            rounded(surface, INK if accent == INK else BRASS, cap, look.px(6), look.px(1))
+            rounded(surface, INK if accent == INK else EDGE, cap, look.px(6), look.px(1))
             look.write(surface, self.cap, self.small.coloured(accent), cap, "c")
         if self.focused:
-            look.focus_ring(surface, self.rect, CREAM)
+            look.focus_ring(surface, self.rect, TEXT)
 
     def spoken_text(self) -> str:
         parts = self.label, "button", self.node.note, self.cap and f"key {self.cap}"
@@ -122,11 +122,11 @@ class Field(View[N]):
 
     def draw(self, surface: Surface) -> None:
         if self.labelled:
-            pen = self.look.body.coloured(GOLD if self.focused else CREAM)
+            pen = self.look.body.coloured(BRASS if self.focused else TEXT)
             self.look.write(surface, self.label, pen, self.caption)
         self.draw_box(surface)
         if self.focused:
-            self.look.focus_ring(surface, self.box, CREAM)
+            self.look.focus_ring(surface, self.box, TEXT)
 
     def draw_box(self, surface: Surface) -> None:
         look = self.look
@@ -197,15 +197,15 @@ class TabsView(ChoiceView):
 
     def draw(self, surface: Surface) -> None:
         look, rect = self.look, self.rect
-        surface.fill(BRASS, (rect.x, rect.bottom - look.px(2), rect.w, look.px(2)))
+        surface.fill(EDGE, (rect.x, rect.bottom - look.px(2), rect.w, look.px(2)))
         for option, tab in zip(self.node.options, self.tabs(rect.w), strict=True):
             tab.move_ip(rect.topleft)
             chosen = option == self.node.value
             look.plate(surface, "gold" if chosen else "button", tab)
-            pen = look.bold.coloured(INK if chosen else CREAM)
+            pen = look.bold.coloured(INK if chosen else TEXT)
             look.write(surface, self.node.show(option), pen, tab, "c")
             if chosen and self.focused:
-                look.focus_ring(surface, tab, CREAM)
+                look.focus_ring(surface, tab, TEXT)
 
     def click(self, at: Point) -> None:
         for index, tab in enumerate(self.tabs(self.rect.w)):
@@ -223,7 +223,7 @@ class ToggleView(Field[Toggle]):
         look, on = self.look, self.node.value
         slot = Rect(0, 0, look.px(60), look.px(32))
         slot.midright = self.box.right - look.gap, self.box.centery
-        rounded(surface, GOLD if on else RULE, slot, slot.h)
+        rounded(surface, BRASS if on else RULE, slot, slot.h)
         knob = Rect(slot.right - slot.h if on else slot.x, slot.y, slot.h, slot.h)
         look.sign(surface, "o", knob, INK if on else MUTED)
 

@@ -17,7 +17,7 @@ from game.window.gui.look import Look
 from game.window.gui.nodes import Buttons, Column, Form, Node
 from game.window.gui.text import plain
 from game.window.gui.view import Composition, Memory, View
-from game.window.palette import BRASS
+from game.window.theme.values import EDGE
 
 VIEWS: dict[type[Node], type[View[Any]]] = {
     nodes.Column: boxes.ColumnView,
@@ -172,7 +172,7 @@ class DialogView:
         look.plate(surface, "frame", self.frame)
         if bar.h:
             look.plate(surface, "title", bar)
-            pygame.draw.rect(surface, BRASS, (bar.x, bar.bottom - 1, bar.w, look.px(2)))
+            pygame.draw.rect(surface, EDGE, (bar.x, bar.bottom - 1, bar.w, look.px(2)))
             room = Rect(self.root.rect.x, bar.y, self.title_room, bar.h)
             look.write(surface, self.dialog.title, look.title, room)
             look.sign(surface, "x", self.close_button)

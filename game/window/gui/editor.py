@@ -7,7 +7,7 @@ from game.window.gui.entries import LineBuffer, copy, pasted, shortcut
 from game.window.gui.nodes import Editor
 from game.window.gui.text import LONGEST_LINE, plain
 from game.window.gui.view import COMMAND, ENTER, Point, View, clipped, held
-from game.window.palette import CORAL, CREAM, GOLD, MUTED
+from game.window.theme.values import BRASS, LOSS, MUTED, TEXT
 
 
 class Document:
@@ -84,19 +84,19 @@ class EditorView(View[Editor]):
                 current, marked = self.focused and row == document.row, row + 1 == self.node.marked
                 first = Rect(rect.x, top, rect.w, look.px(40))
                 margin = Rect(viewport.x, top, self.gutter - look.gap, first.h)
-                ink = CORAL if marked else GOLD if current else MUTED
+                ink = LOSS if marked else BRASS if current else MUTED
                 look.write(surface, str(row + 1), look.body.scaled(0.8).coloured(ink), margin, "r")
                 if marked:
                     pygame.draw.rect(
-                        surface, CORAL, (viewport.x + look.ring, top, look.px(4), height)
+                        surface, LOSS, (viewport.x + look.ring, top, look.px(4), height)
                     )
                 if current:
                     document.buffer.draw(surface, look, first, self.owner.composition)
                 else:
-                    look.write(surface, line, look.body.coloured(CORAL if marked else CREAM), rect)
+                    look.write(surface, line, look.body.coloured(LOSS if marked else TEXT), rect)
         self.draw_bar(surface)
         if self.focused:
-            look.focus_ring(surface, self.rect, CREAM)
+            look.focus_ring(surface, self.rect, TEXT)
 
     def focus_rect(self) -> Rect:
         top = self.viewport.y + self.tops[self.document.row] - self.memory.scroll

@@ -13,7 +13,7 @@ from game.window.gui.look import Look
 from game.window.gui.nodes import Entry
 from game.window.gui.text import plain
 from game.window.gui.view import COMMAND, ENTER, Composition, Point, clipped, held
-from game.window.palette import CREAM, GOLD, MUTED
+from game.window.theme.values import BRASS, MUTED, TEXT
 
 if TYPE_CHECKING:
     from game.window.gui.theme import EntryWidget
@@ -127,7 +127,7 @@ class LineBuffer:
             image = shape.get_active_state_surface()
             surface.blit(image, image.get_rect(midleft=rect.midleft))
         # pygame_gui's own caret is a hairline at every size.
-        pygame.draw.rect(surface, GOLD, (place.topleft, (look.px(2.6), place.h)))
+        pygame.draw.rect(surface, BRASS, (place.topleft, (look.px(2.6), place.h)))
 
     def _draw_composing(self, surface: Surface, look: Look, place: Rect, text: str) -> None:
         head, tail = self.around()
@@ -135,7 +135,7 @@ class LineBuffer:
         parts = (head, place.x - pen.width(head)), (text, place.x), (tail, place.right)
         for part, left in parts:
             look.write(surface, part, pen, Rect(left, place.y, pen.width(part), pen.leading))
-        pygame.draw.rect(surface, GOLD, (place.x, place.bottom - look.px(2), place.w, look.px(2)))
+        pygame.draw.rect(surface, BRASS, (place.x, place.bottom - look.px(2), place.w, look.px(2)))
 
 
 class EntryView(Field[Entry]):
@@ -172,7 +172,7 @@ class EntryView(Field[Entry]):
             inner = inner if text else inner.inflate(-look.px(8), 0)
             lines = look.body.wrap(text or self.node.hint, inner.w - look.body.width("…"))
             shown = lines[0] + "…" * (len(lines) > 1)
-            look.write(surface, shown, look.body.coloured(CREAM if text else MUTED), inner)
+            look.write(surface, shown, look.body.coloured(TEXT if text else MUTED), inner)
 
     def key(self, event: pygame.Event) -> bool:
         before = self.buffer.text

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.window.gui.nodes import Listing
 from game.window.gui.text import Columns, columns
 from game.window.gui.view import ENTER, Point, View, clipped
-from game.window.palette import CREAM, GOLD, MUTED
+from game.window.theme.values import BRASS, MUTED, TEXT
 
 SAMPLE = 500  # rows measured at each end of a long list
 TYPING_PAUSE = 1.0  # seconds after which type-ahead starts afresh
@@ -83,11 +83,11 @@ class ListingView(View[Listing]):
                 rect, chosen = self.row_rect(index), index == self.memory.index
                 surface.blit(look.rows(*rect.size)[2 if chosen else index % 2], rect)
                 if chosen:
-                    pygame.draw.rect(surface, GOLD, (rect.topleft, (look.px(5), rect.h)))
+                    pygame.draw.rect(surface, BRASS, (rect.topleft, (look.px(5), rect.h)))
                 look.write_cells(surface, self.cells(index), self.table, rect.move(inset, 0))
         self.draw_bar(surface)
         if self.focused:
-            look.focus_ring(surface, self.rect, CREAM)
+            look.focus_ring(surface, self.rect, TEXT)
 
     def focus_rect(self) -> Rect:
         return self.row_rect(self.memory.index).clamp(self.rect)

@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.window.art import texture
-from game.window.fonts import Face, lettering
 from game.window.gui.text import Columns, Pen
-from game.window.palette import BAIZE, BRASS, GOLD, LEATHER, Colour
+from game.window.theme.fonts import lettering
+from game.window.theme.values import BAIZE, BRASS, CONTROL, EDGE, Colour, Face
 
 WELL: Colour = (7, 27, 20)
 STRIPE: Colour = (12, 36, 27)
@@ -20,11 +20,11 @@ RULE: Colour = (44, 78, 60)
 PLATES: dict[str, tuple[Colour, Colour, Colour]] = {
     "frame": ((18, 68, 48), BAIZE, (158, 124, 66)),
     "well": (WELL, WELL, RULE),
-    "field": (WELL, WELL, BRASS),
-    "typing": (WELL, WELL, GOLD),
-    "title": ((54, 38, 27), LEATHER, LEATHER),
-    "button": ((58, 42, 30), LEATHER, BRASS),
-    "lit": ((76, 55, 36), (60, 43, 29), GOLD),
+    "field": (WELL, WELL, EDGE),
+    "typing": (WELL, WELL, BRASS),
+    "title": ((54, 38, 27), CONTROL, CONTROL),
+    "button": ((58, 42, 30), CONTROL, EDGE),
+    "lit": ((76, 55, 36), (60, 43, 29), BRASS),
     "gold": ((250, 218, 120), (216, 166, 48), (250, 226, 150)),
     "bright": ((255, 234, 160), (236, 190, 76), (255, 244, 200)),
     "off": (BAIZE, BAIZE, RULE),
@@ -114,8 +114,8 @@ class Look:
         self.unit = unit
         self.body = Pen(Face.TEXT, self.px(26))
         self.bold = Pen(Face.BOLD, self.px(26))
-        self.heading = Pen(Face.FELT, self.px(29), GOLD)
-        self.title = Pen(Face.FELT, self.px(34), GOLD)
+        self.heading = Pen(Face.FELT, self.px(29), BRASS)
+        self.title = Pen(Face.FELT, self.px(34), BRASS)
         self.gap, self.pad, self.control = self.px(14), self.px(16), self.px(54)
         self.ring = self.px(6)  # the room that the focus ring needs around a control
         colours = WidgetColours(WELL, STRIPE, CHOSEN, PLATES)
@@ -148,12 +148,12 @@ class Look:
             stretch = self._large if rect.h > 2 * self.control else self._small
             surface.blit(stretch(style, rect.size), rect, None, pygame.BLEND_PREMULTIPLIED)
 
-    def sign(self, surface: Surface, name: str, rect: Rect, colour: Colour = GOLD) -> None:
+    def sign(self, surface: Surface, name: str, rect: Rect, colour: Colour = BRASS) -> None:
         """Draw one of `SIGNS` in the middle of `rect`."""
         image = _sign(name, self.px(26), colour)
         surface.blit(image, image.get_rect(center=rect.center))
 
-    def focus_ring(self, surface: Surface, rect: Rect, colour: Colour = GOLD) -> None:
+    def focus_ring(self, surface: Surface, rect: Rect, colour: Colour = BRASS) -> None:
         around = rect.inflate(2 * self.ring, 2 * self.ring)
         rounded(surface, colour, around, self.px(14), self.px(3))
 
@@ -186,7 +186,7 @@ class Look:
     def write_cells(
         self, surface: Surface, cells: Sequence[str], table: Columns, rect: Rect, head: bool = False
     ) -> None:
-        pen = Pen(Face.BOLD, table.pen.pixels, GOLD) if head else table.pen
+        pen = Pen(Face.BOLD, table.pen.pixels, BRASS) if head else table.pen
         left = rect.x
         for cell, width, align in zip(cells, table.widths, table.align, strict=False):
             self.write(surface, cell, pen, Rect(left, rect.y, width, rect.h), align)

@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from game.window.palette import CREAM, Colour
+from game.window.theme.values import TEXT, Colour
 
 
 @dataclass(kw_only=True)
@@ -41,7 +41,7 @@ class Text(Node):
     """A wrapped paragraph, spoken when it appears or changes unless it is `quiet`."""
 
     text: str
-    colour: Colour = CREAM
+    colour: Colour = TEXT
     _: KW_ONLY
     bold: bool = False
     size: float = 1

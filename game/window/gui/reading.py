@@ -12,7 +12,7 @@ from game.window.gui.look import STRIPE, WELL, Look
 from game.window.gui.nodes import Heading, Page, Picture, Table, Text
 from game.window.gui.text import Columns, Pen, columns
 from game.window.gui.view import View, clipped
-from game.window.palette import BRASS, CREAM, GOLD
+from game.window.theme.values import BRASS, EDGE, TEXT
 
 OPENING_WORDS = 45  # A page stops speaking after the line that reaches this many.
 
@@ -69,7 +69,7 @@ class PictureView(View[Picture]):
             self.node.paint(self.canvas, self.look.unit)
         surface.blit(self.canvas, inner)
         if self.focused:
-            self.look.focus_ring(surface, self.rect, CREAM)
+            self.look.focus_ring(surface, self.rect, TEXT)
 
     def spoken_text(self) -> str:
         return f"{self.label}, picture. {self.node.alt}"
@@ -134,7 +134,7 @@ class PageView(View[Page]):
         band = rect.inflate(self.look.px(12), 0)
         if number == 0:
             rule = self.look.px(2)
-            pygame.draw.rect(surface, BRASS, (band.x, band.bottom - rule, band.w, rule))
+            pygame.draw.rect(surface, EDGE, (band.x, band.bottom - rule, band.w, rule))
         elif number % 2 == 0:
             pygame.draw.rect(surface, STRIPE, band)
         self.look.write_cells(surface, cells, table, rect, head=number == 0)
@@ -162,7 +162,7 @@ class PageView(View[Page]):
             self.mark_line(surface)
         self.draw_bar(surface)
         if self.focused:
-            look.focus_ring(surface, self.rect, CREAM)
+            look.focus_ring(surface, self.rect, TEXT)
 
     def lines(self) -> list[PageLine]:
         return [line for line in self.all_lines(self.rect.w) if line.words]
@@ -173,7 +173,7 @@ class PageView(View[Page]):
             for top, height, *_ in self.lines()[self.memory.state :][:1]:
                 y = viewport.y + top - self.memory.scroll
                 box = Rect(viewport.x + px(10), y, self.room(viewport.w) + px(18), height)
-                pygame.draw.rect(surface, GOLD, box.inflate(0, px(4)), px(3), px(6))
+                pygame.draw.rect(surface, BRASS, box.inflate(0, px(4)), px(3), px(6))
 
     def spoken_text(self) -> str:
         lines = [line.words for line in self.lines()]

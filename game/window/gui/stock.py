@@ -9,7 +9,7 @@ import pygame
 from game.window.gui.dialog import Dialog
 from game.window.gui.nodes import Button, Buttons, Column, Entry, Node, Row, Text
 from game.window.gui.view import held
-from game.window.palette import CORAL
+from game.window.theme.values import LOSS
 
 Action = Callable[[], object]
 MOST_COMPLETIONS = 6
@@ -98,7 +98,7 @@ class Ask(Dialog):
         return Column(
             Text(self.label, quiet=True),
             Entry(self.label, self.text, self.edit, labelled=False),
-            Text(self.problem, CORAL, quiet=True) if self.problem else None,
+            Text(self.problem, LOSS, quiet=True) if self.problem else None,
             Buttons(Button(self.ok, self.accept, primary=True), Button("Cancel", self.cancel)),
         )
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.window.fonts import Face, font
-from game.window.palette import CREAM, Colour
+from game.window.theme.fonts import font
+from game.window.theme.values import TEXT, Colour, Face
 
 # Controls, lone surrogates and non-characters: SDL's font code raises on some of these.
 UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -24,7 +24,7 @@ class Pen(NamedTuple):
 
     face: Face
     pixels: int
-    colour: Colour = CREAM
+    colour: Colour = TEXT
 
     @property
     def leading(self) -> int:

@@ -13,8 +13,7 @@ from pygame_gui.core import UIElement, ui_font_dictionary, utility
 from pygame_gui.elements import UIButton, UIPanel, UISelectionList, UITextEntryLine
 
 from game.resources import ASSETS
-from game.window.fonts import Face
-from game.window.palette import CREAM, GOLD, INK, Colour
+from game.window.theme.values import BRASS, INK, TEXT, Colour, Face
 
 FONT = str(ASSETS / "fonts" / Face.TEXT.value)
 PANEL_STYLES = ("frame", "well", "title")
@@ -52,10 +51,10 @@ def _theme(pixels: int, radius: int, border: int, palette: WidgetColours) -> dic
             "misc": flat | {"padding": "0,0", "shape_corner_radius": "0"},
             "colours": {
                 "dark_bg": _hex(palette.field),
-                "normal_text": _hex(CREAM),
-                "selected_bg": _hex(GOLD),
+                "normal_text": _hex(TEXT),
+                "selected_bg": _hex(BRASS),
                 "selected_text": _hex(INK),
-                "text_cursor": _hex(GOLD),
+                "text_cursor": _hex(BRASS),
             },
         },
         "selection_list": {"misc": flat, "colours": {"dark_bg": _hex(palette.field)}},

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.window.gui.look import RULE, Look, rounded
 from game.window.gui.nodes import Node
-from game.window.palette import GOLD
+from game.window.theme.values import BRASS
 
 Point = tuple[int, int]
 N = TypeVar("N", bound=Node, covariant=True)
@@ -192,7 +192,7 @@ class View(Generic[N]):
         if self.max_scroll:
             groove = self.track().inflate(-self.look.px(12), -self.look.px(12))
             rounded(surface, RULE, groove, groove.w)
-            rounded(surface, GOLD, self.thumb(), groove.w)
+            rounded(surface, BRASS, self.thumb(), groove.w)
 
 
 @contextmanager

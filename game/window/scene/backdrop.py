@@ -6,15 +6,15 @@ from pygame import Rect, Surface
 from game.window import art, felt
 from game.window.chrome import Chrome
 from game.window.felt.materials import tiles
-from game.window.palette import BRASS, NIGHT
 from game.window.scene.shapes import plate
+from game.window.theme.values import EDGE, NIGHT
 
 
 def backdrop(chrome: Chrome, cloth: str) -> Surface:
     unit, area = chrome.unit, chrome.felt.area
     sheet = Surface(chrome.size, depth=32)
     sheet.fill(NIGHT, chrome.top)
-    sheet.fill(BRASS, (0, chrome.top.bottom, area.w, area.top - chrome.top.bottom))
+    sheet.fill(EDGE, (0, chrome.top.bottom, area.w, area.top - chrome.top.bottom))
     sheet.blit(felt.paint(chrome.felt, cloth), area)
     rail = Rect(0, area.bottom, area.w, chrome.size[1] - area.bottom)
     tiles(art.texture("wood"), 512 * chrome.felt.unit)(sheet.subsurface(rail), (0, area.h), 0)

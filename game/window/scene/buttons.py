@@ -7,9 +7,9 @@ from pygame import Surface
 
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
-from game.window.fonts import Face, lettering
-from game.window.palette import CREAM, GOLD, INK, MUTED
 from game.window.scene.shapes import plate, ring
+from game.window.theme.fonts import lettering
+from game.window.theme.values import BRASS, INK, MUTED, TEXT, Face
 
 
 class Legend(NamedTuple):
@@ -27,10 +27,8 @@ def _button(legend: Legend, style: str, size: tuple[int, int], unit: float) -> S
         label = lettering(legend.label.upper(), Face.FELT, 50 * unit, INK, room - 16 * unit)
         key = lettering(legend.key, Face.BOLD, 20 * unit, INK, room)
     else:
-        label = lettering(
-            legend.label, Face.BOLD, 20 * unit, CREAM if legend.ready else MUTED, room
-        )
-        key = lettering(legend.key, Face.NARROW, 19 * unit, GOLD if legend.ready else MUTED, room)
+        label = lettering(legend.label, Face.BOLD, 20 * unit, TEXT if legend.ready else MUTED, room)
+        key = lettering(legend.key, Face.NARROW, 19 * unit, BRASS if legend.ready else MUTED, room)
     image.blit(*centred(label, (width / 2, height * (0.41 if is_roll else 0.33)))[:2])
     image.blit(*centred(key, (width / 2, height * (0.78 if is_roll else 0.72)))[:2])
     return image

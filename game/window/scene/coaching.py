@@ -11,14 +11,14 @@ from game.session.wording.figures import money, percent
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.felt.marks import Label
-from game.window.fonts import Face, lettering
-from game.window.palette import CORAL, CREAM, GOLD, INK, MINT, MUTED, WHITE, WINE
 from game.window.scene.bets import TAG_ROOM
 from game.window.scene.heading import net_colour
 from game.window.scene.shapes import brief_net, plate, tag
+from game.window.theme.fonts import lettering
+from game.window.theme.values import BRASS, INK, LOSS, MUTED, TEXT, WHITE, WIN, WINE, Face
 
 _RISES = (0, 13, 30)
-GRADE_COLOURS = ((INK, WHITE), (INK, MINT), (INK, GOLD), (INK, CORAL), (WHITE, WINE))
+GRADE_COLOURS = ((INK, WHITE), (INK, WIN), (INK, BRASS), (INK, LOSS), (WHITE, WINE))
 
 
 def _key(chrome: Chrome, chip: int) -> list[Piece]:
@@ -26,13 +26,13 @@ def _key(chrome: Chrome, chip: int) -> list[Piece]:
     area, unit = chrome.felt.area, chrome.felt.unit
     parts = [
         (
-            lettering(f"House edge, betting about {dollars(chip)}:", Face.BOLD, 21 * unit, CREAM),
+            lettering(f"House edge, betting about {dollars(chip)}:", Face.BOLD, 21 * unit, TEXT),
             18 * unit,
         )
     ]
     for grade, colours in zip(GRADES, GRADE_COLOURS, strict=True):
         parts.append((tag(grade.label, 21 * unit, *colours, TAG_ROOM * unit), 7 * unit))
-        parts.append((lettering(grade_range(grade), Face.TEXT, 21 * unit, CREAM), 22 * unit))
+        parts.append((lettering(grade_range(grade), Face.TEXT, 21 * unit, TEXT), 22 * unit))
     width = sum(image.width + gap for image, gap in parts) + 22 * unit
     box = Rect(area.x + 70 * unit, area.y + unit, width, 36 * unit)
     pieces, x = [Piece(plate("flat", box.size, unit, 9), box.topleft)], box.x + 22 * unit
@@ -75,7 +75,7 @@ def strip(chrome: Chrome, view: View) -> list[Piece]:
             f"Costs {money(ahead.cost_per_roll)} a roll on average,",
             f"{money(ahead.cost_per_hour)} an hour ({ROLLS_PER_HOUR} rolls)",
         ),
-        (GOLD, CREAM, CREAM),
+        (BRASS, TEXT, TEXT),
         rows,
         strict=True,
     ):
@@ -86,7 +86,7 @@ def strip(chrome: Chrome, view: View) -> list[Piece]:
         x, width = room.x + summary + (place + 0.5) * pitch, pitch - 6 * unit
         label = outcome.label.replace(" as ", ": ")
         cells = (
-            lettering(label, Face.NARROW, 21 * unit, CREAM, width),
+            lettering(label, Face.NARROW, 21 * unit, TEXT, width),
             lettering(brief_net(outcome.net), Face.BOLD, 24 * unit, net_colour(outcome.net), width),
             lettering(percent(outcome.chance, 1), Face.NARROW, 18 * unit, MUTED, width),
         )

@@ -5,14 +5,14 @@ from game.engine.words import dollars, signed
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.dice import face_icon
-from game.window.fonts import Face, lettering
-from game.window.palette import CORAL, CREAM, GOLD, MINT, MUTED, WHITE, Colour
+from game.window.theme.fonts import lettering
+from game.window.theme.values import BRASS, LOSS, MUTED, TEXT, WHITE, WIN, Colour, Face
 
 FIGURES = ("RACK", "ON THE TABLE", "LAST ROLL", "SESSION")
 
 
 def net_colour(net: int) -> Colour:
-    return MINT if net > 0 else CORAL if net < 0 else CREAM
+    return WIN if net > 0 else LOSS if net < 0 else TEXT
 
 
 def figures(chrome: Chrome, amounts: tuple[int, int, int, int]) -> list[Piece]:
@@ -32,12 +32,12 @@ def figures(chrome: Chrome, amounts: tuple[int, int, int, int]) -> list[Piece]:
 
 def _caption(roll: Rolled) -> tuple[str, Colour]:
     if roll.point_set:
-        return f"{roll.total} point", GOLD
+        return f"{roll.total} point", BRASS
     if roll.point_made:
-        return f"{roll.total} made", MINT
+        return f"{roll.total} made", WIN
     if roll.dice_pass and roll.before.point:
-        return f"{roll.total} out", CORAL
-    return str(roll.total), CREAM
+        return f"{roll.total} out", LOSS
+    return str(roll.total), TEXT
 
 
 def recent_rolls(chrome: Chrome, rolls: tuple[Rolled, ...], dark: bool, cards: bool) -> list[Piece]:

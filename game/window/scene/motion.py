@@ -10,13 +10,13 @@ from game.engine.chips import Chips
 from game.window import art, stacks
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
-from game.window.fonts import Face, lettering
-from game.window.palette import CREAM, GOLD, INK
 from game.window.play.moments import MOMENT_SECONDS
 from game.window.play.shown import Moment, Shown
 from game.window.play.timeline import Flight, eased
 from game.window.scene.bets import mate_chips
 from game.window.scene.shapes import brief, plate, spark, tag
+from game.window.theme.fonts import lettering
+from game.window.theme.values import BRASS, INK, TEXT, Face
 
 HELD_HEIGHT = 0.3  # In chip widths.
 FADE = 0.25
@@ -56,7 +56,7 @@ def flight(chrome: Chrome, moving: Flight, time: float) -> list[Piece]:
 
 def held(chrome: Chrome, chips: Chips, over: Vector2, lean: int = 0) -> list[Piece]:
     size = chrome.felt.chip
-    total = tag(brief(chips.value), 23 * chrome.felt.unit, INK, GOLD)
+    total = tag(brief(chips.value), 23 * chrome.felt.unit, INK, BRASS)
     foot = over - (0, HELD_HEIGHT * size)
     return [
         centred(art.shadow(size), over + Vector2(0.14, 0.16) * size),
@@ -95,8 +95,8 @@ def _banner(moment: Moment, unit: float) -> Surface:
         round((132 if moment.grand else 112) * unit),
     )
     banner, room = plate("banner", size, unit, 20).copy(), size[0] - 40 * unit
-    title = lettering(moment.title.upper(), Face.FELT, size[1] * 0.42, GOLD, room)
-    words = lettering(moment.words, Face.BOLD, size[1] * 0.25, CREAM, room)
+    title = lettering(moment.title.upper(), Face.FELT, size[1] * 0.42, BRASS, room)
+    words = lettering(moment.words, Face.BOLD, size[1] * 0.25, TEXT, room)
     banner.blit(*centred(title, (size[0] / 2, size[1] * 0.36))[:2])
     banner.blit(*centred(words, (size[0] / 2, size[1] * 0.76))[:2])
     return banner

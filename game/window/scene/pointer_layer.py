@@ -8,13 +8,13 @@ from game.window.canvas import Piece, centred
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
-from game.window.palette import GOLD
 from game.window.play.places import position
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 from game.window.scene import motion
 from game.window.scene.shapes import arrow, reticle, ring
 from game.window.state import WindowState
+from game.window.theme.values import BRASS
 
 
 class PointerLayer:
@@ -48,7 +48,7 @@ class PointerLayer:
         name = self._prompts.pointed_at
         if box := chrome.rack if name == RACK else chrome.buttons.get(name or ""):
             around: Rect = box.inflate([2 * round(7 * chrome.unit)] * 2)
-            pieces.append(Piece(ring(around.size, chrome.unit * 1.3, GOLD), around.topleft))
+            pieces.append(Piece(ring(around.size, chrome.unit * 1.3, BRASS), around.topleft))
         elif name in chrome.felt.spots:
             foot = position(chrome, (0, name), 0, cursor.drawer_open)
             ghosts = table.guide.ghosts(table.shown.view)

@@ -7,23 +7,23 @@ import pygame
 from pygame import Surface
 
 from game.engine.words import dollars
-from game.window.fonts import Face, lettering
-from game.window.palette import CREAM, GOLD, NIGHT, WHITE, Colour
+from game.window.theme.fonts import lettering
+from game.window.theme.values import BRASS, NIGHT, TEXT, WHITE, Colour, Face
 
 # Each plate's top, bottom and edge.
 PLATES: dict[str, tuple[Colour, Colour, Colour]] = {
     "button": ((58, 42, 30), (34, 24, 18), (116, 90, 52)),
-    "lit": ((92, 66, 42), (62, 44, 30), GOLD),
-    "pressed": ((28, 20, 15), (44, 32, 23), GOLD),
+    "lit": ((92, 66, 42), (62, 44, 30), BRASS),
+    "pressed": ((28, 20, 15), (44, 32, 23), BRASS),
     "flat": ((30, 32, 33), (24, 26, 27), (62, 60, 54)),
     "gold": ((252, 222, 128), (214, 160, 40), (255, 236, 176)),
     "bright": ((255, 238, 170), (238, 190, 72), WHITE),
     "dull": ((204, 176, 108), (180, 140, 54), (196, 166, 96)),
     "paper": ((250, 245, 228), (236, 228, 204), (120, 92, 50)),
     "answer": ((26, 78, 54), (14, 52, 36), (14, 52, 36)),
-    "answer lit": ((30, 94, 64), (22, 78, 54), NIGHT),
+    "answer lit": ((26, 84, 58), (22, 78, 54), NIGHT),
     "tray": ((14, 9, 6), (36, 24, 16), (104, 78, 44)),
-    "banner": ((28, 22, 14), (10, 9, 8), GOLD),
+    "banner": ((28, 22, 14), (10, 9, 8), BRASS),
 }
 
 
@@ -75,7 +75,7 @@ def _pill(size: tuple[int, int], ink: Colour, ground: Colour) -> Surface:
 
 @lru_cache(maxsize=256)
 def tag(
-    text: str, pixels: float, ink: Colour = CREAM, ground: Colour = NIGHT, room: float | None = None
+    text: str, pixels: float, ink: Colour = TEXT, ground: Colour = NIGHT, room: float | None = None
 ) -> Surface:
     """A few words on a pill, no wider than `room`."""
     pad, height = round(pixels * 0.27), round(pixels * 1.14)
@@ -111,14 +111,14 @@ def _outlined(path: str, colour: Colour, weight: int, fill: str = "none") -> str
 @lru_cache(maxsize=4)
 def reticle(side: int) -> Surface:
     corners = "M8 30V8H30M70 8H92V30M92 70V92H70M30 92H8V70M50 49.5V50.5"
-    return _svg((side, side), _outlined(corners, GOLD, 6), (100, 100))
+    return _svg((side, side), _outlined(corners, BRASS, 6), (100, 100))
 
 
 @lru_cache(maxsize=4)
 def arrow(side: int) -> Surface:
     """Pointing down."""
     path = "M36 8H64V46H86L50 92L14 46H36Z"
-    return _svg((side, side), _outlined(path, WHITE, 3, _hex(GOLD)), (100, 100))
+    return _svg((side, side), _outlined(path, WHITE, 3, _hex(BRASS)), (100, 100))
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ import pygame
 
 from game.window import gui
 from game.window.keys import INTENTIONS, can_be_moved_to, chord, key_label, keymap
-from game.window.palette import CORAL, MUTED
+from game.window.theme.values import LOSS, MUTED
 
 HINT = "Choose a line, then press its new key. If that key is in use, the two swap."
 
@@ -31,7 +31,7 @@ class KeyMover:
         key, keys = chord(event), keymap(setting)
         if not can_be_moved_to(key):
             why = "Arrows, Tab, Enter, Delete, 1 to 8, plus, minus and comma cannot be used."
-            self.news = gui.Text(f"{why} Try a letter or a function key.", CORAL)
+            self.news = gui.Text(f"{why} Try a letter or a function key.", LOSS)
             return
         moved = keys.moved(name, key)
         words = f"{INTENTIONS[name].label} is on {key_label(key)}."

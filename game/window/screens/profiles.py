@@ -13,7 +13,7 @@ from game.window import gui
 from game.window.context import Context
 from game.window.gui.amount import ladder
 from game.window.gui.stock import Action, finish
-from game.window.palette import CORAL, MINT, MUTED
+from game.window.theme.values import LOSS, MUTED, WIN
 
 # Whoever makes a profile must still be able to see, hear and work the game afterwards.
 _INHERITED = ("speech", "text_size", "reduced_motion", "noise", "window")
@@ -99,7 +99,7 @@ class NewProfile(gui.Dialog):
         return gui.Column(
             gui.Entry("Name", self.name, self.setter("name"), hint=self.unused, limit=LONGEST_NAME),
             gui.Amount("Bankroll", self.bankroll, self.setter("bankroll"), stops, dollars),
-            gui.Text(self.problem, CORAL) if self.problem else None,
+            gui.Text(self.problem, LOSS) if self.problem else None,
             gui.Buttons(
                 gui.Button("Start", self.make, primary=True), gui.Button("Cancel", self.close)
             ),
@@ -180,7 +180,7 @@ class ProfilesDialog(gui.Dialog):
         except Obstacle as obstacle:
             show_obstacle(self.context, obstacle, None, then)
         except Refusal as refusal:
-            self.news = gui.Text(refusal.reason, CORAL)
+            self.news = gui.Text(refusal.reason, LOSS)
         else:
             if then:
                 then()
@@ -214,7 +214,7 @@ class ProfilesDialog(gui.Dialog):
 
     def rename(self, new_name: str) -> None:
         if self.name == self.playing and self.context.table.live.view.unsaved:
-            self.news = gui.Text("It can be renamed once saving works again.", CORAL)
+            self.news = gui.Text("It can be renamed once saving works again.", LOSS)
         else:
             self.alter("Renamed.", partial(self.profiles.rename, self.name, new_name))
 
@@ -244,9 +244,9 @@ class ProfilesDialog(gui.Dialog):
             context.table.dismiss()
             context.switch_profile(replace(_as_saved(context.options, None), no_save=True))
         try:
-            name, self.news = change(), gui.Text(done, MINT)
+            name, self.news = change(), gui.Text(done, WIN)
         except Refusal as refusal:
-            self.news = gui.Text(refusal.reason, CORAL)
+            self.news = gui.Text(refusal.reason, LOSS)
         if was_open:
             self.play(_as_saved(context.options, name))
         self.look(name)

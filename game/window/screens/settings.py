@@ -14,8 +14,8 @@ from game.window.chrome import DESIGN, FELT_HEIGHT
 from game.window.context import Context
 from game.window.dice import face_icon
 from game.window.gui.amount import ladder
-from game.window.palette import CORAL, MUTED
 from game.window.screens.keys import KeyMover
+from game.window.theme.values import LOSS, MUTED
 
 TABS = {
     "Table": ("felt", "dice", "pace"),
@@ -75,9 +75,9 @@ class SettingsDialog(gui.Dialog):
             alt = f"{sentence(self.shown.felt)} felt, {self.shown.dice} dice."
             nodes.append(gui.Picture("Preview", self.preview, alt, height=200))
         if self.tab == "Sound" and not self.context.audio.available:
-            nodes.append(gui.Text("No sound device was found, so the table is silent.", CORAL))
+            nodes.append(gui.Text("No sound device was found, so the table is silent.", LOSS))
         if self.tab == "Sound" and self.problem:
-            nodes.append(gui.Text(self.problem, CORAL))
+            nodes.append(gui.Text(self.problem, LOSS))
         reset = gui.Button("Reset to the standard keys", self.mover.reset)
         return gui.Column(
             gui.Tabs("Settings", list(TABS), self.tab, self.setter("tab")),

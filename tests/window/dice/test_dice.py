@@ -5,9 +5,9 @@ import pygame
 import pytest
 from pygame import Rect, Vector3
 
-from game.window import fonts
 from game.window.dice import Arena, Fling, Thrower, face_icon, flight, held
 from game.window.dice.pips import face_at, numberings
+from game.window.theme import fonts
 
 TABLE = Arena(Rect(50, 110, 1820, 750), Rect(450, 360, 448, 140), 56)
 SMALL = Arena(Rect(30, 70, 1220, 560), Rect(320, 260, 300, 94), 37)

@@ -14,9 +14,9 @@ from game.session.turn import Turn
 from game.session.view import View
 from game.window import gui
 from game.window.context import Context
-from game.window.palette import CORAL, GOLD, MINT
 from game.window.play.guide import Guide, Prompt
 from game.window.screens.read_only import ReadOnlySource
+from game.window.theme.values import BRASS, LOSS, WIN
 
 _ANSWER = "Your answer in dollars"
 _DIGITS = "1234567890"
@@ -100,16 +100,16 @@ class DrillPanel(gui.Dialog):
             onward = gui.Button("Next question", self.go_on, primary=True, focus=True)
             return gui.Column(
                 gui.Text(self.question.text, quiet=True, size=0.85),
-                gui.Text(f"{given}{verdict.words} {score}", CORAL, bold=True),
+                gui.Text(f"{given}{verdict.words} {score}", LOSS, bold=True),
                 gui.Text(" ".join(verdict.working)),
                 gui.Buttons(onward, leave),
             )
         if self.problem:
-            news = gui.Text(self.problem, CORAL, bold=True)
+            news = gui.Text(self.problem, LOSS, bold=True)
         elif verdict:
-            news = gui.Text(f"{verdict.words} That took {self.took:.1f} seconds. {score}", MINT)
+            news = gui.Text(f"{verdict.words} That took {self.took:.1f} seconds. {score}", WIN)
         else:
-            news = gui.Text(KINDS[self.question.kind].title, GOLD, quiet=True)
+            news = gui.Text(KINDS[self.question.kind].title, BRASS, quiet=True)
         entry = gui.Entry(
             _ANSWER, self.typed, self.edit, hint="Answer, $", limit=_LONGEST, labelled=False,
             focus=True, key=f"answer {self.drill.run.asked}",

@@ -15,9 +15,9 @@ from game.session.wording.page import Page
 from game.window import gui
 from game.window.context import Context
 from game.window.gui.view import COMMAND, from_controller, held
-from game.window.palette import MUTED
 from game.window.screens.help import controls
 from game.window.screens.reading import blocks
+from game.window.theme.values import MUTED
 
 # Typed commands matter least to someone with a mouse in hand.
 _SECTIONS = {"Start here": "Start", "Controls": "Controls", "Bets": "Bets"}

@@ -11,10 +11,10 @@ from game.engine.words import quoted
 from game.session.files.strategies import Entry
 from game.window import gui
 from game.window.context import Context
-from game.window.palette import CORAL, MUTED
 from game.window.screens import practice
 from game.window.screens.lab.editing import Writing, retitled
 from game.window.screens.lab.state import LabState, Unsaved
+from game.window.theme.values import LOSS, MUTED
 
 STARTER = """title My strategy
 about One unit on the pass line, with double odds.
@@ -40,7 +40,7 @@ def details(state: LabState, entry: Entry) -> gui.Page:
     origin = "It comes with the game" if entry.shipped else "It is one of yours"
     blocks = (
         gui.Heading(entry.title),
-        gui.Text(warning, CORAL) if warning else "",
+        gui.Text(warning, LOSS) if warning else "",
         strategy.description if strategy else "",
         gui.Heading("How it is written") if any(lines) else "",
         gui.Text(_AS_WRITTEN, MUTED, size=0.85) if strategy and any(lines) else "",

@@ -9,11 +9,11 @@ from game.engine.words import dollars
 from game.session.files.strategies import Entry
 from game.window import gui
 from game.window.context import Context
-from game.window.palette import CORAL, MUTED
 from game.window.screens.lab.browsing import details, row
 from game.window.screens.lab.progress import Progress
 from game.window.screens.lab.results import Results
 from game.window.screens.lab.state import BLANKS, MOST_COMPARED, LabState
+from game.window.theme.values import LOSS, MUTED
 
 
 class Planner:
@@ -69,7 +69,7 @@ class Planner:
                 ),
                 gui.Button("Remove", partial(self.put, place, None), weight=0),
             ),
-            gui.Text(about, CORAL if warning else MUTED, size=0.85, quiet=not warning),
+            gui.Text(about, LOSS if warning else MUTED, size=0.85, quiet=not warning),
         )
 
     def fill(self, name: str, text: str) -> None:

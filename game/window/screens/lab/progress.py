@@ -10,7 +10,7 @@ from game.analysis.lab.background import LabRun
 from game.analysis.odds import table_odds
 from game.window import gui
 from game.window.gui.look import rounded
-from game.window.palette import GOLD
+from game.window.theme.values import BRASS
 
 REDRAW_SECONDS = 0.2
 _SPOKEN_SECONDS = 5
@@ -43,7 +43,7 @@ class Progress(gui.Dialog):
 
     def paint(self, surface: Surface, unit: float) -> None:
         bar = surface.get_rect(width=round(surface.width * self.run.fraction))
-        rounded(surface, GOLD, bar, round(5 * unit))
+        rounded(surface, BRASS, bar, round(5 * unit))
 
     def build(self) -> gui.Node:
         return gui.Column(

@@ -7,11 +7,11 @@ from game.engine.refusal import Refusal
 from game.engine.words import counted, signed
 from game.window import gui
 from game.window.context import Context
-from game.window.palette import MUTED
 from game.window.screens import replay
 from game.window.screens.lab import pictures, verdict
 from game.window.screens.lab.exporting import export
 from game.window.screens.lab.rerun import rolls_of
+from game.window.theme.values import MUTED
 
 SUMMARY, FIGURES, SPREAD, FAN, REPLAY = TABS = (
     "Summary", "Figures", "Spread", "Bankroll", "Replay",

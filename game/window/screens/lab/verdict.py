@@ -6,7 +6,7 @@ from game.analysis.strategy import Ending
 from game.engine.rules import Rules
 from game.engine.words import listed, signed
 from game.window import gui
-from game.window.palette import CORAL, GOLD, MUTED
+from game.window.theme.values import BRASS, LOSS, MUTED
 
 TRUTH = (
     "No system beats the house. A system only changes how the wins and losses arrive: what it "
@@ -78,13 +78,13 @@ def summary(report: Report) -> list[gui.Block]:
         for title, own, result in zip(titles, figures, report.results, strict=True)
     ]
     blocks: list[gui.Block] = [
-        gui.Text(truth, GOLD, bold=True),
+        gui.Text(truth, BRASS, bold=True),
         gui.Table(("Strategy", *_AT_A_GLANCE, "Lost per $100"), glance, "lrrrrr"),
         gui.Text(_EDGE, MUTED),
     ]
     for title, result, own in zip(titles, report.results, figures, strict=True):
         blocks += [gui.Heading(title), _story(result, own, truth)]
-        blocks += [gui.Text(note, CORAL) for note in notes(result)]
+        blocks += [gui.Text(note, LOSS) for note in notes(result)]
     return blocks
 
 
