@@ -10,7 +10,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.words import listed
 from game.session.coach.lessons import finished
-from game.session.coach.questions import KINDS, Question, random_question
+from game.session.coach.questions import DRILL_KINDS, Question, random_question
 from game.session.remembered import Remember, Score
 from game.session.view import View
 from game.session.wording.page import Page, Table
@@ -48,7 +48,7 @@ class Verdict(NamedTuple):
 def scores(view: View) -> dict[str, Score]:
     """Return the saved score for every kind of drill."""
     found = dict(view.remembered.drill_scores)
-    return {kind: found.get(kind, Score()) for kind in KINDS}
+    return {kind: found.get(kind, Score()) for kind in DRILL_KINDS}
 
 
 def scores_page(view: View) -> Page:
@@ -79,17 +79,17 @@ def keep_level(chosen: str) -> Remember:
 
 def kinds_at(rules: Rules, basics: bool = False) -> list[str]:
     """Return the kinds of drill that this table has bets for."""
-    return [kind for kind in KINDS if random_question(rules, kind, Random(0), basics)]
+    return [kind for kind in DRILL_KINDS if random_question(rules, kind, Random(0), basics)]
 
 
 def kind_named(typed: str) -> str:
     """Return the kind of drill that a typed name or number means, or raise a `Refusal`."""
     word = " ".join(typed.lower().split())
-    for number, kind in enumerate(KINDS, 1):
+    for number, kind in enumerate(DRILL_KINDS, 1):
         if _ALSO.get(word, word) in (kind, str(number)):
             return kind
     raise Refusal(
-        f"There is no such drill. Choose {listed(KINDS, 'or')}. The levels: basics, every bet."
+        f"There is no such drill. Choose {listed(DRILL_KINDS, 'or')}. The levels: basics, every bet."
     )
 
 

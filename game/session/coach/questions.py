@@ -191,8 +191,8 @@ class _Picker:
                 bets.append(self.rules.bets[ids.COME])
         if not (bets := [bet for bet in bets if suits(bet)]):
             raise Refusal("This table has no such bet.")
-        group = self.chance.choice(sorted({bet.group for bet in bets}))
-        return self.chance.choice([bet for bet in bets if bet.group == group])
+        kind = self.chance.choice(sorted({bet.kind for bet in bets}, key=lambda each: each.name))
+        return self.chance.choice([bet for bet in bets if bet.kind is kind])
 
     def stake(self, bet: Bet, sizes: int = len(_SIZES)) -> int:
         stakes = Stakes(self.rules.house, bet)
@@ -274,7 +274,7 @@ class DrillKind(NamedTuple):
     make: Callable[[_Picker], Question]
 
 
-KINDS = {
+DRILL_KINDS = {
     "pays": DrillKind("What does this pay?", _some_payout),
     "proper": DrillKind("What is the proper stake?", _some_stake),
     "odds": DrillKind("How much odds may I take or lay?", _some_odds),
@@ -290,5 +290,5 @@ def random_question(
     """Return a question of one kind, or None if this table has no bets for it."""
     for _ in range(_TRIES):
         with suppress(Refusal):
-            return KINDS[kind].make(_Picker(rules, chance, basics))
+            return DRILL_KINDS[kind].make(_Picker(rules, chance, basics))
     return None

@@ -4,7 +4,7 @@ import pytest
 from game.engine.editions import EDITIONS
 from game.session.coach import drills, lessons
 from game.session.coach.course import LESSONS
-from game.session.coach.questions import KINDS
+from game.session.coach.questions import DRILL_KINDS
 from game.window.input.cursor import Target
 
 INSTANT = {"pace": "instant"}
@@ -195,7 +195,7 @@ def test_every_edition_can_be_drilled_and_leaves_the_lessons_open(sit_down, edit
 
 def test_wins_and_losses_are_answered_by_mouse_alone(learner):
     learner.click("coach")
-    learner.click(KINDS["roll"].title)
+    learner.click(DRILL_KINDS["roll"].title)
     answers = []
     while not answers or min(answers) >= 0:
         answers.append(learner.dialog.question.answer)

@@ -9,7 +9,7 @@ from game.engine import commands as c
 from game.engine.refusal import Refusal
 from game.engine.state import new_game
 from game.session.coach.drills import GIVING_UP, Drill, Verdict
-from game.session.coach.questions import KINDS, Question
+from game.session.coach.questions import DRILL_KINDS, Question
 from game.session.turn import Turn
 from game.session.view import View
 from game.window import gui
@@ -109,7 +109,7 @@ class DrillPanel(gui.Dialog):
         elif verdict:
             news = gui.Text(f"{verdict.words} That took {self.took:.1f} seconds. {score}", WIN)
         else:
-            news = gui.Text(KINDS[self.question.kind].title, BRASS, quiet=True)
+            news = gui.Text(DRILL_KINDS[self.question.kind].title, BRASS, quiet=True)
         entry = gui.Entry(
             _ANSWER, self.typed, self.edit, hint="Answer, $", limit=_LONGEST, labelled=False,
             focus=True, key=f"answer {self.drill.run.asked}",

@@ -7,7 +7,7 @@ from game.engine import commands as c
 from game.engine.words import sentence
 from game.session.coach import drills, edges, lessons, why
 from game.session.coach.course import LESSONS
-from game.session.coach.questions import KINDS
+from game.session.coach.questions import DRILL_KINDS
 from game.session.remembered import Score
 from game.session.view import View
 from game.session.wording.page import Page
@@ -75,7 +75,7 @@ class Hub(gui.Dialog):
                 enabled=name in self.kinds,
                 note=_score(scores[name]) if name in self.kinds else "Not at this table",
             )
-            for name, kind in KINDS.items()
+            for name, kind in DRILL_KINDS.items()
         )
         return [
             gui.Choice(
