@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine import commands as c
+from game.engine import ids
 from game.engine.state import PressSize
 from game.engine.words import sentence
 from game.window.actions.dispatch import Handlers
@@ -41,7 +42,7 @@ def _roll(table: Table, gestures: Gestures) -> None:
 
 def _take_odds(table: Table, prompts: Prompts, dialogs: Dialogs, spot: str | None) -> None:
     flats = table.view.flats_open_to_odds()
-    under = (spot or "").removeprefix("odds ")
+    under = ids.flat_id(spot or "")
     if not flats:
         table.call(c.TakeOdds("max"))  # Refused, which tells the player why.
     elif under in flats or len(flats) == 1:

@@ -5,13 +5,10 @@ from typing import Literal, NamedTuple
 from pygame import Rect, Vector2
 from pygame.typing import Point
 
-from game.engine.bets import Opens
+from game.engine import ids, kinds
 from game.session.view import View
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER, Spot
-
-# Tab visits the bets that most players make first.
-_TAB_ORDER = ("line", "come", "field", "place", "buy", "lay", "big", "hard", "props", "side")
 
 
 class Target(NamedTuple):
@@ -80,7 +77,7 @@ class Cursor:
         if target.kind == "spot" and target.name != DRAWER and felt.drawer:
             spot = felt.spots[target.name]
             self.drawer_open = spot.in_drawer
-            if self._dormant(spot):
+            if self._inactive(spot):
                 target = self.target_at(spot.anchor) or target
         self.pos, self._stop = self.stops()[target], target
         self.by_keys = self._steered = True
@@ -153,15 +150,15 @@ class Cursor:
     def _spot_at(self, pos: Point) -> Spot | None:
         felt, at = self.chrome.felt, (pos[0], pos[1])
         spot = felt.spot_at(at, self.drawer_open)
-        if spot and self._dormant(spot):
+        if spot and self._inactive(spot):
             under = (each for each in felt.spots.values() if not each.in_drawer)
-            return next((s for s in under if not self._dormant(s) and s.contains(at)), None)
+            return next((s for s in under if not self._inactive(s) and s.contains(at)), None)
         return spot
 
-    def _dormant(self, spot: Spot) -> bool:
-        """Come bets stand on a number's box, which means the place bet until one is there."""
-        bet = self.view.rules.bets.get(spot.id.removeprefix("odds "))
-        if bet is None or bet.wrong or bet.opens is not Opens.BY_TRAVELLING:
+    def _inactive(self, spot: Spot) -> bool:
+        """Whether this is an empty come spot, whose part of the box means the place bet."""
+        bet = self.view.rules.bets.get(ids.flat_id(spot.id))
+        if bet is None or bet.wrong or not bet.travelled:
             return False
         is_odds = spot.id != bet.id
         return not self.view.layout.stake(bet.id) and (
@@ -175,13 +172,13 @@ class Cursor:
     def _reachable(self, spot: Spot) -> bool:
         if spot.in_drawer:
             return self.drawer_open
-        return not (self._dormant(spot) or (self.drawer_open and self._covered(spot)))
+        return not (self._inactive(spot) or (self.drawer_open and self._covered(spot)))
 
-    def _tab_rank(self, spot: Spot) -> tuple[int, int]:
+    def _tab_rank(self, spot: Spot) -> tuple[int, ...]:
+        """Sort key: bets by their kind, then spots that are no single bet, then the drawer's."""
         rules = self.view.rules
         if spot.in_drawer or spot.id not in rules.bets:
-            return len(_TAB_ORDER) + spot.in_drawer, 0
-        bet = rules.bets[rules.bets[spot.id].flat or spot.id]
-        group = "lay" if bet.opens is Opens.BY_TRAVELLING else bet.group
-        rank = rules.order[spot.id] + len(rules.order) * (group != bet.group)
-        return _TAB_ORDER.index(group), rank
+            return (2 if spot.in_drawer else 1,)
+        bet = rules.front(spot.id)
+        kind = kinds.LAY if bet.travelled else bet.kind  # Come numbers follow the lay bets.
+        return 0, kind.tab_rank, bet.travelled, rules.order[spot.id]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine import commands as c
-from game.engine.bets import Opens
+from game.engine import ids
 from game.engine.chips import KINDS, NO_CHIPS, Chips
 from game.engine.events import RACK
 from game.engine.targets import SPREADS
@@ -22,8 +22,8 @@ MISSED = "That is not a bet. Drop chips on a marked spot, or on the rack to put 
 def meant_by(view: View, spot: str) -> str:
     """Chips dropped on a come bet that has its number are odds."""
     bet = view.rules.bets.get(spot)
-    travelled = bet and bet.opens is Opens.BY_TRAVELLING and view.layout.stake(spot)
-    return f"odds {spot}" if travelled else spot
+    travelled = bet and bet.travelled and view.layout.stake(spot)
+    return ids.odds_id(spot) if travelled else spot
 
 
 def one_chip(view: View, spot: str, kind: int) -> c.AddTo:

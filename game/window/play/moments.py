@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.analysis.odds import rolls_per_shooter
+from game.engine import kinds
 from game.engine.events import Decided, Event, Rolled
 from game.engine.words import dollars, signed
 from game.session.view import View
@@ -24,7 +25,8 @@ def moment_of(roll: Rolled, events: Sequence[Event], view: View) -> Moment | Non
     net = sum(each.net for each in decided)
     if net < 0:
         return None
-    if side := [each for each in decided if each.ratio > 0 and view.bet(each.bet).group == "side"]:
+    side = [each for each in decided if each.ratio > 0 and view.bet(each.bet).kind is kinds.SIDE]
+    if side:
         best = max(side, key=lambda each: each.paid)
         return Moment(f"{view.bet(best.bet).title} wins", dollars(best.paid), grand=True)
     if roll.point_made:

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.engine import ids
 from game.engine.events import CASHIER, HOUSE, RACK
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER
@@ -14,8 +15,9 @@ def position(chrome: Chrome, place: Place, kind: int = 0, drawer_open: bool = Fa
     if name == f"{BESIDE}{RACK}":
         return Vector2(chrome.rack.centerx, felt.walls.bottom - 0.9 * felt.chip)
     if name.startswith(BESIDE):
-        bet = position(chrome, (seat, name.removeprefix(BESIDE)), drawer_open=drawer_open)
-        side = 1 if name.startswith(f"{BESIDE}odds") else -1  # Away from the flat bet.
+        paid = name.removeprefix(BESIDE)
+        bet = position(chrome, (seat, paid), drawer_open=drawer_open)
+        side = 1 if paid != ids.flat_id(paid) else -1  # Away from the flat bet.
         return bet + Vector2(side * (0.4 if seat else 1.05), 0.1 * bool(seat)) * felt.chip
     if name == RACK and seat:
         return Vector2(chrome.rail_seat(seat))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine import commands as c
+from game.engine import ids
 from game.session.coach import lessons
 from game.session.coach.advice import Advice, advice, each_advice
-from game.session.offers import Answer, Offer, odds_answers, odds_note, offers
+from game.session.offers import Answer, DeclinedOffers, Offer, odds_answers, odds_note
 from game.session.view import View
 from game.window.play.guide import Choice, Prompt
 from game.window.play.table import Table
@@ -33,8 +34,8 @@ class Prompts:
         self._table = table
         self._view: View | None = None
         self._quiet = False
-        self._answered: set[str] = set()
-        self._waved_off: set[tuple[str, str]] = set()
+        self._declined = DeclinedOffers()
+        self._dismissed_advice: set[tuple[str, str]] = set()
         self._asked: Offer | None = None
         self._prompt: Prompt | None = None
         self._advice: Prompt | None = None
@@ -48,8 +49,6 @@ class Prompts:
             return None
         view, seen = table.shown.view, self._view
         if seen is not view:
-            if seen is None or view.state.recent != seen.state.recent:
-                self._answered.clear()
             if seen is None or view.layout != seen.layout or view.hand != seen.hand:
                 self._asked = None
             self._view = view
@@ -71,7 +70,7 @@ class Prompts:
         state = table.shown.view.state
         if state.rolls or table.rolling:
             return None
-        return "roll" if state.player.layout.wagers else "pass"
+        return "roll" if state.player.layout.wagers else ids.PASS
 
     def ask_guide(self) -> None:
         """Bring `from_guide` up to date."""
@@ -124,32 +123,32 @@ class Prompts:
         bet = view.bet(flat)
         question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}:"
         question = f"{odds_note(view, flat)} {question}".strip()
-        self._asked = Offer(f"odds {flat}", question, tuple(answers))
+        self._asked = Offer(ids.odds_id(flat), question, tuple(answers))
         self._renew()
 
     def _advise(self, view: View) -> Prompt | None:
-        unheard = (a for a in each_advice(view) if (a.kind, a.bet) not in self._waved_off)
+        unheard = (a for a in each_advice(view) if (a.kind, a.bet) not in self._dismissed_advice)
         if not (found := next(unheard, None)):
             return None
         key = self._table.keymap.keys.get("follow", "f")
         follow = Choice(key, found.action, partial(self._follow, found))
-        wave_off = Choice("escape", "No", partial(self._wave_off, found))
-        return Prompt(found.reason, (follow, wave_off), lead="Coach", aside=True)
+        dismiss = Choice("escape", "No", partial(self._dismiss_advice, found))
+        return Prompt(found.reason, (follow, dismiss), lead="Coach", aside=True)
 
     def _follow(self, shown: Advice) -> None:
         every = advice(self._table.view)
         if shown in every:
             self._table.call(c.Follow(every.index(shown) + 1))
 
-    def _wave_off(self, shown: Advice) -> None:
-        self._waved_off.add((shown.kind, shown.bet))
+    def _dismiss_advice(self, shown: Advice) -> None:
+        self._dismissed_advice.add((shown.kind, shown.bet))
         self._advice = self._advise(self._table.shown.view)
         self._table.say("The coach will not bring that up again. Coach, Advice silences all of it.")
 
     def _renew(self) -> None:
         offer = self._asked
         if not (offer or self._quiet):
-            offer = next(offers(self._table.shown.view, self._answered), None)
+            offer = self._declined.next_offer(self._table.shown.view)
         if offer is None:
             self._prompt = None
             return
@@ -162,7 +161,7 @@ class Prompts:
     def _answer(self, offer: Offer, answer: Answer) -> None:
         self._asked = None
         if offer.name != "rebuy" or not answer.command:
-            self._answered.add(offer.name)
+            self._declined.add(self._table.shown.view, offer)
         self._renew()
         if answer.command:
             self._table.call(answer.command)

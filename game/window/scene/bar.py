@@ -9,9 +9,10 @@ from pygame import Rect, Surface
 
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome, leading
-from game.window.fonts import Face, font, lettering
+from game.window.fonts import Face, lettering
 from game.window.palette import CREAM, GOLD, INK, WINE, Colour
 from game.window.scene.shapes import plate, ring
+from game.window.theme.fonts import advance
 
 Style = tuple[Face, Colour]
 PLAIN: Style = Face.TEXT, INK
@@ -53,13 +54,13 @@ class _Word(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _width(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(text)[0]
+    return advance(text, face, pixels)
 
 
 @lru_cache(maxsize=48)
 def _written(text: str, style: Style, pixels: int) -> Surface:
     """Words that stay are then the same picture, and are not painted again."""
-    return font(style[0], pixels).render(text, True, style[1])
+    return lettering(text, style[0], pixels, style[1])
 
 
 def _button_width(run: Run, pixels: int) -> int:

@@ -5,6 +5,8 @@ from zlib import crc32
 
 from pygame import Vector2
 
+from game.engine import ids, kinds
+from game.engine.bets import Bet
 from game.engine.chips import Chips
 from game.engine.events import RACK
 from game.session.view import View
@@ -20,7 +22,6 @@ from game.window.play.shown import BESIDE, Place
 from game.window.scene.shapes import brief, brief_net, tag
 
 TALLEST, IN_A_BOX = 7, 4  # A taller stack there would hide the number.
-_BOXED = ("come ", "place ", "buy ")
 TAG, TAG_BELOW, TAG_ROOM = 19, 27, 54
 
 
@@ -44,13 +45,21 @@ def _gathered(chrome: Chrome, chips: Mapping[Place, Chips]) -> dict[Place, Chips
     return gathered
 
 
-def _tag_place(chrome: Chrome, name: str, foot: Vector2, width: int) -> Vector2:
+def _on_come_number(bet: Bet | None) -> bool:
+    return bet is not None and bet.travelled and not bet.wrong
+
+
+def _in_a_box(bet: Bet | None) -> bool:
+    return bet is not None and (bet.kind in (kinds.PLACE, kinds.BUY) or _on_come_number(bet))
+
+
+def _tag_place(chrome: Chrome, view: View, name: str, foot: Vector2, width: int) -> Vector2:
     """Come odds overlap their flat bet, so the two totals part at the middle."""
     felt = chrome.felt
-    flat = name.removeprefix("odds ")
+    flat = ids.flat_id(name)
     place = foot + Vector2(0, TAG_BELOW * felt.unit)
-    if flat.startswith("come "):
-        pair = Vector2(felt.spots[flat].anchor), Vector2(felt.spots[f"odds {flat}"].anchor)
+    if _on_come_number(view.rules.bets.get(flat)):
+        pair = Vector2(felt.spots[flat].anchor), Vector2(felt.spots[ids.odds_id(flat)].anchor)
         middle, side = pair[0].lerp(pair[1], 0.5), 1 if name != flat else -1
         reach = max(abs(foot.x - middle.x), width / 2 + felt.unit)
         place = Vector2(middle.x + side * reach, pair[0].y + (TAG_BELOW - 6) * felt.unit)
@@ -73,18 +82,18 @@ def stacks(
         if seat:
             pieces.append(mate_chips(chrome, seat, stack).on(foot))
             continue
-        most = IN_A_BOX if name.removeprefix("odds ").startswith(_BOXED) else TALLEST
+        most = IN_A_BOX if _in_a_box(view.rules.bets.get(ids.flat_id(name))) else TALLEST
         pieces.append(sprites.bet(stack, felt.chip, most, crc32(name.encode()) % 4).on(foot))
         if view.why_off(name):
             pieces.append(sprites.button("OFF", felt.chip).on(foot))
         if not name.startswith(BESIDE):
             total = tag(brief(stack.value), TAG * felt.unit, room=TAG_ROOM * felt.unit)
-            tags.append(centred(total, _tag_place(chrome, name, foot, total.width)))
+            tags.append(centred(total, _tag_place(chrome, view, name, foot, total.width)))
     return pieces + tags
 
 
 def results(
-    chrome: Chrome, nets: Mapping[str, int], drawer_open: bool, in_drawer: bool
+    chrome: Chrome, nets: Mapping[str, int], view: View, drawer_open: bool, in_drawer: bool
 ) -> list[Piece]:
     """What the last roll did, on each spot that it decided."""
     felt = chrome.felt
@@ -92,7 +101,9 @@ def results(
     for name, net in nets.items():
         hidden = not drawer_open and _in_layer(chrome, name, True)
         if hidden or _in_layer(chrome, name, in_drawer):
-            flat = name.removeprefix("odds ") if "come" in name else name  # They stand too close.
+            # A come bet and its odds stand too close for a figure each.
+            front = view.rules.bets.get(ids.flat_id(name))
+            flat = front.id if front and front.travelled else name
             x, y = position(chrome, (0, flat), 0, drawer_open)
             by_place[x, y] = by_place.get((x, y), 0) + net
     pieces = []

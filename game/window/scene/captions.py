@@ -1,5 +1,6 @@
 """What the bar and the buttons say."""
 
+from game.engine import ids, kinds
 from game.engine.chips import Chips
 from game.engine.events import RACK
 from game.engine.words import counted, dollars, listed
@@ -72,7 +73,7 @@ def _roll_word(view: View) -> str:
 def next_step(view: View, keys: Keymap, hand: Chips, selected: int) -> About:
     """With nothing under the cursor, a newcomer is never left guessing."""
     roll = f"click {_roll_word(view).upper()} or press {keys.label('roll')}"
-    line = view.bet("pass")
+    line = view.bet(ids.PASS)
     rule = sentences(how_it_wins(line, view.hand.point))
     if hand:
         return f"{dollars(hand.value)} in hand", ("Drop it on a lit spot.", "Esc puts it back.")
@@ -80,17 +81,17 @@ def next_step(view: View, keys: Keymap, hand: Chips, selected: int) -> About:
         return "Autoroll", ("Any key or click stops it.",)
     if view.player.presence == "watching":
         return "Watching", (f"To go on, {roll}.", "To bet again, choose Rejoin under Calls.")
-    if not view.layout.wagers and not view.why_closed("pass"):
-        stake = dollars(max(selected, view.stakes("pass").smallest))
+    if not view.layout.wagers and not view.why_closed(ids.PASS):
+        stake = dollars(max(selected, view.stakes(ids.PASS).smallest))
         first = f"Click the PASS LINE to bet {stake}, then {roll}."
         return "Place your bets", (first, "No mouse? Tab moves and Enter bets.")
     if view.hand.point is None:
         return "Ready to roll", (
             f"Add bets, or {roll}.",
-            *(rule if view.layout.stake("pass") else ()),
+            *(rule if view.layout.stake(ids.PASS) else ()),
         )
-    mine = [f"Pass line: {' '.join(rule)}"] if view.layout.stake("pass") else []
-    could = [view.bet(n).title for n in ("come", "place 6") if n in view.rules.bets]
+    mine = [f"Pass line: {' '.join(rule)}"] if view.layout.stake(ids.PASS) else []
+    could = [view.bet(n).title for n in (ids.COME, kinds.PLACE.on(6)) if n in view.rules.bets]
     if not view.layout.wagers and could:
         return f"The point is {view.hand.point}", (f"Bet the {listed(could, 'or')}, or {roll}.",)
     return f"The point is {view.hand.point}", (f"To go on, {roll}.", *mine)
@@ -159,7 +160,7 @@ def legends(
     ready = {
         "roll": not rolling,
         "take_odds": bool(view.flats_open_to_odds()),
-        "odds": "odds" in view.rules.edition.groups,
+        "odds": kinds.ODDS in view.rules.kinds,
         "again": any(not layout.stake(wager.bet) for wager in player.last.stood),
         "undo": bool(player.undo),
         "redo": bool(player.redo),

@@ -101,7 +101,7 @@ class FeltLayer:
         for source in {gestures.source, *(drop.source for drop in table.drops)} - {RACK}:
             chips = chips | {(0, source): gestures.left_at(source)}
         pieces += memo(bets.stacks, chrome, chips, view, is_open, in_drawer=in_drawer)
-        pieces += memo(bets.results, chrome, shown.results, is_open, in_drawer=in_drawer)
+        pieces += memo(bets.results, chrome, shown.results, view, is_open, in_drawer=in_drawer)
         if in_drawer == is_open and not table.rolling:
             pieces += memo(bets.ghosts, chrome, table.guide.ghosts(view), view, is_open)
         return pieces

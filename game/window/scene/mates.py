@@ -12,10 +12,11 @@ from game.window import art, stacks
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.dice import face_icon
-from game.window.fonts import Face, font, lettering
+from game.window.fonts import Face, lettering
 from game.window.palette import CREAM, GOLD, INK, MUTED, WHITE, WINE, Colour
 from game.window.play.shown import Shown
 from game.window.scene.shapes import brief, plate
+from game.window.theme.fonts import advance
 
 WIDTH, SIGN_WIDTH, HEIGHT, TEXT, PAD = 310, 470, 32, 22, 8
 _LONGEST_IN_FULL = 1_000_000
@@ -108,7 +109,7 @@ def _light(colour: Colour) -> Colour:
 def _cut(text: str, pixels: int, room: float) -> str:
     """Shrinking a long title would make it unreadable, so it is cut short."""
     shown = text = "".join(filter(str.isprintable, text[:60]))
-    while text and font(Face.NARROW, pixels).size(shown)[0] > room:
+    while text and advance(shown, Face.NARROW, pixels) > room:
         text = text[:-1].rstrip()
         shown = f"{text}…"
     return shown or " "

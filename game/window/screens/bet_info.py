@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine import commands as c
+from game.engine import ids, kinds
 from game.engine.targets import SPREADS
 from game.engine.words import dollars, sentence
 from game.session import pages
@@ -18,7 +19,7 @@ Call = tuple[str, c.Command, str]  # A label, what it asks for, and its key.
 
 
 def _odds(view: View, name: str) -> list[Call]:
-    flat = name.removeprefix("odds ")
+    flat = ids.flat_id(name)
     if flat not in view.flats_open_to_odds():
         return []
     answers = odds_answers(view, flat)
@@ -40,7 +41,7 @@ def _on_standing(view: View, name: str) -> list[Call]:
         calls.append(("On", c.CallOn(name), "o"))
     if name in dict(view.layout.orders):
         calls.append(("Always collect", c.Always(name, None), "a"))
-    elif bet.group != "line":
+    elif bet.kind is not kinds.LINE:
         calls.append(("Always press", c.Always(name, "full"), "a"))
     return [*calls, ("Take down", c.Down(name), "t")]
 
@@ -75,9 +76,9 @@ class BetInfo(gui.Dialog):
             gui.Button(label, partial(finish, self, partial(call, command)), key)
             for label, command, key in calls_on(view, self.name)
         ]
-        if self.name.startswith("place ") and view.layout.stake(self.name):
+        if view.layout.stake(self.name) and view.bet(self.name).kind is kinds.PLACE:
             buttons.insert(-1, gui.Button("Move…", partial(finish, self, self.move), "m"))
-        flat = self.name.removeprefix("odds ")
+        flat = ids.flat_id(self.name)
         note = odds_note(view, flat) if flat in view.flats_open_to_odds() else ""
         calls = gui.Form(gui.Text(note, MUTED, size=0.9) if note else None, *buttons)
         page = gui.Page(self.title, blocks(self.page), weight=2.4, focus=self.context.speech.on)

@@ -12,9 +12,10 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.window.fonts import Face, font, lettering
+from game.window.fonts import Face, lettering
 from game.window.gui.look import RULE, WELL
 from game.window.palette import CREAM, GOLD, MINT, MUTED, Colour
+from game.window.theme.fonts import advance
 
 Points = Sequence[tuple[float, float]]
 Words = Callable[[float], str]
@@ -51,7 +52,7 @@ def ticks(low: float, high: float, most: int, finest: float = 1) -> list[float]:
     return [round(n * step, 9) for n in range(floor(low / step), ceil(high / step) + 1)]
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     label: str  # An empty label keeps any part out of the key.
     points: Points
     colour: Colour = GOLD
@@ -100,7 +101,7 @@ class _Plot:
         self.low, self.high = 0.0, 1.0
 
     def width(self, text: str) -> int:
-        return font(Face.TEXT, round(TEXT * self.unit)).size(text)[0]
+        return advance(text, Face.TEXT, round(TEXT * self.unit))
 
     def write(self, text: str, colour: Colour = MUTED, **place: tuple[float, float]) -> None:
         image = lettering(text, Face.TEXT, TEXT * self.unit, colour, self.surface.width)
@@ -185,7 +186,7 @@ class _Plot:
 
 @dataclass(frozen=True)
 class LineChart:
-    lines: Sequence[Line]
+    lines: Sequence[Series]
     title: str = ""
     across: str = ""  # What runs from left to right, in whole numbers.
     bands: Sequence[Band] = ()

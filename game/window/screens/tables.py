@@ -20,7 +20,7 @@ from game.window.screens.house_editor import HouseEditor
 _EDITIONS = tuple(EDITIONS.values())
 
 
-class Line(NamedTuple):
+class HouseRow(NamedTuple):
     name: str
     house: House | None  # None for a file that cannot be read.
     saved: bool = False
@@ -54,10 +54,10 @@ class Tables(gui.Dialog):
     def look(self, chosen: House) -> None:
         """Read the folder afresh."""
         found = self.houses.available()
-        self.lines = [Line(name, house, name not in HOUSES) for name, house in found.items()]
+        self.lines = [HouseRow(name, house, name not in HOUSES) for name, house in found.items()]
         if (here := self.now.chosen_house) not in found.values():
-            self.lines.append(Line(here.name, here))
-        self.lines += (Line(name, None, True, fault) for name, fault in self.houses.unreadable())
+            self.lines.append(HouseRow(here.name, here))
+        self.lines += (HouseRow(name, None, True, why) for name, why in self.houses.unreadable())
         self.row = next((n for n, line in enumerate(self.lines) if line.house == chosen), 0)
 
     def build(self) -> gui.Node:
@@ -105,7 +105,7 @@ class Tables(gui.Dialog):
         header = label, "What sets it apart"
         return gui.Listing(label, rows, getattr(self, name), select, header=header, weight=weight)
 
-    def about(self, line: Line) -> list[gui.Block]:
+    def about(self, line: HouseRow) -> list[gui.Block]:
         if line.house is None:
             mend = "This file cannot be read. Put it right in a text editor, or delete it."
             return [gui.Heading(line.name), mend]

@@ -3,7 +3,7 @@ import pytest
 
 from game.window.display import start_video
 from game.window.palette import GOLD
-from game.window.screens.charts import Band, BarChart, Line, LineChart, money, share, ticks
+from game.window.screens.charts import Band, BarChart, LineChart, Series, money, share, ticks
 
 
 def painted(chart, size=(800, 400)):
@@ -47,7 +47,7 @@ def test_bars_stand_in_proportion():
 
 
 def test_a_rising_line_goes_from_bottom_left_to_top_right():
-    surface = painted(LineChart([Line("", [(0, 0), (10, 100)])]))
+    surface = painted(LineChart([Series("", [(0, 0), (10, 100)])]))
     (box,) = parts(surface, GOLD)
     assert box.w > 650
     assert parts(surface.subsurface(box.x, box.y, 30, box.h), GOLD)[0].y > box.h * 0.9
@@ -55,6 +55,6 @@ def test_a_rising_line_goes_from_bottom_left_to_top_right():
 
 @pytest.mark.parametrize("size", [(1, 1), (90, 40), (800, 400)])
 def test_empty_and_flat_charts_are_drawn_in_any_room(size):
-    flat = LineChart([Line("Flat", [(5, 7)])], bands=[Band("None", [], [])])
+    flat = LineChart([Series("Flat", [(5, 7)])], bands=[Band("None", [], [])])
     for chart in (flat, LineChart([]), BarChart([], []), BarChart("a", [0], expected=[0])):
         assert painted(chart, size).get_at((0, 0))[:3] != (0, 0, 0)

@@ -1,18 +1,18 @@
 """Each tab of calls. One that this table has no bets for yields nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.engine import commands as c
+from game.engine import ids, kinds
 from game.engine.bets import HARD_WAYS
 from game.engine.state import MOST_MONEY, Call, PressSize
-from game.engine.targets import COVERS, RESTING_GROUPS, SPREADS
+from game.engine.targets import COVERS, HOP_SPREADS, RESTING_GROUPS, SPREADS
 from game.engine.words import counted, dollars, listed, sentence
 from game.session.offers import cover_units
 from game.session.remembered import CallAmounts
 from game.session.view import View
-from game.session.wording.describe import KINDS
 from game.window import gui
 from game.window.gui.amount import ladder
 from game.window.palette import MUTED
@@ -27,6 +27,7 @@ class Offer(NamedTuple):
 
 
 Items = Iterator[Offer | gui.Node]
+_TAKE_ORDERS = (kinds.PLACE, kinds.BUY, kinds.LAY, kinds.BIG, kinds.HARD)
 _SIZES: tuple[tuple[PressSize, str, str], ...] = (
     ("full", "Press", "p"),
     ("half", "Half press", "h"),
@@ -51,22 +52,23 @@ def _which(view: View, choices: CallChoices, name: str, targets: Sequence[Any]) 
         if target in view.rules.bets:
             stake = view.layout.stake(target)
             return sentence(view.bet(target).title) + f", {dollars(stake)}" * bool(stake)
-        return sentence(target) if target in COVERS else f"All {KINDS[target]}"
+        return sentence(target) if target in COVERS else f"All {kinds.KINDS[target].plural}"
 
     if getattr(choices, name) not in targets:
         setattr(choices, name, targets[0])
     return gui.Choice("Which bets", targets, getattr(choices, name), _setter(choices, name), show)
 
 
-def _groups(view: View) -> set[str]:
-    return {bet.group for bet in view.rules.bets.values()}
+def _resting(among: Collection[kinds.Kind]) -> list[str]:
+    """Return the names of those kinds that can be called off."""
+    return [name for name in RESTING_GROUPS if kinds.KINDS[name] in among]
 
 
 def numbers(view: View, choices: CallChoices) -> Items:
-    groups = _groups(view)
-    if not groups & {"place", "lay"}:
+    can_place, can_lay = kinds.PLACE in view.rules.kinds, kinds.LAY in view.rules.kinds
+    if not (can_place or can_lay):
         return
-    step, least, most = cover_units(view, "place" if "place" in groups else "lay")
+    step, least, most = cover_units(view, (kinds.PLACE if can_place else kinds.LAY).name)
     choices.units = max(choices.units, least)
     yield gui.Amount(
         "Each number",
@@ -75,15 +77,15 @@ def numbers(view: View, choices: CallChoices) -> Items:
         ladder(least, max(choices.units, most)),
         lambda units: f"{counted(units, 'unit')}, {dollars(units * step)}",
     )
-    if "place" in groups:
+    if can_place:
         yield gui.Toggle("Except the point", choices.except_point, _setter(choices, "except_point"))
         for name, covered in COVERS.items():
             label = f"{sentence(name)}: {' '.join(map(str, covered))}"
             cover = c.Cover(name, choices.units, choices.except_point)
             yield Offer(label, cover, name[0], "Up already")
-    if "lay" in groups:
+    if can_lay:
         yield Offer("Lay across", c.LayAcross(choices.units), "l")
-    if "place" in groups:
+    if can_place:
         yield Offer("Move the point's bet", c.Move(), "m")
         yield Offer("Take the point's bet down", c.Down("point"))
 
@@ -91,33 +93,33 @@ def numbers(view: View, choices: CallChoices) -> Items:
 def presses(view: View, choices: CallChoices) -> Items:
     standing = view.layout.stakes
     won = [d.bet for d in view.player.last.decided if d.ratio > 0]
-    up = {view.bet(name).group for name in standing}
-    groups = [group for group in RESTING_GROUPS if group in up]
+    up = {view.bet(name).kind for name in standing}
+    groups = _resting(up)
     just_won = [None] if set(won) & set(standing) or not standing else []
-    covers = list(COVERS) if "place" in up else []
+    covers = list(COVERS) if kinds.PLACE in up else []
     yield _which(view, choices, "pressing", [*just_won, *covers, *groups, *standing])
     target = choices.pressing
     for size, label, key in _SIZES:
         yield Offer(label, c.Press(target, size), key)
     # Only a press can be said of all the winners at once, so these name the first.
-    one = target or next((name for name in won if name in standing), "pass")
+    one = target or next((name for name in won if name in standing), ids.PASS)
     which = "" if target else f" {view.bet(one).title}"
     yield Offer(f"Regress{which}", c.Regress(one), "r", "At the smallest stake already")
     yield Offer(f"Take down{which}", c.Down(one), "d")
     for place, name in enumerate(sorted(won, key=lambda name: name != target)):
         yield Offer(f"Parlay {view.bet(name).title}", c.Parlay(name), "" if place else "y")
     if not won:
-        yield Offer("Parlay", c.Parlay(target if target in standing else "pass"), "y")
+        yield Offer("Parlay", c.Parlay(target if target in standing else ids.PASS), "y")
 
 
 def moves(view: View, choices: CallChoices) -> Items:
-    if "place" not in _groups(view):
+    if kinds.PLACE not in view.rules.kinds:
         return
-    held = [n for n in view.rules.edition.numbers if view.layout.stake(f"place {n}")]
+    held = [n for n in view.rules.edition.numbers if view.layout.stake(kinds.PLACE.on(n))]
     if not held:
         yield gui.Text("You have no place bet to move.", MUTED)
         return
-    yield _which(view, choices, "moving", [f"place {n}" for n in held])
+    yield _which(view, choices, "moving", [kinds.PLACE.on(n) for n in held])
     for to in view.rules.edition.numbers:
         if to != (number := view.bet(choices.moving).number):
             yield Offer(f"To the {to}", c.Move(number, to))
@@ -125,9 +127,9 @@ def moves(view: View, choices: CallChoices) -> Items:
 
 def orders(view: View, choices: CallChoices) -> Items:
     bets = view.rules.bets
-    groups = [group for group in ("place", "buy", "lay", "big", "hard") if group in _groups(view)]
+    groups = [kind.name for kind in view.rules.kinds if kind in _TAKE_ORDERS]
     ordered = dict(view.layout.orders)
-    singles = [n for n in bets if view.layout.stake(n) or n in ordered] or ["pass"] * (not groups)
+    singles = [n for n in bets if view.layout.stake(n) or n in ordered] or [ids.PASS] * (not groups)
     yield _which(view, choices, "ordering", [*groups, *singles])
     for size, label, _ in _SIZES:
         about = "After every win"
@@ -139,7 +141,7 @@ def orders(view: View, choices: CallChoices) -> Items:
 
 
 def odds(view: View, _: CallChoices) -> Items:
-    if "odds" not in _groups(view):
+    if kinds.ODDS not in view.rules.kinds:
         return
     yield Offer("Single odds on all", c.TakeOdds("single"), "s", "Up already")
     yield Offer("Double odds on all", c.TakeOdds("double"), "b", "Up already")
@@ -150,11 +152,11 @@ def odds(view: View, _: CallChoices) -> Items:
 
 
 def off_and_on(view: View, choices: CallChoices) -> Items:
-    groups = [group for group in RESTING_GROUPS if group in _groups(view)]
+    groups = _resting(view.rules.kinds)
     if not groups:
         return
     wagers = [wager for wager in view.layout.wagers if view.bet(wager.bet).rests_as]
-    up = [g for g in groups if any(view.bet(wager.bet).group == g for wager in wagers)]
+    up = _resting({view.bet(wager.bet).kind for wager in wagers})
     yield _which(view, choices, "resting", [*(up or groups[:1]), *(wager.bet for wager in wagers)])
     off = [view.bet(wager.bet).title for wager in wagers if wager.call is not Call.ON]
     yield Offer("Off", c.CallOff(choices.resting), "f", "Until you call on")
@@ -162,17 +164,17 @@ def off_and_on(view: View, choices: CallChoices) -> Items:
     yield Offer("On", c.CallOn(choices.resting), "n", f"Off now: {listed(off)}" if off else "")
     for each in (None, *groups):
         on = view.layout.working >= set([each] if each else groups)
-        bets = sentence(KINDS[each]) if each else "All bets"
+        bets = sentence(kinds.KINDS[each].plural) if each else "All bets"
         label = f"{bets} {'back to the house rule' if on else 'working'}"
         yield Offer(label, c.Working(not on, each), about="On the come-out")
 
 
 def props(view: View, choices: CallChoices) -> Items:
-    if "hard" not in _groups(view):
+    if kinds.HARD not in view.rules.kinds:
         return
     yield _dollars(choices, "each", "Each bet")
     yield Offer("Hard ways", c.Hardways(choices.each), "w")
-    hops = [name for name in SPREADS if name.startswith("hop")]
+    hops = HOP_SPREADS
     choices.spread %= len(hops)
     for name, key in (("buffalo", ""), ("buffalo yo", ""), (hops[choices.spread], "j")):
         if key:

@@ -68,9 +68,9 @@ def fans(report: Report, titles: Sequence[str]) -> list[Chart]:
     def fan(result: Result, title: str) -> Chart:
         rolls, bands = result.fan.rolls, result.fan.bands
         path = {percent: list(zip(rolls, band, strict=True)) for percent, band in bands.items()}
-        level = charts.Line("", ((0, start), (rolls[-1], start)), CREAM, dashed=True)
+        level = charts.Series("", ((0, start), (rolls[-1], start)), CREAM, dashed=True)
         chart = charts.LineChart(
-            (level, charts.Line("Median", path[50], GOLD)),
+            (level, charts.Series("Median", path[50], GOLD)),
             title,
             bands=(
                 charts.Band("9 in 10", path[5], path[95], 0.2),

@@ -9,7 +9,7 @@ from game.session.records.stats import Statistics
 from game.session.wording import page as words
 from game.window import gui
 from game.window.palette import MUTED
-from game.window.screens.charts import BarChart, Line, LineChart, Marks, Uprights
+from game.window.screens.charts import BarChart, LineChart, Marks, Series, Uprights
 from game.window.screens.reading import blocks
 
 
@@ -26,9 +26,9 @@ def bankroll_chart(graph: Graph) -> LineChart:
         (each.roll, min(graph.points, key=lambda at: (abs(at.roll - each.roll), -at.amount)).amount)
         for each in graph.rebuys
     ]
-    level = Line("Start", (start, (end.roll, start.amount)), MUTED, dashed=True)
+    level = Series("Start", (start, (end.roll, start.amount)), MUTED, dashed=True)
     return LineChart(
-        (level, Line("Bankroll", graph.points)),
+        (level, Series("Bankroll", graph.points)),
         across="Roll",
         marks=[Marks("Rebuy", rebuys)],
         uprights=[Uprights("New shooter", [roll - 1 for roll in graph.shooters])],
