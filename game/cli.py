@@ -41,7 +41,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):  # Elsewhere it does nothing, and the import takes time.
         import multiprocessing
 
-        multiprocessing.freeze_support()
+        from game.launcher import exit_with_launcher
+
+        multiprocessing.freeze_support()  # A worker never returns from this.
+        exit_with_launcher()
     streams.prepare()
     options = Options()
     try:

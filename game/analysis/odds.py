@@ -15,6 +15,7 @@ from game.analysis.chain import Fate, solve, throws
 from game.engine.bets import Bet, Opens
 from game.engine.events import Decided
 from game.engine.hand import FACES, PUCK_OFF, Hand, Puck, Throw
+from game.engine.ids import DONT_PASS, odds_id
 from game.engine.payouts import COMMISSION, payout, up_front
 from game.engine.rules import Rules
 from game.engine.shapes import PUSH, Shape, Stands, Step, advance
@@ -167,7 +168,7 @@ def edge_with_odds(rules: Rules, flat: str = "pass", multiple: int | None = None
     for point, chance in point_chances(rules, flat).items():
         times = Fraction(house.odds_multiple(point) if multiple is None else multiple)
         if rules.bets[flat].wrong:
-            pays = rules.bet("odds dontpass", point).pays or 1
+            pays = rules.bet(odds_id(DONT_PASS), point).pays or 1
             fixed = house.lay_odds != "match" and multiple is None
             times = Fraction(house.lay_odds) if fixed else times / pays
         staked += chance * times

@@ -14,7 +14,6 @@ from game.engine.hand import FACES, Hand
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.settle import settle
-from game.engine.shapes import advance
 from game.engine.state import MOST_MONEY, RECENT_ROLLS, Bookmark, LastRoll, Layout, Player, State
 from game.engine.words import dollars, listed, sentence
 
@@ -103,7 +102,7 @@ def _roll(state: State, command: c.Roll) -> Applied:
     step = edition.line.step(state.hand.puck, throw)
     line = step if isinstance(step, Fraction) else None
     roll = Rolled(
-        throw, state.hand, advance(edition.line, state.hand, throw), line, not command.drawn
+        throw, state.hand, state.rules.advance(state.hand, throw), line, not command.drawn
     )
     dealers = [Dealer(state, seat) for seat in range(len(state.players))]
     for dealer in dealers:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 Throw = tuple[int, ...]
+Count = tuple[int, ...]  # What one `Tracker` has counted.
 FACES = range(1, 7)
 
 
@@ -21,10 +22,15 @@ class Hand(NamedTuple):
     rolls: int = 0
     points: frozenset[int] = frozenset()  # Distinct points made, for Fire.
     marks: frozenset[int] = frozenset()  # Totals since the last 7, for Small, Tall and All.
+    counts: tuple[tuple[str, Count], ...] = ()  # By the name of each `Tracker` that has any.
 
     @property
     def point(self) -> int | None:
         return self.puck.point
+
+    def counted(self, tracker: str) -> Count:
+        """What the tracker of this name has counted so far."""
+        return next((count for name, count in self.counts if name == tracker), ())
 
 
 def ways(total: int) -> int:

@@ -23,6 +23,11 @@ def travelled_id(box: str, number: int) -> str:
     return f"{box} {number}"
 
 
+def ends_in_number(name: str, number: int | None) -> bool:
+    """Whether a bet is named after this number, as place 6, hard 6 and odds come 6 are."""
+    return name.endswith(f" {number}")
+
+
 def horn_high_id(total: int) -> str:
     """The id of the horn bet with its extra part on this total."""
     return f"horn high {total}"

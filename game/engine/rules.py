@@ -4,13 +4,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.engine.bets import Bet, catalogue, odds_behind
-from game.engine.editions import BANK, Edition
+from game.engine.editions import BANK, EDITIONS, Edition
+from game.engine.hand import Hand, Throw
 from game.engine.house import VEGAS, House
 from game.engine.kinds import KINDS, Kind
+from game.engine.shapes import Tracked, advance
+from game.engine.trackers import Tracker
 
 
 @dataclass(frozen=True)
 class Rules:
+    """A house and an edition. Everything else about the table is derived from the two."""
+
     chosen_house: House = VEGAS
     edition: Edition = BANK
 
@@ -46,6 +51,16 @@ class Rules:
         offered = {bet.group for bet in self.bets.values()}
         return tuple(kind for kind in KINDS.values() if kind.name in offered)
 
+    @cached_property
+    def trackers(self) -> tuple[Tracker, ...]:
+        """The trackers that this table's bets need to have kept."""
+        shapes = (bet.shape for bet in self.bets.values())
+        return tuple(dict.fromkeys(each.tracker for each in shapes if isinstance(each, Tracked)))
+
+    def advance(self, hand: Hand, throw: Throw) -> Hand:
+        """The hand after a throw, with every tracker brought up to date."""
+        return advance(self.edition.line, hand, throw, self.trackers)
+
     def of_kind(self, *kinds: Kind) -> list[Bet]:
         """This table's bets of these kinds, in the order in which they are listed."""
         return [bet for bet in self.bets.values() if bet.kind in kinds]
@@ -57,3 +72,8 @@ class Rules:
     @property
     def title(self) -> str:
         return f"{self.edition.title}, {self.house.title} rules"
+
+
+# Between them these offer every bet, so the names of bets are read against them. A bet that
+# `VEGAS` does not offer needs a table here.
+SAMPLE_TABLES = tuple(Rules(edition=EDITIONS[name]) for name in ("bank", "crapless", "die-rich"))

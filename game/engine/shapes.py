@@ -6,11 +6,14 @@ steps, so the rules exist once.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.engine.hand import PUCK_OFF, Hand, Puck, Throw
+from game.engine.hand import PUCK_OFF, Count, Hand, Puck, Throw
+from game.engine.trackers import Toss, Tracker
+from game.engine.words import counted, listed
 
 LOSE, PUSH, EVEN = Fraction(-1), Fraction(0), Fraction(1)
 
@@ -18,6 +21,8 @@ P = TypeVar("P")
 
 
 class Stands(NamedTuple):
+    """The bet is still undecided."""
+
     progress: Any = None
 
 
@@ -26,15 +31,34 @@ STANDS = Stands()
 
 
 class Shape(ABC, Generic[P]):
+    """One way of deciding a bet. `P` is the type of its progress."""
+
+    @property
+    def follows(self) -> frozenset[str]:
+        """What `progress` reads besides the puck: fields of `Hand`, and names of trackers."""
+        return frozenset()
+
+    @property
+    def until_seven(self) -> bool:
+        """Whether any 7 empties all that it follows."""
+        return False
+
+    def reads(self, throw: Throw) -> Hashable:
+        """As much of a throw as can matter to it, now or through what it follows."""
+        return tuple(sorted(throw))
+
     @abstractmethod
     def progress(self, hand: Hand) -> P:
         """The part of the table that this bet's fate depends on."""
 
     @abstractmethod
-    def step(self, progress: P, throw: Throw) -> Step: ...
+    def step(self, progress: P, throw: Throw) -> Step:
+        """`Stands` with the new progress, or the ratio at which the bet settles."""
 
 
 class Memoryless(Shape[None]):
+    """A shape that depends on the throw alone."""
+
     def progress(self, hand: Hand) -> None:
         return None
 
@@ -154,12 +178,47 @@ class DieRich(Round):
         return LOSE if misses == len(self.tries) else Stands(Puck(progress.point, misses))
 
 
+class SideBet(Shape[P]):
+    """A bet on a run of rolls. It words itself, so a new one needs no case outside the engine."""
+
+    @abstractmethod
+    def how_it_wins(self) -> str:
+        """A sentence with its rule."""
+
+    @abstractmethod
+    def needs(self, hand: Hand) -> str:
+        """What it is waiting for, to follow its stake: "needs 3 and 5"."""
+
+    @abstractmethod
+    def why(self, before: Hand, throw: Throw, ratio: Fraction) -> str:
+        """A sentence on how this throw came to settle it."""
+
+    def pay_table(self) -> str | None:
+        """A sentence with its prizes, or None if it pays the one ratio in `Bet.pays`."""
+        return None
+
+    def so_far(self, hand: Hand) -> str | None:
+        """A sentence on its tracker for everyone at the table, or None if there is no news."""
+        return None
+
+
 @dataclass(frozen=True)
-class Collection(Shape[frozenset[int]]):
+class Collection(SideBet[frozenset[int]]):
     """Wins when all of its totals have rolled before any 7."""
 
     totals: frozenset[int]
     ratio: Fraction
+
+    @property
+    def follows(self) -> frozenset[str]:
+        return frozenset({"marks"})
+
+    @property
+    def until_seven(self) -> bool:
+        return True
+
+    def reads(self, throw: Throw) -> int:
+        return sum(throw)
 
     def progress(self, hand: Hand) -> frozenset[int]:
         return hand.marks & self.totals
@@ -170,13 +229,35 @@ class Collection(Shape[frozenset[int]]):
         marked = (progress | {sum(throw)}) & self.totals
         return self.ratio if marked == self.totals else Stands(marked)
 
+    def how_it_wins(self) -> str:
+        return f"Wins when {listed(sorted(self.totals))} have all rolled before a 7."
+
+    def needs(self, hand: Hand) -> str:
+        return f"needs {listed(sorted(self.totals - hand.marks))}"
+
+    def why(self, before: Hand, throw: Throw, ratio: Fraction) -> str:
+        if ratio < 0:
+            return f"A 7 rolled with {listed(sorted(self.totals - before.marks))} to go."
+        return f"The {sum(throw)} was the last number that it needed."
+
+    def so_far(self, hand: Hand) -> str | None:
+        marked = listed(sorted(hand.marks))
+        return f"Marked for Small, Tall and All: {marked}." if marked else None
+
 
 @dataclass(frozen=True)
-class Fire(Shape[Hand]):
+class Fire(SideBet[Hand]):
     """Paid at the seven-out by the number of distinct points made."""
 
     line: Round
     prizes: tuple[tuple[int, int], ...]
+
+    @property
+    def follows(self) -> frozenset[str]:
+        return frozenset({"points"})
+
+    def reads(self, throw: Throw) -> int:
+        return sum(throw)
 
     def progress(self, hand: Hand) -> Hand:
         return Hand(hand.puck, points=hand.points)
@@ -187,19 +268,90 @@ class Fire(Shape[Hand]):
             return Stands(self.progress(after))
         return Fraction(dict(self.prizes).get(len(progress.points), LOSE))
 
+    def how_it_wins(self) -> str:
+        return f"Wins if the shooter makes {self.prizes[0][0]} or more different points."
+
+    def needs(self, hand: Hand) -> str:
+        points = (n for n in range(2, 13) if isinstance(self.line.step(PUCK_OFF, (n,)), Stands))
+        made, left = len(hand.points), listed((n for n in points if n not in hand.points), "or")
+        if (short := self.prizes[0][0] - made) > 0:
+            return f"needs {counted(short, 'more point')} of {left}"
+        return f"has {made} points" + (f", and needs {left} for more" if left else "")
+
+    def why(self, before: Hand, throw: Throw, ratio: Fraction) -> str:
+        made = counted(len(before.points), "different point")
+        return f"The shooter sevened out after making {made}. {self.how_it_wins()}"
+
+    def pay_table(self) -> str:
+        return f"Pays {listed((f'{pays:,} to 1 for {n}' for n, pays in self.prizes), 'or')} points."
+
+    def so_far(self, hand: Hand) -> str | None:
+        return f"Points made, for Fire: {listed(sorted(hand.points))}." if hand.points else None
+
+
+@dataclass(frozen=True)
+class Tracked(SideBet[Hand]):
+    """A side bet decided by a `Tracker`, which any table that offers the bet then keeps."""
+
+    line: Round
+    tracker: Tracker
+
+    @abstractmethod
+    def settles(self, count: Count, toss: Toss) -> Fraction | None:
+        """The ratio at which this throw settles it, if it does. `count` includes the throw."""
+
+    @property
+    def follows(self) -> frozenset[str]:
+        return frozenset({self.tracker.name})
+
+    @property
+    def until_seven(self) -> bool:
+        return self.tracker.until_seven
+
+    def count(self, hand: Hand) -> Count:
+        """What its tracker has counted in this hand."""
+        return hand.counted(self.tracker.name)
+
+    def progress(self, hand: Hand) -> Hand:
+        own = tuple(each for each in hand.counts if each[0] == self.tracker.name)
+        return Hand(hand.puck, counts=own)
+
+    def step(self, progress: Hand, throw: Throw) -> Step:
+        toss = _toss(self.line, progress, throw)
+        ratio = self.settles(self.tracker.counted(self.count(progress), toss), toss)
+        if ratio is not None:
+            return ratio
+        return Stands(self.progress(advance(self.line, progress, throw, [self.tracker])))
+
 
 # Match over these and end with `assert_never`, so that mypy names each place a new shape needs.
 AnyLine = Line | NoPoint | HighPoint | DieRich
-AnyShape = AnyLine | Come | OneRoll | Split | Race | Collection | Fire
+AnyShape = AnyLine | Come | OneRoll | Split | Race | SideBet[Any]
 
 
-def advance(line: Round, hand: Hand, throw: Throw) -> Hand:
+def advance(line: Round, hand: Hand, throw: Throw, trackers: Iterable[Tracker] = ()) -> Hand:
     """The hand after a throw. It has no rolls if the dice passed to the next shooter."""
-    step = line.step(hand.puck, throw)
-    marks = frozenset() if sum(throw) == 7 else hand.marks | {sum(throw)}
-    if isinstance(step, Stands):
-        return Hand(step.progress, hand.rolls + 1, hand.points, marks)
-    if step == LOSE and (hand.point is not None or isinstance(line, NoPoint)):
+    step, total = line.step(hand.puck, throw), sum(throw)
+    if _ends_hand(line, hand, step):
         return Hand()
+    marks = frozenset() if total == 7 else hand.marks | {total}
+    counts = []
+    for tracker in trackers:
+        count = tracker.counted(hand.counted(tracker.name), _toss(line, hand, throw))
+        if count and not (total == 7 and tracker.until_seven):
+            counts.append((tracker.name, count))
+    if isinstance(step, Stands):
+        return Hand(step.progress, hand.rolls + 1, hand.points, marks, tuple(counts))
     made = hand.points if hand.point is None else hand.points | {hand.point}
-    return Hand(PUCK_OFF, hand.rolls + 1, made, marks)
+    return Hand(PUCK_OFF, hand.rolls + 1, made, marks, tuple(counts))
+
+
+def _ends_hand(line: Round, hand: Hand, step: Step) -> bool:
+    lost = not isinstance(step, Stands) and step == LOSE
+    return lost and (hand.point is not None or isinstance(line, NoPoint))
+
+
+def _toss(line: Round, hand: Hand, throw: Throw) -> Toss:
+    step = line.step(hand.puck, throw)
+    ratio = None if isinstance(step, Stands) else step
+    return Toss(tuple(sorted(throw)), hand.point, ratio, _ends_hand(line, hand, step))

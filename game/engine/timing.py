@@ -50,6 +50,14 @@ def why_contract(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | No
     return None
 
 
+def is_under_way(rules: Rules, hand: Hand, bet: Bet) -> bool:
+    """Whether rolls so far have changed a standing bet's chances, for better or worse."""
+    if bet.kind.locks:
+        return why_closed(rules, hand, Layout(), bet) is not None
+    on_its_point = bet.opens is Opens.PUCK_OFF and hand.point is not None
+    return on_its_point or bet.opens in (Opens.BY_TRAVELLING, Opens.BEHIND_FLAT)
+
+
 def why_off(rules: Rules, hand: Hand, layout: Layout, wager: Wager) -> str | None:
     """Why the next roll cannot decide this bet, if it cannot."""
     bet = rules.bets[wager.bet]

@@ -4,7 +4,7 @@ from _fuzzing import fuzz, instrumented
 
 with instrumented("game.analysis", "game.engine.notation"):
     from game.analysis.lab import Experiment, replay
-    from game.analysis.lab.sessions import Bench
+    from game.analysis.lab.sessions import Simulator
     from game.analysis.strategy import Mistake, read_strategy, standing
     from game.analysis.strategy.formulas import FACTS, KEYWORDS
     from game.analysis.strategy.phrases import CALLS
@@ -25,7 +25,7 @@ def target(data: bytes) -> None:
     rules, bankroll = TABLES[len(data) % len(TABLES)], 5 + sum(data) % 200
     experiment = Experiment((strategy,), rules, 1, 5, bankroll, seed=sum(data))
     nets = [standing(outcome.state.player) for _, outcome in replay(experiment, strategy, 0)]
-    assert Bench(experiment, strategy).play(0).net == (nets[-1] if nets else 0), data
+    assert Simulator(experiment, strategy).play(0).net == (nets[-1] if nets else 0), data
 
 
 if __name__ == "__main__":

@@ -4,20 +4,20 @@ import os
 import threading
 from time import monotonic
 
-from game.analysis.lab.crew import Pipe, Worker
 from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.results import Report
 from game.analysis.lab.running import run
+from game.analysis.lab.workers import Pipe, Worker
 from game.engine.refusal import Refusal
 
-_NEWS_SECONDS = 0.05
+_PROGRESS_SECONDS = 0.05
 _NICENESS = 5
 
 
 class LabRun:
-    """Starts at once. Read its attributes each frame; when `running` ends, they are final.
+    """An experiment running in other processes, started as soon as this is made.
 
-    All the work, the adding up included, is done in other processes. The thread here only waits.
+    Read its attributes each frame. Once `running` is false, they are final.
     """
 
     def __init__(self, experiment: Experiment, workers: int | None = None) -> None:
@@ -26,7 +26,7 @@ class LabRun:
         self.report: Report | None = None
         self.problem: str | None = None
         self._cancel = threading.Event()
-        self._thread = threading.Thread(target=self._attend, args=(workers,), daemon=True)
+        self._thread = threading.Thread(target=self._run_and_wait, args=(workers,), daemon=True)
         self._thread.start()
 
     @property
@@ -47,31 +47,31 @@ class LabRun:
     def wait(self, seconds: float | None = None) -> None:
         self._thread.join(seconds)
 
-    def _attend(self, workers: int | None) -> None:
+    def _run_and_wait(self, workers: int | None) -> None:
         try:
-            foreman = Worker(_oversee)
+            coordinator = Worker(_coordinate)
             try:
-                foreman.send((self.experiment, workers))
-                self._listen(foreman)
+                coordinator.send((self.experiment, workers))
+                self._listen(coordinator)
             finally:
-                foreman.dismiss()
+                coordinator.stop()
         except Refusal as refusal:
             self.problem = refusal.reason
         except Exception as error:
             self.problem = f"The lab stopped on an error of ours: {error!r}."
 
-    def _listen(self, foreman: Worker) -> None:
+    def _listen(self, coordinator: Worker) -> None:
         while not self._cancel.is_set() and self.report is None:
-            if not foreman.pipe.poll(_NEWS_SECONDS):
+            if not coordinator.pipe.poll(_PROGRESS_SECONDS):
                 continue
-            news = foreman.receive()
-            if isinstance(news, int):
-                self.done = news
+            message = coordinator.receive()
+            if isinstance(message, int):
+                self.done = message
             else:
-                self.done, self.report = self.total, news
+                self.done, self.report = self.total, message
 
 
-def _oversee(pipe: Pipe) -> None:
+def _coordinate(pipe: Pipe) -> None:
     if nice := getattr(os, "nice", None):  # With every core busy, the window still comes first.
         nice(_NICENESS)
     experiment, workers = pipe.recv()
@@ -80,7 +80,7 @@ def _oversee(pipe: Pipe) -> None:
     def tell(done: int, _: int) -> None:
         nonlocal due
         if monotonic() >= due:
-            due = monotonic() + _NEWS_SECONDS
+            due = monotonic() + _PROGRESS_SECONDS
             pipe.send(done)
 
     pipe.send(run(experiment, workers, tell))

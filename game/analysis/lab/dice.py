@@ -7,7 +7,7 @@ from game.engine.hand import FACES, Throw
 
 
 class LabDice:
-    """Throws come in bulk, one byte each: the place in `kinds` of the faces in rising order."""
+    """Draws throws in bulk, one byte each: the index in `kinds` of the sorted faces."""
 
     def __init__(self, seed: int, dice: int) -> None:
         self._key = f"{seed}:".encode()
@@ -22,7 +22,7 @@ class LabDice:
         )
 
     def draw(self, session: int, count: int) -> bytes:
-        """At least this many. A longer draw starts with the same throws as a shorter one."""
+        """At least `count` throws. A longer draw starts with the same ones as a shorter."""
         return self._draw(session, count, self._as_kinds)
 
     def throws(self, session: int, count: int) -> tuple[Throw, ...]:

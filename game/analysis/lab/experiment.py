@@ -16,7 +16,7 @@ _FAN_STEPS = 20
 
 @dataclass(frozen=True)
 class Experiment:
-    """Raises a `Refusal` for a size that is out of range."""
+    """Strategies, a table and the size of a run. A size out of range raises `Refusal`."""
 
     strategies: tuple[Strategy, ...]
     rules: Rules = Rules()
@@ -40,7 +40,7 @@ class Experiment:
                 raise Refusal(f"The {what} must be from 1 to {most:,}, not {amount:,}.")
 
     def limited(self, strategy: Strategy) -> Strategy:
-        """The strategy as it plays here."""
+        """The strategy with this experiment's stop-loss and win goal in place of its own."""
         return replace(
             strategy,
             stop_loss=constant(self.stop_loss) if self.stop_loss else strategy.stop_loss,

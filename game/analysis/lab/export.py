@@ -1,4 +1,4 @@
-"""A report for programs and spreadsheets."""
+"""A report as JSON or CSV."""
 
 import csv
 import io
@@ -64,7 +64,7 @@ def _cell(value: object) -> object:
 
 
 def as_csv(report: Report) -> str:
-    """One row a strategy. It starts with the mark by which spreadsheets know UTF-8."""
+    """CSV with one row for each strategy, and a byte order mark for spreadsheets."""
     rows = [{**_figures(report, r), "notes": " ".join(notes(r))} for r in report.results]
     text = io.StringIO()
     writer = csv.writer(text)

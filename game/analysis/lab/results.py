@@ -1,4 +1,4 @@
-"""What the lab found."""
+"""The lab's results, and the statistics that make them from a tally."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -8,7 +8,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.analysis.lab.experiment import Experiment
-from game.analysis.lab.sessions import Bench, Tally
+from game.analysis.lab.sessions import Simulator, Tally
 from game.analysis.strategy import Ending, Strategy
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
@@ -44,6 +44,8 @@ class Sample(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
+    """One strategy's figures over all of its sessions."""
+
     strategy: Strategy
     sessions: int
     rolls: int  # All that were thrown.
@@ -121,7 +123,7 @@ class Spread:
 
 
 def bar_bounds(spreads: list[Spread]) -> list[tuple[int, int]]:
-    """Bars of one round width. The outer two also take in the rare results beyond them."""
+    """The bounds of a histogram's bars: one round width, with outliers in the outer two."""
     low, high = min(s.percentile(1) for s in spreads), max(s.percentile(99) for s in spreads)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
     width = next(each for each in widths if high // each - low // each < _MOST_BARS)
@@ -143,12 +145,16 @@ def _fan(experiment: Experiment, paths: list[list[int]]) -> Fan:
 
 
 def summarise(
-    experiment: Experiment, strategy: Strategy, tally: Tally, spread: Spread,
-    bounds: list[tuple[int, int]], bench: Bench,
-) -> Result:  # fmt: skip
+    experiment: Experiment,
+    strategy: Strategy,
+    tally: Tally,
+    spread: Spread,
+    bounds: list[tuple[int, int]],
+    simulator: Simulator,
+) -> Result:
     def sample(percent: int) -> Sample:
         session = tally.nets.index(spread.percentile(percent))
-        played = bench.play(session, with_path=True)
+        played = simulator.play(session, with_path=True)
         path = tuple(experiment.bankroll + profit for profit in played.path)
         return Sample(session, played.net, played.rolls, played.ending, path)
 
@@ -162,8 +168,8 @@ def summarise(
         percentiles={percent: spread.percentile(percent) for percent in PERCENTILES},
         ahead=spread.between(1, max(spread.nets[-1], 0)),
         endings={ending: tally.endings[ending] for ending in Ending},
-        stop_loss=bench.machine.limits.stop_loss,
-        win_goal=bench.machine.limits.win_goal,
+        stop_loss=simulator.graph.limits.stop_loss,
+        win_goal=simulator.graph.limits.win_goal,
         worst_drawdown=tally.worst_drawdown,
         mean_drawdown=tally.drawdowns / spread.sessions,
         staked=tally.staked,

@@ -6,12 +6,12 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 
 from game.analysis.lab.experiment import MOST_WORKERS, Experiment
-from game.analysis.lab.machine import CACHE
+from game.analysis.lab.graph import CACHE
 from game.analysis.lab.results import Report, Spread, bar_bounds, summarise
-from game.analysis.lab.sessions import Batch, Benches, Tally
+from game.analysis.lab.sessions import Batch, Simulators, Tally
 
 _BATCH_ROLLS, _BATCH_SESSIONS = 100_000, 1_000
-_WORTH_A_WORKER = 2_500_000  # Rolls. Fewer are done sooner than a process can start and learn.
+_ROLLS_PER_WORKER = 2_500_000  # Rolls. Fewer are done sooner than a process can start and learn.
 
 
 class Cancelled(Exception):
@@ -24,7 +24,7 @@ def cores() -> int:
 
 
 def _batches(experiment: Experiment) -> Iterator[Batch]:
-    """They start small, so that even a slow strategy soon shows progress."""
+    """Split the work into batches, small at first so that progress soon shows."""
     most = max(min(_BATCH_ROLLS // experiment.rolls, _BATCH_SESSIONS), 1)
     for place in range(len(experiment.strategies)):
         first = 0
@@ -40,22 +40,27 @@ def run(
     progress: Callable[[int, int], object] = lambda done, total: None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Report:
-    """`progress` is told the sessions done and their total. With no `workers`, every core helps."""
+    """Run an experiment, on every core unless `workers` is given.
+
+    `progress` is told the sessions done and their total.
+    """
     strategies, sessions = experiment.strategies, experiment.sessions
     batches = _batches(experiment)
     total = len(strategies) * sessions
     if workers is None:
-        workers = min(cores(), total * experiment.rolls // _WORTH_A_WORKER)
+        workers = min(cores(), total * experiment.rolls // _ROLLS_PER_WORKER)
     workers = min(workers, MOST_WORKERS, total)
 
-    benches = Benches(experiment, CACHE)
+    simulators = Simulators(experiment, CACHE)
     finished: Generator[tuple[Batch, Tally], None, None]
     if workers > 1:
-        from game.analysis.lab.crew import share_out  # Importing multiprocessing takes time.
+        from game.analysis.lab.workers import (
+            play_in_workers,  # Importing multiprocessing takes time.
+        )
 
-        finished = share_out(experiment, batches, workers)
+        finished = play_in_workers(experiment, batches, workers)
     else:
-        finished = ((batch, benches.tally(batch)) for batch in batches)
+        finished = ((batch, simulators.tally(batch)) for batch in batches)
 
     tallies, done = [Tally(nets=array("q", [0]) * sessions) for _ in strategies], 0
     with closing(finished):
@@ -68,7 +73,7 @@ def run(
     spreads = [Spread(tally) for tally in tallies]
     bounds = bar_bounds(spreads)
     results = (
-        summarise(experiment, strategy, tallies[n], spreads[n], bounds, benches.bench(n))
+        summarise(experiment, strategy, tallies[n], spreads[n], bounds, simulators.simulator(n))
         for n, strategy in enumerate(strategies)
     )
     return Report(experiment, tuple(results))

@@ -1,16 +1,15 @@
-"""The lab's seat at the table: rolls and turns put together from the engine's cached answers."""
+"""Plays a strategy's rolls and commands from the engine cache, in place of a real table."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from game.analysis.lab.answers import NOTHING, Answers, Last, Outcome, Spot, Stage
-from game.analysis.lab.questions import OfProfit, of_profit, size_of
+from game.analysis.lab.engine_cache import NOTHING, Context, EngineCache, Last, Outcome, Spot
+from game.analysis.lab.profit_formulas import OfProfit, of_profit, size_of
 from game.analysis.strategy import Ending, Limits, Skipped
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.scene import Formula, Scene
 from game.engine import commands as c
 from game.engine.hand import Hand, Throw
-from game.engine.shapes import advance
 from game.engine.state import Layout
 
 NEVER = 2**30 - 1  # Python compares numbers up to this one fastest.
@@ -19,11 +18,11 @@ _take_odds = lru_cache(maxsize=None)(c.TakeOdds)
 
 
 class LabSeat:
-    """Besides playing, it notes each way in which money bore on a roll and the turn after it."""
+    """A `Seat` that also records how a roll and the turn after it depended on money."""
 
-    def __init__(self, answers: Answers) -> None:
-        rules = answers.rules
-        self.answers, self.stage = answers, answers.stage(Hand(), Layout())
+    def __init__(self, engine: EngineCache) -> None:
+        rules = engine.rules
+        self.engine, self.context = engine, engine.context(Hand(), Layout())
         self.wagers: dict[str, Spot] = {}
         self.scene = Scene(rules, Hand(), self.wagers, 0, 0)
         self.lines_heeded: set[int] = set()
@@ -33,7 +32,7 @@ class LabSeat:
         self.least = -NEVER  # The least profit at which all would have gone the same way.
         self.exact = False  # It went this way only at this very profit.
         self._last: Last = (), ()
-        self._advance = lru_cache(maxsize=8192)(partial(advance, rules.edition.line))
+        self._advance = lru_cache(maxsize=8192)(rules.advance)
         flats = self.scene.terms.flats.items()
         self._numbered = {  # The flat bets that have their number, by the point.
             point: frozenset(flat for odds, flat in flats if rules.bet(odds, point).number)
@@ -41,29 +40,31 @@ class LabSeat:
         }
 
     def sit(
-        self, spots: tuple[Spot, ...], stage: Stage, hand: Hand, rack: int, profit: int
+        self, spots: tuple[Spot, ...], context: Context, hand: Hand, rack: int, profit: int
     ) -> None:
         scene = self.scene
         scene.wagers = self.wagers = {spot.bet: spot for spot in spots}
         scene.hand, scene.rack, scene.profit = hand, rack, profit
-        self.stage, self.least, self.exact, self._last = stage, -NEVER, False, (spots, ())
+        self.context, self.least, self.exact, self._last = context, -NEVER, False, (spots, ())
 
     def roll(self, throw: Throw) -> tuple[Seen, int]:
-        """What was seen, and the stakes that were decided."""
-        answers, scene, stage, spots = self.answers, self.scene, self.stage, self._last[0]
+        """Settle a throw. Returns what the strategy saw of it, and the stakes decided."""
+        engine, scene, context, spots = self.engine, self.scene, self.context, self._last[0]
         hand, outcomes = scene.hand, []
-        after, self.stage, seen, fates = stage.casts.get(throw) or answers.cast(stage, throw)
+        after, self.context, seen, settlements = context.throws.get(throw) or engine.thrown(
+            context, throw
+        )
         for spot in spots:
-            fate = fates.get(spot.bet) or answers.fate(spot.bet, stage, hand, throw)
-            if (outcome := spot.outcomes.get(fate)) is None:
-                outcome = spot.outcomes[fate] = answers.roll([spot], stage.calls, hand, throw, None)
+            key = settlements.get(spot.bet) or engine.settlement(spot.bet, context, hand, throw)
+            if (outcome := spot.outcomes.get(key)) is None:
+                outcome = spot.outcomes[key] = engine.roll([spot], context.calls, hand, throw, None)
             if outcome is not NOTHING:
                 outcomes.append(outcome)
-        scene.hand = after if hand is stage.hand else self._advance(hand, throw)
+        scene.hand = after if hand is context.hand else self._advance(hand, throw)
         if not outcomes:
             return seen, 0
-        if stage.calls.orders and not self._affords(sum(each.need for each in outcomes)):
-            outcomes = [answers.roll(spots, stage.calls, hand, throw, scene.rack)]
+        if context.calls.orders and not self._affords(sum(each.need for each in outcomes)):
+            outcomes = [engine.roll(spots, context.calls, hand, throw, scene.rack)]
         self._last = spots, tuple(outcomes)
         self._carry_out(outcomes)
         results: tuple[tuple[str, int], ...] = ()
@@ -93,12 +94,12 @@ class LabSeat:
         return ending
 
     def say(self, line: int, command: c.Command) -> Skipped | None:
-        call, scene = self.answers.call, self.scene
+        call, scene = self.engine.call, self.scene
         if type(command) is c.TakeOdds and command.flat is None and self._odds(line, command):
             return None
-        outcome = call(command, self.wagers, self.stage, self._last, None)
+        outcome = call(command, self.wagers, self.context, self._last, None)
         if short := not self._affords(outcome.need):
-            outcome = call(command, self.wagers, self.stage, self._last, scene.rack)
+            outcome = call(command, self.wagers, self.context, self._last, scene.rack)
         if reason := outcome.refusal:
             self.lines_refused[line] = min(reason, self.lines_refused.get(line, reason))
             return Skipped(line, reason, short)
@@ -108,11 +109,13 @@ class LabSeat:
         return None
 
     def _odds(self, line: int, command: c.TakeOdds) -> bool:
-        """Odds on every bet are odds on each, if the dealer takes each and there is money."""
+        """Take odds one flat bet at a time, which caches better. False if any would be refused."""
         flats = self._numbered[self.scene.hand.puck.point].intersection(self.wagers)
-        call, outcomes, need = self.answers.call, [], 0
+        call, outcomes, need = self.engine.call, [], 0
         for flat in flats:
-            outcome = call(_take_odds(command.size, flat), self.wagers, self.stage, ((), ()), None)
+            outcome = call(
+                _take_odds(command.size, flat), self.wagers, self.context, ((), ()), None
+            )
             if outcome.refusal:
                 return False
             if outcome is not NOTHING:
@@ -135,7 +138,7 @@ class LabSeat:
         return spare >= 0
 
     def _carry_out(self, outcomes: list[Outcome]) -> None:
-        """All that leaves goes first, since a come bet may travel to a spot just cleared."""
+        """Apply outcomes, removals first, since a come bet may travel to a spot just cleared."""
         wagers = self.wagers
         for outcome in outcomes:
             for name in outcome.gone:
@@ -145,4 +148,4 @@ class LabSeat:
                 wagers[spot.bet] = spot
             self.scene.rack += outcome.paid
             if outcome.calls is not None:
-                self.stage = self.answers.stage(self.stage.hand, outcome.calls)
+                self.context = self.engine.context(self.context.hand, outcome.calls)

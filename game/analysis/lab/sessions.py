@@ -1,4 +1,4 @@
-"""Playing sessions over a machine, and adding them up."""
+"""Plays sessions over a strategy's graph, and adds up their results."""
 
 import gc
 from array import array
@@ -12,13 +12,15 @@ from typing import NamedTuple
 
 from game.analysis.lab.dice import LabDice
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
-from game.analysis.lab.machine import CACHE, Machine, Row
+from game.analysis.lab.graph import CACHE, Graph, Row
 from game.analysis.strategy import Ending, Strategy
 
 _SPARE_THROWS = 40  # Nearly always enough to settle the bets that are under way at the end.
 
 
 class Played(NamedTuple):
+    """The result of one session."""
+
     net: int
     rolls: int
     staked: int
@@ -29,7 +31,7 @@ class Played(NamedTuple):
 
 @dataclass
 class Tally:
-    """Sessions in a row. Only whole numbers are added, so the order of adding cannot matter."""
+    """Totals for consecutive sessions. All are integers, so the order of adding cannot matter."""
 
     first: int = 0
     nets: "array[int]" = field(default_factory=lambda: array("q"))
@@ -60,10 +62,10 @@ class Tally:
 _Progress = tuple[Row, int, int, int, int, int]
 
 
-def _walk(machine: Machine, throws: bytes, progress: _Progress) -> _Progress:
-    """The inner loop: every line of it costs a few per cent of the lab's speed."""
+def _walk(graph: Graph, throws: bytes, progress: _Progress) -> _Progress:
+    """Play these throws. This is the inner loop: each line costs a few per cent of the speed."""
     row, profit, peak, drawdown, staked, rolls = progress
-    goal, step, trough, kinds = machine.goal, machine.step, peak - drawdown, iter(throws)
+    goal, step, trough, kinds = graph.goal, graph.step, peak - drawdown, iter(throws)
     for kind in kinds:
         after, gain, stake, least = row[kind]
         profit += gain
@@ -85,8 +87,8 @@ def _walk(machine: Machine, throws: bytes, progress: _Progress) -> _Progress:
 
 
 @contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """The cache is no garbage, and searching it for some would take a third of the time."""
+def _rare_garbage_collection() -> Iterator[None]:
+    """Collect garbage rarely: scanning the cache would take a third of the time."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000, 100, 100)
     try:
@@ -95,35 +97,35 @@ def _seldom_collecting() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-class Bench:
-    """One strategy's sessions in an experiment."""
+class Simulator:
+    """Plays one strategy's sessions in an experiment."""
 
     def __init__(self, experiment: Experiment, strategy: Strategy, cache: int = CACHE) -> None:
         rules, strategy = experiment.rules, experiment.limited(strategy)
         self.dice = LabDice(experiment.seed, rules.edition.dice)
-        self.machine = Machine(strategy, rules, experiment.bankroll, self.dice.kinds, cache)
+        self.graph = Graph(strategy, rules, experiment.bankroll, self.dice.kinds, cache)
         self._rolls, self._checkpoints = experiment.rolls, experiment.checkpoints
         self._ruin = rules.house.minimum - experiment.bankroll
 
     def play(self, session: int, with_path: bool = False) -> Played:
-        machine, length = self.machine, self._rolls
+        graph, length = self.graph, self._rolls
         throws = self.dice.draw(session, length + _SPARE_THROWS)
-        progress: _Progress = machine.opening(), 0, 0, 0, 0, 0
+        progress: _Progress = graph.opening(), 0, 0, 0, 0, 0
         path = [0]
         if with_path:
             for start, end in pairwise(self._checkpoints):
-                progress = _walk(machine, throws[start:end], progress)
+                progress = _walk(graph, throws[start:end], progress)
                 path.append(progress[1])
         else:
-            progress = _walk(machine, throws[:length], progress)
+            progress = _walk(graph, throws[:length], progress)
         row, profit, peak, drawdown, staked, rolls = progress
         refused = row[-1].memory.refused
-        row = machine.close(row, profit)
+        row = graph.close(row, profit)
         while not row[-1].finished:
             if rolls == len(throws):
                 throws = self.dice.draw(session, 2 * rolls)
             progress = row, profit, peak, drawdown, staked, rolls
-            row, profit, peak, drawdown, staked, rolls = _walk(machine, throws[rolls:], progress)
+            row, profit, peak, drawdown, staked, rolls = _walk(graph, throws[rolls:], progress)
         ending = row[-1].memory.ending
         if ending is Ending.TIME and not staked:
             ending = Ending.REFUSED if refused else Ending.NEVER_BETS
@@ -132,7 +134,7 @@ class Bench:
         path[-1] = profit
         return Played(profit, rolls, staked, drawdown, ending, path)
 
-    @_seldom_collecting()
+    @_rare_garbage_collection()
     def tally(self, sessions: range) -> Tally:
         played = [self.play(session, session < FAN_SESSIONS) for session in sessions]
         nets, rolls, staked, drawdowns, endings, paths = zip(*played, strict=True)
@@ -145,30 +147,32 @@ class Bench:
             max(drawdowns),
             Counter({ending: endings.count(ending) for ending in Ending}),
             list(paths[: max(FAN_SESSIONS - sessions.start, 0)]),
-            self.machine.seat.lines_heeded,
-            self.machine.seat.lines_refused,
+            self.graph.seat.lines_heeded,
+            self.graph.seat.lines_refused,
         )
 
 
 class Batch(NamedTuple):
+    """Some sessions of one strategy, as handed to a worker."""
+
     strategy: int  # Its place in the experiment.
     sessions: range
 
 
-class Benches:
-    """One strategy is on the bench at a time, so that only one cache is ever held."""
+class Simulators:
+    """Simulates one strategy at a time, to bound memory."""
 
     def __init__(self, experiment: Experiment, cache: int) -> None:
         self._experiment, self._cache = experiment, cache
-        self._current: tuple[int, Bench] | None = None
+        self._current: tuple[int, Simulator] | None = None
 
-    def bench(self, place: int) -> Bench:
+    def simulator(self, place: int) -> Simulator:
         if self._current is None or self._current[0] != place:
             if self._current:
-                self._current[1].machine.forget()
+                self._current[1].graph.forget()
             strategy = self._experiment.strategies[place]
-            self._current = place, Bench(self._experiment, strategy, self._cache)
+            self._current = place, Simulator(self._experiment, strategy, self._cache)
         return self._current[1]
 
     def tally(self, batch: Batch) -> Tally:
-        return self.bench(batch.strategy).tally(batch.sessions)
+        return self.simulator(batch.strategy).tally(batch.sessions)

@@ -19,7 +19,7 @@ def _cents(amount: float, sign: str = "") -> str:
 
 
 def _share(share: float) -> str:
-    """What happened at all is never rounded to never, nor what once failed to always."""
+    """A share as a percentage, never rounded to exactly 0% or 100%."""
     if 0 < share < 0.001 or 0.999 < share < 1:
         return "under 0.1%" if share < 0.5 else "over 99.9%"
     return f"{share:.1%}"
@@ -52,7 +52,7 @@ _FIGURES: dict[str, Callable[[Result], str]] = {
     ),
     "Rolls thrown": lambda r: f"{r.rolls:,}",
 }
-_TOLD = (Ending.BROKE, Ending.STOPPED, Ending.NEVER_BETS, Ending.REFUSED)
+_EARLY_ENDINGS = (Ending.BROKE, Ending.STOPPED, Ending.NEVER_BETS, Ending.REFUSED)
 
 
 def heading(report: Report) -> str:
@@ -62,7 +62,7 @@ def heading(report: Report) -> str:
 
 
 def _titles(report: Report) -> tuple[str, ...]:
-    """Edited copies often keep their title, and then their names tell them apart."""
+    """The strategies' titles, or their names if two titles are the same."""
     titles = tuple(result.strategy.title for result in report.results)
     distinct = len(set(titles)) == len(titles)
     return titles if distinct else tuple(result.strategy.name for result in report.results)
@@ -92,7 +92,7 @@ def fan_table(result: Result) -> TextTable:
 def notes(result: Result) -> list[str]:
     """Sentences on a lucky mean, on sessions that ended early, and on lines that never worked."""
     title, sessions = result.strategy.title, counted(result.sessions, "session")
-    endings = ((ending, result.endings[ending]) for ending in _TOLD)
+    endings = ((ending, result.endings[ending]) for ending in _EARLY_ENDINGS)
     lucky = 0 < result.mean_net < 3 * result.stderr_net
     return [
         *[f"{title} shows a mean gain that luck can explain. Play more sessions."] * lucky,

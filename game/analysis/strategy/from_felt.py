@@ -2,7 +2,7 @@
 
 from game.analysis.strategy.reader import LONGEST_TITLE
 from game.engine import commands as c
-from game.engine.bets import Opens
+from game.engine import ids, kinds
 from game.engine.refusal import Refusal
 from game.engine.stakes import Stakes
 from game.engine.state import Call, Layout, State, Wager
@@ -17,15 +17,15 @@ def strategy_text(state: State, title: str = "My layout", seat: int = 0) -> str:
     with_point: list[str] = []
     for wager in layout.wagers:
         bet = state.rules.bets[wager.bet]
-        if bet.group in ("come", "odds"):
+        if bet.kind in (kinds.COME, kinds.ODDS):
             continue
-        waits = state.hand.point is not None and bet.group not in ("line", "side")
+        waits = state.hand.point is not None and bet.kind not in (kinds.LINE, kinds.SIDE)
         lines = with_point if waits else always
         lines.append(f"bet {wager.stake} on {bet.id}")
         if wager.call is Call.OFF:
             lines.append(str(c.CallOff(bet.id)))
-    for box in ("come", "dontcome"):
-        if family := [w for w in layout.wagers if w.bet.split()[0] == box]:
+    for box in (ids.COME, ids.DONT_COME):
+        if family := [w for w in layout.wagers if state.rules.bets[w.bet].origin == box]:
             with_point.append(f"if {box} bets < {len(family)}: bet {family[0].stake} on {box}")
     odds = [line for wager in layout.wagers for line in _odds(state, layout, wager)]
     heading = " ".join(title.split())[:LONGEST_TITLE]
@@ -49,14 +49,13 @@ def _odds(state: State, layout: Layout, wager: Wager) -> list[str]:
     if bet.flat is None:
         return []
     flats = [bet.flat]
-    if rules.bets[bet.flat].opens is Opens.BY_TRAVELLING:
+    if (front := rules.front(bet.id)).travelled:
         # The first such bet also speaks for the numbers that have none now.
-        box = bet.flat.split()[0]
-        if wager == next(w for w in layout.wagers if w.bet.startswith(f"odds {box} ")):
-            numbers = (f"{box} {number}" for number in rules.edition.numbers)
+        numbers = [ids.travelled_id(front.origin, number) for number in rules.edition.numbers]
+        if wager == next(w for w in layout.wagers if rules.bets[w.bet].flat in numbers):
             flats += [flat for flat in numbers if not layout.stake(flat)]
     stakes = Stakes(rules.house, bet, layout.stake(bet.flat))
     for size in ("max", "double", "single"):
         if stakes.odds(size) == wager.stake:
             return [str(c.TakeOdds(size, flat)) for flat in flats]
-    return [f"bet {wager.stake} on odds {flat}" for flat in flats]
+    return [str(c.AddTo(ids.odds_id(flat), wager.stake)) for flat in flats]

@@ -24,20 +24,20 @@ _WORD = re.compile(
 
 
 class Mistake(Refusal):
-    """What is wrong with a strategy's text, and what would work. Line 0 is the whole text."""
+    """What is wrong with a strategy's text, and what would work. SourceLine 0 is the whole text."""
 
     def __init__(self, problem: str, line: int = 0) -> None:
         super().__init__(f"Line {line}: {problem}" if line else problem)
         self.problem, self.line = problem, line
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     indent: int
     text: str
 
 
-def read_lines(source: str) -> list[Line]:
+def read_lines(source: str) -> list[SourceLine]:
     """The lines that say something."""
     if len(source) > MOST_CHARACTERS:
         raise Mistake(f"A strategy has at most {MOST_CHARACTERS:,} characters. Shorten this one.")
@@ -48,7 +48,7 @@ def read_lines(source: str) -> list[Line]:
         raw = "".join(map(_visible, raw.expandtabs(4)))
         text = raw.strip()
         if text and not text.startswith("#"):
-            lines.append(Line(number, len(raw) - len(raw.lstrip()), text))
+            lines.append(SourceLine(number, len(raw) - len(raw.lstrip()), text))
         if len(lines) > MOST_LINES:
             raise Mistake(f"A strategy has at most {MOST_LINES} lines. Shorten it.", number)
     return lines

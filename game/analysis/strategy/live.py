@@ -18,7 +18,7 @@ from game.analysis.strategy.turns import (
 from game.engine import commands as c
 from game.engine.apply import apply
 from game.engine.chips import KINDS, Chips
-from game.engine.events import Event
+from game.engine.events import RACK, Changed, Event
 from game.engine.refusal import Refusal
 from game.engine.state import Call, Layout, Player, State
 
@@ -89,6 +89,29 @@ def still_to_do(turn: Turn, state: State, seat: int = 0) -> tuple[c.Command, ...
     return (*commands, *(c.Always(bet, orders.get(bet)) for bet in changed))
 
 
+def change_needed(state: State, command: c.Command) -> list[c.Command]:
+    """The chips that seat 0 must change before a command, where the dealer may not break them."""
+    changes: list[c.Command] = []
+    while not state.player.habits.break_chips and isinstance(apply(state, command), Refusal):
+        allowed = apply(_breaking_chips(state), command)
+        events = () if isinstance(allowed, Refusal) else allowed.events
+        gave = (each.gave for each in events if isinstance(each, Changed) and each.place == RACK)
+        kind = next((kind for chips in gave for kind, _ in (chips & state.player.piles).piles()), 1)
+        if kind == 1:
+            return []
+        change = c.Change(1, kind, max(to for to in KINDS if to < kind and kind % to == 0))
+        changed = apply(state, change)
+        assert not isinstance(changed, Refusal)
+        state = changed.state
+        changes.append(change)
+    return changes
+
+
+def _breaking_chips(state: State) -> State:
+    habits = state.player.habits._replace(break_chips=True)
+    return replace(state, players=(replace(state.player, habits=habits),))
+
+
 def _fitted(strategy: Strategy, memory: Memory, state: State) -> Memory:
     """A saved memory may come from before the text was edited, or from another table."""
     fresh, bets = first_memory(strategy, state.rules), state.rules.bets
@@ -120,14 +143,22 @@ class _LiveSeat:
         return limits.ending(self.scene.profit)
 
     def say(self, line: int, command: c.Command) -> Skipped | None:
-        outcome = apply(self.state, command)
-        if isinstance(outcome, Refusal):
-            rich = replace(self.state, players=(replace(self.state.player, piles=DEEP_POCKETS),))
-            short = not isinstance(apply(rich, command), Refusal)
-            self.skipped.append(Skipped(line, outcome.reason, short))
-            return self.skipped[-1]
-        if outcome.state.player.layout != self.state.player.layout:
-            self.commands.append(command)
-            self.lines.append(line)
-        self._see(outcome.state)
+        state, changes = self.state, change_needed(self.state, command)
+        for step in (*changes, command):
+            outcome = apply(state, step)
+            if isinstance(outcome, Refusal):
+                self.skipped.append(Skipped(line, outcome.reason, self._is_short(command)))
+                return self.skipped[-1]
+            state = outcome.state
+        if state.player.layout != self.state.player.layout:
+            self.commands += [*changes, command]
+            self.lines += [line] * (len(changes) + 1)
+        self._see(state)
         return None
+
+    def _is_short(self, command: c.Command) -> bool:
+        """Whether it takes more money than the rack holds, in whatever chips."""
+        own = _breaking_chips(self.state)
+        rich = replace(own, players=(replace(own.player, piles=DEEP_POCKETS),))
+        refused_own, refused_rich = (isinstance(apply(s, command), Refusal) for s in (own, rich))
+        return refused_own and not refused_rich

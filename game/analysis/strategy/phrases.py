@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from game.analysis.strategy.lines import Words, found
 from game.engine import commands as c
-from game.engine.editions import EDITIONS, GROUPS
+from game.engine.kinds import KINDS
 from game.engine.notation import parse, target_named
 from game.engine.refusal import Refusal
-from game.engine.rules import Rules
+from game.engine.rules import SAMPLE_TABLES, Rules
 from game.engine.targets import COVERS
 
 T = TypeVar("T")
@@ -20,8 +20,6 @@ CALLS = (
     *("regress", "parlay", "always", "lay", "hardways", "again", "centre", *COVERS),
 )
 
-# Between them, these offer every bet.
-_TABLES = tuple(Rules(edition=EDITIONS[name]) for name in ("bank", "crapless", "die-rich"))
 _AFTER_A_BET = frozenset(
     {"and", "or", "is", "are", "on", "to", "won", "lost", "bets", "except", "unit", "units"}
 )
@@ -29,9 +27,9 @@ _AFTER_A_BET = frozenset(
 
 def _at_any_table(read: Callable[[str, Rules], T], text: str) -> T:
     try:
-        return read(text, _TABLES[0])
+        return read(text, SAMPLE_TABLES[0])
     except Refusal:
-        for rules in _TABLES[1:]:
+        for rules in SAMPLE_TABLES[1:]:
             with suppress(Refusal):
                 return read(text, rules)
         raise
@@ -72,7 +70,7 @@ def read_target(words: Words) -> str:
 
 def read_stakeable(words: Words) -> str:
     target = read_target(words)
-    if target in GROUPS and target not in _TABLES[0].bets:
-        bets = [bet.id for bet in _TABLES[0].bets.values() if bet.group == target]
-        raise Refusal(f"There are several {target} bets. Name one, such as {bets[0]}.")
+    if target in KINDS and target not in SAMPLE_TABLES[0].bets:
+        first = next(bet for rules in SAMPLE_TABLES for bet in rules.of_kind(KINDS[target]))
+        raise Refusal(f"There are several {target} bets. Name one, such as {first.id}.")
     return target

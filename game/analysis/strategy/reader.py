@@ -1,5 +1,6 @@
 """From a strategy's text to a `Strategy`, or to the first mistake in it."""
 
+import copyreg
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +9,8 @@ from game.analysis.strategy.formulas import FACTS, KEYWORDS, Formulas, added
 from game.analysis.strategy.lines import (
     DEEPEST,
     MOST_COUNTERS,
-    Line,
     Mistake,
+    SourceLine,
     Words,
     found,
     plain,
@@ -43,8 +44,12 @@ def read_strategy(source: str, name: str = "strategy") -> Strategy:
     return _Reader(read_lines(source)).strategy(name, source)
 
 
+# Formulas cannot be pickled, so another process reads the text again.
+copyreg.pickle(Strategy, lambda strategy: (read_strategy, (strategy.source, strategy.name)))
+
+
 @contextmanager
-def _blaming(line: Line) -> Iterator[None]:
+def _blaming(line: SourceLine) -> Iterator[None]:
     try:
         yield
     except Mistake:
@@ -54,12 +59,12 @@ def _blaming(line: Line) -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[SourceLine]) -> None:
         self.formulas = Formulas()
         self.texts: dict[str, list[str]] = {"title": [], "about": []}
         self.settings: dict[str, Formula] = {}
         self.first_values: list[Formula] = []
-        self.lines: list[Line] = []
+        self.lines: list[SourceLine] = []
         self.at = 0
         self.all_lines = lines
 
@@ -88,7 +93,7 @@ class _Reader:
             FACTS["roll is hard"] in self.formulas.reads,
         )
 
-    def _sort(self, line: Line) -> None:
+    def _sort(self, line: SourceLine) -> None:
         """Settings hold for the whole strategy, so they are read first."""
         text = plain(line.text)
         words, setting = _TEXT.fullmatch(line.text), _SETTING.fullmatch(text)
@@ -158,7 +163,9 @@ class _Reader:
                     block += self._statements(line, line.text)
         return tuple(block)
 
-    def _branch(self, block: list[Statement], line: Line, word: str, rest: str, depth: int) -> None:
+    def _branch(
+        self, block: list[Statement], line: SourceLine, word: str, rest: str, depth: int
+    ) -> None:
         if depth == DEEPEST:
             raise Refusal(f"An if goes at most {DEEPEST} deep. Join conditions with and.")
         test, *then = re.split(r":|\bthen\b:?", rest, maxsplit=1)
@@ -180,10 +187,10 @@ class _Reader:
             return
         above = block.pop() if block else None
         if not isinstance(above, Choice) or above.branches[-1][0] is None:
-            raise Refusal("This else has no if. Line it up straight below one.")
+            raise Refusal("This else has no if. SourceLine it up straight below one.")
         block.append(above._replace(branches=(*above.branches, (condition, body))))
 
-    def _statements(self, line: Line, text: str) -> list[Statement]:
+    def _statements(self, line: SourceLine, text: str) -> list[Statement]:
         parts = [part.strip() for part in text.split(";")]
         return [self._statement(line.number, part) for part in parts if part]
 

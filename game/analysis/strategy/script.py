@@ -1,7 +1,7 @@
 """A strategy once it has been read."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.analysis.strategy.scene import Formula
 from game.analysis.strategy.terms import Subject
@@ -62,9 +62,3 @@ class Strategy:
     counts_rolls: bool = field(compare=False, repr=False)  # It reads `shooter rolls`.
     sees_totals: bool = field(compare=False, repr=False)  # It reads `roll`.
     sees_pairs: bool = field(compare=False, repr=False)  # It reads `roll is hard`.
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Formulas cannot be pickled, so another process reads the text again."""
-        from game.analysis.strategy.reader import read_strategy
-
-        return read_strategy, (self.source, self.name)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.kinds import PLACE
 from game.engine.rules import Rules
 from game.engine.stakes import Stakes, unit
 from game.engine.targets import COVERS, POINT, SPREADS
@@ -11,9 +12,9 @@ from game.engine.targets import COVERS, POINT, SPREADS
 def named_by(target: str, point: int | None) -> tuple[str, ...]:
     """The bets that a bet's id, a cover, a spread or `point` puts chips on."""
     if target == POINT:
-        return () if point is None else (f"place {point}",)
+        return () if point is None else (PLACE.on(point),)
     if target in COVERS:
-        return tuple(f"place {number}" for number in COVERS[target])
+        return tuple(PLACE.on(number) for number in COVERS[target])
     return SPREADS.get(target, (target,))
 
 
@@ -51,9 +52,9 @@ class Terms:
         if target is None:
             return frozenset(bets)
         if target in bets:
-            others = [name for name in bets if subject.family and name.startswith(f"{target} ")]
+            others = [name for name, bet in bets.items() if subject.family and bet.family == target]
         else:
-            others = [name for name, bet in bets.items() if bet.group == target]
+            others = [name for name, bet in bets.items() if bet.kind.name == target]
         return frozenset((*named_by(target, point), *others))
 
     def _sizes(self, name: str, point: int | None, flat: int, base: int) -> Sizes:

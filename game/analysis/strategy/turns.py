@@ -9,13 +9,13 @@ from game.analysis.strategy.scene import Formula, Scene, bounded
 from game.analysis.strategy.script import Choice, Count, Say, Stake, Statement, Strategy
 from game.analysis.strategy.terms import named_by
 from game.engine import commands as c
-from game.engine.bets import Opens
 from game.engine.events import Decided, Event, Rolled
 from game.engine.hand import Hand, is_pair
+from game.engine.ids import ends_in_number
 from game.engine.rules import Rules
 from game.engine.state import Call, Layout
 from game.engine.targets import SPREADS
-from game.engine.timing import why_closed
+from game.engine.timing import is_under_way
 
 
 class Skipped(NamedTuple):
@@ -111,7 +111,7 @@ _add_to, _set_to = lru_cache(maxsize=4096)(c.AddTo), lru_cache(maxsize=4096)(c.S
 @lru_cache(maxsize=4096)
 def _spots(target: str, point: int | None, except_point: bool) -> tuple[str, ...]:
     names = named_by(target, point)
-    return tuple(name for name in names if not (except_point and name.endswith(f" {point}")))
+    return tuple(name for name in names if not (except_point and ends_in_number(name, point)))
 
 
 class Follower:
@@ -212,11 +212,5 @@ class Follower:
         """Bets that are under way are played out, since either side may have the better of them."""
         scene, rules = self.scene, self.scene.rules
         for name in sorted(scene.wagers, key=rules.order.__getitem__):
-            bet = rules.bets[name]
-            if bet.group == "side":
-                under_way = why_closed(rules, scene.hand, Layout(), bet) is not None
-            else:
-                on_its_point = bet.opens is Opens.PUCK_OFF and scene.hand.point is not None
-                under_way = on_its_point or bet.opens in (Opens.BY_TRAVELLING, Opens.BEHIND_FLAT)
-            if not under_way:
+            if not is_under_way(rules, scene.hand, rules.bets[name]):
                 self._say(0, _set_to(name, 0))

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from game.engine.bets import HARD_WAYS, HORN, THROWS, hop_id
-from game.engine.editions import EDITIONS, GROUPS
+from game.engine.editions import GROUPS
 from game.engine.notation.spelling import NUMBER_WORDS, words_of
 from game.engine.refusal import Refusal
-from game.engine.rules import Rules
+from game.engine.rules import SAMPLE_TABLES, Rules
 from game.engine.targets import COVERS, POINT, SEE_TABLE, SPREADS, members
 from game.engine.words import listed, quoted, suggestion
 
@@ -77,7 +77,7 @@ def _key(text: str) -> str:
 
 
 def _spellings() -> Iterator[tuple[str, str]]:
-    bets = {n: bet for each in EDITIONS.values() for n, bet in Rules(edition=each).bets.items()}
+    bets = {n: bet for rules in SAMPLE_TABLES for n, bet in rules.bets.items()}
     called = {n: [n, bet.title, *_NICKNAMES.get(n, ())] for n, bet in bets.items()}
     called |= {name: [name, *_NICKNAMES.get(name, ())] for name in SPREADS}
     for name, bet in bets.items():

@@ -1,9 +1,9 @@
 """The last roll, bet by bet: what decided it, and the arithmetic."""
 
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from game.engine import shapes
+from game.engine import ids, kinds, shapes
 from game.engine.bets import Bet
 from game.engine.events import Decided, Rolled
 from game.engine.hand import Throw, is_pair
@@ -11,7 +11,7 @@ from game.engine.payouts import COMMISSION, share
 from game.engine.rules import Rules
 from game.engine.state import Layout, Wager
 from game.engine.timing import why_off
-from game.engine.words import counted, dollars, listed, sentence, signed, to_one
+from game.engine.words import dollars, sentence, signed, to_one
 from game.session.view import View
 from game.session.wording.describe import how_it_wins
 from game.session.wording.figures import money
@@ -45,21 +45,21 @@ def _cause(bet: Bet, roll: Rolled, ratio: Fraction) -> str:
         case shapes.Come():
             return f"On its first roll, {total} {verb}."
         case shapes.Race() if total == 7:
-            return f"A 7 rolled before {'the pair' if bet.group == 'hard' else bet.number}."
-        case shapes.Race() if bet.group == "hard":
+            return f"A 7 rolled before {'the pair' if bet.kind is kinds.HARD else bet.number}."
+        case shapes.Race() if bet.kind is kinds.HARD:
             return f"The {total} came {'as a pair' if is_pair(roll.throw) else 'easy, not paired'}."
         case shapes.Race():
             return f"The {total} rolled before a 7."
-        case shapes.Collection() if ratio < 0:
-            return f"A 7 rolled with {listed(sorted(bet.shape.totals - roll.before.marks))} to go."
-        case shapes.Collection():
-            return f"The {total} was the last number that it needed."
-        case shapes.Fire():
-            made = counted(len(roll.before.points), "different point")
-            return f"The shooter sevened out after making {made}. {how_it_wins(bet)}"
+        case shapes.SideBet() as side:
+            return side.why(roll.before, roll.throw, ratio)
         case shapes.Split() if not ratio:
             return "The winning part pays exactly what the other parts lose."
-    return how_it_wins(bet, point)
+        case shapes.Split() | shapes.OneRoll():
+            return how_it_wins(bet)
+        case shapes.NoPoint() | shapes.HighPoint() | shapes.DieRich():
+            return how_it_wins(bet, point)
+        case _:
+            assert_never(bet.shape)
 
 
 def arithmetic(rules: Rules, bet: Bet, win: Decided, throw: Throw) -> list[str]:
@@ -112,7 +112,7 @@ def _undecided(rules: Rules, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Resu
         would = f"Working, it would have {'won' if step > 0 else 'lost'}."
         return "off", f"did nothing, because it was {off}. {would}"
     if isinstance(bet.shape, shapes.Come):
-        rule = how_it_wins(rules.bets[f"{bet.id} {roll.total}"])
+        rule = how_it_wins(rules.bets[ids.travelled_id(bet.id, roll.total)])
         return "moved", f"the {roll.total} is now its own number. {rule}"
     if isinstance(bet.shape, shapes.Round) and roll.point_set:
         return "stands", f"{roll.total} is now the point. {how_it_wins(bet, roll.total)}"

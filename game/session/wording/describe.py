@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import assert_never
 
 from game.engine import shapes
 from game.engine.bets import THROWS, Bet, rolling, true_odds
 from game.engine.hand import Hand, Throw, is_pair
 from game.engine.payouts import can_auto_buy, payout
 from game.engine.targets import SPREADS
-from game.engine.words import counted, dollars, listed, sentence, to_one
+from game.engine.words import dollars, listed, sentence, to_one
 from game.session.view import View
 
 KINDS = {
@@ -91,11 +92,12 @@ def how_it_wins(bet: Bet, point: int | None = None) -> str:
         case shapes.Split() as split:
             winners = _throws(throw for throw in THROWS if split.step(None, throw) > 0)
             return f"One roll, in {len(bet.parts)} equal parts: wins on {winners}."
-        case shapes.Collection(totals):
-            return f"Wins when {listed(sorted(totals))} have all rolled before a 7."
-        case shapes.Fire(_, prizes):
-            return f"Wins if the shooter makes {prizes[0][0]} or more different points."
-    return "Wins and loses with the bet that it stands behind."
+        case shapes.SideBet() as side:
+            return side.how_it_wins()
+        case shapes.Race() | shapes.Come():
+            return "Wins and loses with the bet that it stands behind."
+        case _:
+            assert_never(bet.shape)
 
 
 def _prizes(bet: Bet) -> dict[Fraction, list[int]]:
@@ -112,8 +114,9 @@ def what_it_pays(view: View, name: str, stake: int = 0) -> str:
     """The odds and, with a stake, the dollars."""
     house, bet = view.rules.house, view.bet(name)
     match bet.shape:
-        case shapes.Fire(_, prizes):
-            return f"Pays {listed((f'{pays:,} to 1 for {n}' for n, pays in prizes), 'or')} points."
+        case shapes.SideBet() as side:
+            if prizes := side.pay_table():
+                return prizes
         case shapes.DieRich(tries):
             return f"Pays 1 to 1 on a first 6; the point pays {listed(tries, 'or')} to 1, by try."
         case shapes.Split():
@@ -123,10 +126,15 @@ def what_it_pays(view: View, name: str, stake: int = 0) -> str:
                 for ratio, totals in _prizes(bet).items()
             )
             return f"{dollars(stake)} wins {listed(wins)}."
-        case shapes.OneRoll() | shapes.NoPoint() if len(by_ratio := _prizes(bet)) > 1:
-            usual, *better = by_ratio
-            extras = (f"{to_one(ratio)} on {_either(by_ratio[ratio])}" for ratio in better)
-            return f"Pays {to_one(usual)}, but {listed(extras)}."
+        case shapes.OneRoll() | shapes.NoPoint():
+            if len(by_ratio := _prizes(bet)) > 1:
+                usual, *better = by_ratio
+                extras = (f"{to_one(ratio)} on {_either(by_ratio[ratio])}" for ratio in better)
+                return f"Pays {to_one(usual)}, but {listed(extras)}."
+        case shapes.Line() | shapes.Come() | shapes.HighPoint() | shapes.Race():
+            pass  # One ratio says it all.
+        case _:
+            assert_never(bet.shape)
     if bet.pays is None:
         return "Pays true odds."
     win = payout(house, bet, stake, bet.pays)
@@ -143,16 +151,8 @@ def what_it_pays(view: View, name: str, stake: int = 0) -> str:
 
 def still_needs(view: View, name: str) -> str | None:
     """What a side bet is waiting for."""
-    match view.bet(name).shape:
-        case shapes.Collection(totals):
-            return f"needs {listed(sorted(totals - view.hand.marks))}"
-        case shapes.Fire(_, prizes):
-            made = len(view.hand.points)
-            left = _either(set(view.rules.edition.numbers) - view.hand.points)
-            if (short := prizes[0][0] - made) > 0:
-                return f"needs {counted(short, 'more point')} of {left}"
-            return f"has {made} points" + (f", and needs {left} for more" if left else "")
-    return None
+    shape = view.bet(name).shape
+    return shape.needs(view.hand) if isinstance(shape, shapes.SideBet) else None
 
 
 def tries_left(view: View) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.analysis.lab import Experiment, replay
-from game.analysis.lab.sessions import Bench
+from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import read_strategy, standing
 from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
@@ -48,9 +48,9 @@ def agree(experiment, sessions, **options):
     """The sessions are played twice, so that what was cached is checked as well."""
     (strategy,) = experiment.strategies
     expected = [by_the_engine(experiment, strategy, session) for session in range(sessions)]
-    bench = Bench(experiment, strategy, **options)
+    simulator = Simulator(experiment, strategy, **options)
     for with_path in (False, True):
-        assert [bench.play(n, with_path)[:4] for n in range(sessions)] == expected
+        assert [simulator.play(n, with_path)[:4] for n in range(sessions)] == expected
     return expected
 
 

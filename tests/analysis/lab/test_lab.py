@@ -10,7 +10,7 @@ import pytest
 from game.analysis import lab
 from game.analysis.lab import Experiment
 from game.analysis.lab.background import LabRun
-from game.analysis.lab.sessions import Bench
+from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import Ending, read_strategy
 from game.engine.commands import Roll
 from game.engine.refusal import Refusal
@@ -59,8 +59,8 @@ def test_the_chance_of_the_goal_is_that_of_the_gamblers_ruin():
 def test_the_figures_are_those_of_the_sessions():
     experiment = Experiment((PASS, FIELD), sessions=201, rolls=30, bankroll=40, seed=5)
     report = lab.run(experiment)
-    bench = Bench(experiment, FIELD)
-    played, result = [bench.play(session) for session in range(201)], report.results[1]
+    simulator = Simulator(experiment, FIELD)
+    played, result = [simulator.play(session) for session in range(201)], report.results[1]
     nets = sorted(each.net for each in played)
     assert result.mean_net == pytest.approx(statistics.mean(nets))
     assert result.stderr_net == pytest.approx(statistics.stdev(nets) / 201**0.5)
@@ -126,7 +126,7 @@ def test_any_number_of_workers_gives_the_same_report():
 def test_a_run_tells_its_progress_and_can_be_cancelled(workers):
     told = []
     with pytest.raises(lab.Cancelled):
-        lab.run(ENDLESS, workers, lambda *news: told.append(news), lambda: len(told) == 2)
+        lab.run(ENDLESS, workers, lambda *message: told.append(message), lambda: len(told) == 2)
     assert told == [(1, 5_000_000), (2, 5_000_000)]
     assert not multiprocessing.active_children()
 
@@ -144,8 +144,8 @@ def test_a_background_run_ends_when_cancelled_or_killed(killed):
     run = LabRun(ENDLESS, workers=1)
     while run.running and not run.done:
         time.sleep(0.01)
-    (foreman,) = multiprocessing.active_children()
-    foreman.kill() if killed else run.cancel()
+    (coordinator,) = multiprocessing.active_children()
+    coordinator.kill() if killed else run.cancel()
     run.wait(60)
     assert (run.running, run.report, run.cancelled) == (False, None, not killed)
     assert bool(run.problem) == killed

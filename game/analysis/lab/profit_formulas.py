@@ -1,4 +1,4 @@
-"""A formula that reads money, cut down to a quick function of the profit alone."""
+"""Reduces a formula that reads money to a function of the profit alone."""
 
 import operator
 from collections.abc import Callable
@@ -9,7 +9,7 @@ OfProfit = Callable[[int], int]
 
 
 def of_profit(formula: Formula, scene: Scene) -> OfProfit | int:
-    """All but the money is taken as it is in this scene. A number, if money then has no say."""
+    """The formula with all but money fixed as in this scene: a number, if it reads none."""
     if not formula.money:
         return formula.value(scene)
     if formula.parts is None:  # The rack, or the profit itself.
@@ -19,9 +19,9 @@ def of_profit(formula: Formula, scene: Scene) -> OfProfit | int:
     if isinstance(left, int):
         if isinstance(right, int):
             return operation(left, right)
-        return _decided(operation, left, right, lambda profit: operation(left, right(profit)))
+        return _short_circuit(operation, left, right, lambda profit: operation(left, right(profit)))
     if isinstance(right, int):
-        return _decided(operation, right, left, lambda profit: operation(left(profit), right))
+        return _short_circuit(operation, right, left, lambda profit: operation(left(profit), right))
     return lambda profit: operation(left(profit), right(profit))
 
 
@@ -31,8 +31,10 @@ def size_of(formula: Formula) -> int:
     return 1 + sum(map(size_of, sides)) if formula.money else 0
 
 
-def _decided(operation: object, known: int, other: OfProfit, whole: OfProfit) -> OfProfit | int:
-    """One known side of an `and` or an `or` settles it, or leaves it to the other."""
+def _short_circuit(
+    operation: object, known: int, other: OfProfit, whole: OfProfit
+) -> OfProfit | int:
+    """Short-circuit an `and` or an `or` with one known side. Otherwise return `whole`."""
     if operation is operator.and_:
         return other if known else False
     if operation is operator.or_:

@@ -10,8 +10,8 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from game.analysis.lab.experiment import Experiment
-from game.analysis.lab.machine import CACHE
-from game.analysis.lab.sessions import Batch, Benches, Tally
+from game.analysis.lab.graph import CACHE
+from game.analysis.lab.sessions import Batch, Simulators, Tally
 from game.engine.refusal import Refusal
 
 _LEAST_CACHE = CACHE // 4
@@ -49,7 +49,7 @@ class Worker:
             raise message
         return message
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         self._process.terminate()
         self._process.join()
         self.pipe.close()
@@ -58,7 +58,7 @@ class Worker:
 def _serve(job: Callable[[Pipe], None], pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on.
     multiprocessing.current_process().daemon = False  # It may start workers of its own.
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         job(pipe)
     except Exception as error:
@@ -66,22 +66,22 @@ def _serve(job: Callable[[Pipe], None], pipe: Pipe) -> None:
             pipe.send(error)
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
 
 
 def _play_batches(pipe: Pipe) -> None:
-    benches = Benches(*pipe.recv())
+    simulators = Simulators(*pipe.recv())
     while True:
-        pipe.send(benches.tally(pipe.recv()))
+        pipe.send(simulators.tally(pipe.recv()))
 
 
-def share_out(
+def play_in_workers(
     experiment: Experiment, batches: Iterator[Batch], count: int
 ) -> Generator[tuple[Batch, Tally], None, None]:
-    """Each batch with its tally, in whatever order they are finished."""
+    """Play batches in `count` processes, yielding each with its tally as it is finished."""
     workers: list[Worker] = []
     busy: dict[Pipe, tuple[Worker, Batch]] = {}
 
@@ -103,4 +103,4 @@ def share_out(
                 yield batch, tally
     finally:
         for worker in workers:
-            worker.dismiss()
+            worker.stop()

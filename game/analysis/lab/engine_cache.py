@@ -1,4 +1,4 @@
-"""The engine's answers, each asked for once. No rule of the game is written here.
+"""Caches what the engine does with each roll and command. No rule of the game is written here.
 
 Whole layouts are too many to ask about, so the engine is shown only the bets that matter: one at a
 time for a roll, and for a command those that it names, with their odds or flat bets.
@@ -8,90 +8,82 @@ needed. Only a player with less than that has it asked again, with the true rack
 """
 
 from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.analysis.lab.scopes import Scope, scope_of
 from game.analysis.strategy.live import DEEP_POCKETS
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.turns import seen_in
 from game.engine import commands as c
 from game.engine.apply import Applied, apply
 from game.engine.chips import cut_out
+from game.engine.dependence import Scope, outline, scope_of, settlement_key, tracked_bets
 from game.engine.events import RACK, Decided, Event, Moved
 from game.engine.hand import Hand, Throw
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
-from game.engine.shapes import Come, Stands
 from game.engine.state import LastRoll, Layout, Player, State, Wager
 
-_NONE: frozenset[int] = frozenset()
-_SOME = frozenset({0})
-_STANDS = -1
+_STANDS = -1  # The settlement key of any roll that leaves a bet standing.
 _chips = lru_cache(maxsize=1024)(cut_out)
 
 
-def _outline(hand: Hand) -> Hand:
-    """All that matters of a hand with no side bet on it: the puck, and whether it is fresh."""
-    return Hand(hand.puck, min(hand.rolls, 1), _NONE, _SOME if hand.marks else _NONE)
-
-
 class Spot:
-    """A wager that stands. There is only ever one of each, so it is compared by `is`."""
+    """A wager with its cached outcomes. Equal wagers share one, so it is compared by `is`."""
 
     __slots__ = ("bet", "call", "order", "outcomes", "stake", "wager")
 
     def __init__(self, wager: Wager, order: int) -> None:
         self.wager, self.order = wager, order
         self.bet, self.stake, self.call = wager.bet, wager.stake, wager.call
-        self.outcomes: dict[int, Outcome] = {}  # By fate.
+        self.outcomes: dict[int, Outcome] = {}  # By `EngineCache.settlement`.
 
 
+@dataclass(slots=True, eq=False)
 class Outcome:
     """What a roll or a command did to some bets. `calls` is a layout with no wagers."""
 
-    __slots__ = (
-        "calls", "decided", "gain", "gone", "need", "paid", "put", "refusal", "results", "staked",
-    )  # fmt: skip
-
-    def __init__(self, refusal: str | None = None) -> None:
-        self.refusal = refusal
-        self.gone: tuple[str, ...] = ()
-        self.put: tuple[Spot, ...] = ()
-        self.calls: Layout | None = None  # If they changed.
-        self.need = self.paid = 0  # What the rack must have held, and by how much it grew.
-        self.gain = self.staked = 0
-        self.decided: tuple[Decided, ...] = ()
-        self.results: tuple[tuple[str, int], ...] = ()
+    refusal: str | None = None
+    gone: tuple[str, ...] = ()
+    put: tuple[Spot, ...] = ()
+    calls: Layout | None = None  # If they changed.
+    need: int = 0  # What the rack must have held.
+    paid: int = 0  # By how much the rack grew.
+    gain: int = 0
+    staked: int = 0
+    decided: tuple[Decided, ...] = ()
+    results: tuple[tuple[str, int], ...] = ()
 
 
 NOTHING = Outcome()
-Last = tuple[tuple[Spot, ...], tuple[Outcome, ...]]  # What stood for the last roll, and its lot.
+Last = tuple[tuple[Spot, ...], tuple[Outcome, ...]]  # The last roll's bets and outcomes.
 BY_ORDER = attrgetter("order")
 
 
-class Stage:
-    """An outline of a hand, with a player's calls. It too is compared by `is`."""
+class Context:
+    """A hand's outline with a player's calls. Equal ones are shared, and compared by `is`."""
 
-    __slots__ = ("calls", "casts", "hand", "seen_as")
+    __slots__ = ("calls", "hand", "seen_as", "throws")
 
     def __init__(self, hand: Hand, calls: Layout) -> None:
         self.hand, self.calls = hand, calls
         self.seen_as = hand.point is not None, hand.point, self  # By `Sees`.
-        self.casts: dict[Throw, Cast] = {}
+        self.throws: dict[Throw, Thrown] = {}
 
 
-class Cast(NamedTuple):
-    """One throw at one stage, whatever is bet."""
+class Thrown(NamedTuple):
+    """What one throw does in one context, whatever is bet."""
 
     after: Hand
-    stage: Stage
+    context: Context
     seen: Seen
-    fates: dict[str, int]  # By bet. Throws that deal it the same fate settle it alike.
+    settlements: dict[str, int]  # By bet, for those that follow no tracker.
 
 
 def _need(events: tuple[Event, ...]) -> int:
+    """The least rack with which these events could have happened."""
     spent = most = 0
     for event in events:
         if isinstance(event, Moved) and RACK in (event.source, event.target):
@@ -100,21 +92,23 @@ def _need(events: tuple[Event, ...]) -> int:
     return most
 
 
-class Answers:
+class EngineCache:
+    """One table's cached outcomes. `size` is roughly how many entries it holds."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.size = rules, 0
-        self.side_bets = frozenset(name for name, bet in rules.bets.items() if bet.group == "side")
+        self.tracked = tracked_bets(rules)
         self._spots: dict[Wager, Spot] = {}
-        self._stages: dict[tuple[Hand, Layout], Stage] = {}
-        self._fates: dict[Hashable, int] = {}
+        self._contexts: dict[tuple[Hand, Layout], Context] = {}
+        self._numbers: dict[Hashable, int] = {}
         self._calls: dict[c.Command, tuple[Scope, dict[Hashable, Outcome]]] = {}
 
     def forget(self) -> None:
         for spot in self._spots.values():
             spot.outcomes.clear()
-        for stage in self._stages.values():
-            stage.casts.clear()
-        for known in (self._spots, self._stages, self._fates, self._calls):
+        for context in self._contexts.values():
+            context.throws.clear()
+        for known in (self._spots, self._contexts, self._numbers, self._calls):
             known.clear()
         self.size = 0
 
@@ -124,39 +118,31 @@ class Answers:
             self.size += 2
         return spot
 
-    def stage(self, hand: Hand, calls: Layout) -> Stage:
-        key = _outline(hand), calls
-        if (stage := self._stages.get(key)) is None:
-            stage = self._stages[key] = Stage(*key)
+    def context(self, hand: Hand, calls: Layout) -> Context:
+        key = outline(hand), calls
+        if (context := self._contexts.get(key)) is None:
+            context = self._contexts[key] = Context(*key)
             self.size += 2
-        return stage
+        return context
 
-    def cast(self, stage: Stage, throw: Throw) -> Cast:
-        if cast := stage.casts.get(throw):
-            return cast
-        rolled = apply(self._state((), stage.calls, stage.hand, None), c.Roll(throw))
+    def thrown(self, context: Context, throw: Throw) -> Thrown:
+        if thrown := context.throws.get(throw):
+            return thrown
+        rolled = apply(self._state((), context.calls, context.hand, None), c.Roll(throw))
         assert isinstance(rolled, Applied)
         after, seen = rolled.state.hand, seen_in(rolled.events, 0)
         assert seen is not None
-        cast = stage.casts[throw] = Cast(after, self.stage(after, stage.calls), seen, {})
+        thrown = context.throws[throw] = Thrown(after, self.context(after, context.calls), seen, {})
         self.size += 4
-        return cast
+        return thrown
 
-    def fate(self, name: str, stage: Stage, hand: Hand, throw: Throw) -> int:
-        """A number for the bet's step, with all else that bears on how it is settled."""
-        bet = self.rules.bet(name, hand.puck.point)
-        step = bet.step(hand, throw)
-        if type(step) is Stands and type(bet.shape) is not Come:
-            fate = _STANDS  # Its progress is kept by the hand.
-        else:
-            may_rest = bet.rests_as is not None and hand.point is None
-            # A standing order is carried out once the puck has moved.
-            after = self.cast(stage, throw).stage.hand if stage.calls.orders else None
-            key = step, may_rest, stage.calls, after
-            fate = self._fates.setdefault(key, len(self._fates) + 1)
-        if name not in self.side_bets:
-            self.cast(stage, throw).fates[name] = fate
-        return fate
+    def settlement(self, name: str, context: Context, hand: Hand, throw: Throw) -> int:
+        """Cache key: throws with the same key settle this bet the same way."""
+        key = settlement_key(self.rules, name, hand, context.calls, throw)
+        number = _STANDS if key is None else self._numbers.setdefault(key, len(self._numbers) + 1)
+        if name not in self.tracked:
+            self.thrown(context, throw).settlements[name] = number
+        return number
 
     def roll(
         self, spots: Iterable[Spot], calls: Layout, hand: Hand, throw: Throw, rack: int | None
@@ -164,18 +150,24 @@ class Answers:
         return self._ask(self._state(spots, calls, hand, rack), c.Roll(throw))
 
     def call(
-        self, command: c.Command, wagers: dict[str, Spot], stage: Stage, last: Last,
+        self,
+        command: c.Command,
+        wagers: dict[str, Spot],
+        context: Context,
+        last: Last,
         rack: int | None,
-    ) -> Outcome:  # fmt: skip
+    ) -> Outcome:
         if (known := self._calls.get(command)) is None:
             known = self._calls[command] = scope_of(self.rules, command), {}
             self.size += 2
         (names, sees, looks_back), outcomes = known
         spots = wagers.values() if names is None else map(wagers.get, names)
-        key = stage.seen_as[sees], rack, looks_back and last, *spots
+        key = context.seen_as[sees], rack, looks_back and last, *spots
         if (outcome := outcomes.get(key)) is None:
             shown = [spot for name, spot in wagers.items() if names is None or name in names]
-            state = self._state(shown, stage.calls, stage.hand, rack, last if looks_back else None)
+            state = self._state(
+                shown, context.calls, context.hand, rack, last if looks_back else None
+            )
             outcome = outcomes[key] = self._ask(state, command)
             self.size += len(key) // 16
         return outcome
@@ -202,9 +194,13 @@ class Answers:
         return outcome
 
     def _state(
-        self, spots: Iterable[Spot], calls: Layout, hand: Hand, rack: int | None,
+        self,
+        spots: Iterable[Spot],
+        calls: Layout,
+        hand: Hand,
+        rack: int | None,
         last: Last | None = None,
-    ) -> State:  # fmt: skip
+    ) -> State:
         layout = calls._replace(wagers=_wagers(spots))
         piles = DEEP_POCKETS if rack is None else _chips(rack)
         stacks = tuple((wager.bet, _chips(wager.stake)) for wager in layout.wagers)

@@ -1,0 +1,121 @@
+"""What each bet and command depends on, for callers that cache the engine's answers.
+
+Anything left out here must make no difference to the answer. When in doubt, it is left in.
+"""
+
+from collections.abc import Collection, Hashable
+from enum import IntEnum
+from typing import NamedTuple, assert_never
+
+from game.engine import commands as c
+from game.engine.bets import Bet, Opens
+from game.engine.hand import Hand, Throw
+from game.engine.ids import odds_id
+from game.engine.kinds import ODDS, PLACE
+from game.engine.refusal import Refusal
+from game.engine.rules import Rules
+from game.engine.shapes import Come, Stands
+from game.engine.state import Layout
+from game.engine.targets import POINT, members
+
+_SOME_MARKS = frozenset({0})  # Stands for any marks at all: no throw totals 0.
+_ON_A_TARGET = (c.Down, c.Press, c.Regress, c.CallOff, c.CallOn)
+
+
+def outline(hand: Hand) -> Hand:
+    """The hand cut down to what commands depend on: the puck, and whether anything has rolled."""
+    return Hand(hand.puck, min(hand.rolls, 1), marks=_SOME_MARKS if hand.marks else frozenset())
+
+
+def tracked_bets(rules: Rules) -> frozenset[str]:
+    """The ids of the bets whose fate depends on more of the hand than its outline."""
+    return frozenset(bet.id for bet in rules.bets.values() if bet.shape.follows)
+
+
+def tracked_while_down(rules: Rules) -> frozenset[str]:
+    """Those of `tracked_bets` that can be made after their tracker has begun to count."""
+
+    def starts_empty(bet: Bet) -> bool:
+        after_a_seven = bet.opens is Opens.CLEAN_TRACKER and bet.shape.until_seven
+        return after_a_seven or bet.opens is Opens.NEW_SHOOTER
+
+    return frozenset(name for name in tracked_bets(rules) if not starts_empty(rules.bets[name]))
+
+
+def hand_for(rules: Rules, hand: Hand, bets: Collection[str], keep_rolls: bool) -> Hand:
+    """The outline of a hand, with the trackers that these bets follow and perhaps its rolls."""
+    follows = {name for bet in bets for name in rules.bets[bet].shape.follows}
+    whole = follows.intersection(Hand._fields) | ({"rolls"} if keep_rolls else set())
+    counts = tuple(each for each in hand.counts if each[0] in follows)
+    return outline(hand)._replace(counts=counts, **{name: getattr(hand, name) for name in whole})
+
+
+def settlement_key(
+    rules: Rules, name: str, hand: Hand, calls: Layout, throw: Throw
+) -> Hashable | None:
+    """Cache key: rolls with the same key settle a wager on this bet alike. None if it just stands.
+
+    `calls` is the player's layout without its wagers.
+    """
+    bet = rules.bet(name, hand.point)
+    step = bet.step(hand, throw)
+    if isinstance(step, Stands) and not isinstance(bet.shape, Come):
+        return None
+    may_rest = bet.rests_as is not None and hand.point is None
+    # A standing order is carried out once the puck has moved.
+    after = outline(rules.advance(hand, throw)) if calls.orders else None
+    return step, may_rest, calls, after
+
+
+class Sees(IntEnum):
+    """How much of the hand's outline and the player's calls a command depends on."""
+
+    PUCK_ON = 0  # Only whether there is a point.
+    POINT = 1
+    ALL = 2
+
+
+class Scope(NamedTuple):
+    """The part of the table that a command depends on, and can change."""
+
+    bets: tuple[str, ...] | None = None  # None is every bet.
+    sees: Sees = Sees.ALL
+    looks_back: bool = False  # The last roll matters.
+
+
+def scope_of(rules: Rules, command: c.Command) -> Scope:
+    """The least that the engine must be shown to answer a command as it would at the table."""
+    if isinstance(command, c.AddTo | c.SetTo):
+        bet = rules.bets.get(command.bet)
+        return Scope(linked_bets(rules, command.bet), _staking_sees(bet) if bet else Sees.ALL)
+    if isinstance(command, c.TakeOdds):
+        odds = odds_id(command.flat) if command.flat else ODDS.name
+        on_its_own_number = odds in rules.bets and rules.bets[odds].number
+        return Scope(linked_bets(rules, odds), Sees.PUCK_ON if on_its_own_number else Sees.POINT)
+    if isinstance(command, _ON_A_TARGET) and command.target is not None:
+        return Scope(linked_bets(rules, command.target))
+    if isinstance(command, c.Working | c.SwitchOdds | c.Always):
+        return Scope(())
+    return Scope(looks_back=isinstance(command, c.Press | c.Again | c.Parlay))
+
+
+def linked_bets(rules: Rules, target: str) -> tuple[str, ...] | None:
+    """The bets that a name may stand for, with their odds and flat bets. None if it is unknown."""
+    try:
+        names = members(rules, None, PLACE.name if target == POINT else target)
+    except Refusal:
+        return None
+    related = (each for name in names for each in (name, odds_id(name), rules.bets[name].flat))
+    return tuple(dict.fromkeys(name for name in related if name and name in rules.bets))
+
+
+def _staking_sees(bet: Bet) -> Sees:
+    match bet.opens:
+        case Opens.ANY_TIME | Opens.PUCK_ON | Opens.BY_TRAVELLING:
+            return Sees.PUCK_ON
+        case Opens.PUCK_OFF | Opens.BEHIND_FLAT:
+            return Sees.POINT
+        case Opens.NEW_SHOOTER | Opens.CLEAN_TRACKER:
+            return Sees.ALL
+        case _:
+            assert_never(bet.opens)
