@@ -1,4 +1,4 @@
-"""Speaks what the eye would notice: a new question, and what the cursor has come to."""
+"""Speaks new prompts, and names whatever the cursor has moved to."""
 
 from game.window.gui import Dialogs
 from game.window.input.cursor import Cursor, Target

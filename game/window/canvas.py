@@ -1,4 +1,4 @@
-"""A frame is a list of pictures. Only what differs from the last frame is painted again."""
+"""Paints a list of pictures, repainting only where it differs from the last frame's."""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 
 class Piece(NamedTuple):
-    """Pictures are told apart by identity, so one that has been shown must not be drawn on."""
+    """An image and its position. Images are compared by identity, so never alter one once shown."""
 
     image: Surface
     at: tuple[int, int]
@@ -25,7 +25,7 @@ def centred(image: Surface, centre: Point) -> Piece:
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Overlapping rectangles are joined, unless that would mostly add pixels that are clean."""
+    """Join overlapping rectangles, unless the result would mostly be unchanged pixels."""
     merged: list[Rect] = []
     for rect in rects:
         for place in reversed(rect.collidelistall(merged)):
@@ -39,7 +39,7 @@ def _merged(rects: Iterable[Rect]) -> list[Rect]:
 
 
 def _changed(old: Sequence[Piece], new: Sequence[Piece]) -> set[Piece]:
-    """Those that have come or gone, or lie over others that they lay under."""
+    """Return the pieces that were added, removed or reordered."""
     come_or_gone = set(old).symmetric_difference(new)
     before, after = ([each for each in pieces if each not in come_or_gone] for pieces in (old, new))
     if before == after:
@@ -54,14 +54,14 @@ class Canvas:
         self._pieces: Sequence[Piece] = ()
 
     def invalidate(self) -> None:
-        """Something else has drawn on the screen, so the next frame is painted whole."""
+        """Make the next `paint` repaint the whole screen."""
         self._backdrop = None
 
     def differs(self, backdrop: Surface, pieces: Sequence[Piece]) -> bool:
         return backdrop is not self._backdrop or pieces != self._pieces
 
     def paint(self, screen: Surface, backdrop: Surface, pieces: Sequence[Piece]) -> list[Rect]:
-        """Returns the parts of the screen that changed."""
+        """Paint the pieces over the backdrop, and return the parts of the screen that changed."""
         if backdrop is self._backdrop:
             dirty = _merged(piece.rect for piece in _changed(self._pieces, pieces))
         else:

@@ -1,4 +1,4 @@
-"""Where everything round the felt goes. Lengths are in units: pixels of a 1920x1080 window."""
+"""Lays out the window. Lengths are in units: pixels of a 1920x1080 window."""
 
 from dataclasses import dataclass
 
@@ -24,6 +24,8 @@ RAIL_BUTTONS = (
 
 @dataclass(frozen=True, eq=False)
 class Chrome:
+    """The positions of the felt and of everything round it, in pixels."""
+
     size: tuple[int, int]
     unit: float
     felt: Felt
@@ -49,7 +51,7 @@ class Chrome:
         return self.piles[kind].centerx, self.piles[kind].bottom - round(44 * self.unit)
 
     def rail_seat(self, seat: int) -> tuple[int, int]:
-        """Where a table mate stands."""
+        """Return the centre of a table mate's name plate."""
         area = self.felt.area
         return area.left + area.w * seat // 6, area.bottom - round(17 * self.felt.unit)
 
@@ -71,7 +73,7 @@ def lay_out(
     extra_lines: int = 0,
     strip: bool = False,
 ) -> Chrome:
-    """Geometry alone. The felt gives up the height that a larger bar and the strip need."""
+    """Work out every position. The felt shrinks to fit a taller bar and the what-if strip."""
     width, height = size
     unit = min(width / DESIGN[0], height / DESIGN[1])
 

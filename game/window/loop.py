@@ -1,4 +1,4 @@
-"""Opening the window, and running it until the player leaves."""
+"""Opens the window, and runs it until the player leaves."""
 
 import gc
 import sys
@@ -31,13 +31,13 @@ def run(options: Options) -> int:
 
 
 def tune() -> None:
-    """Keep the interpreter's own pauses out of the frames."""
+    """Shorten the pauses that thread switches and garbage collection put in a frame."""
     sys.setswitchinterval(0.001)  # Or the session's thread could hold it for a third of one.
     gc.freeze()  # What start-up made stays for good, and need never be scanned again.
 
 
 def _wait_for_input(seconds: float) -> None:
-    """Until there is input. `event.wait` looks a thousand times a second, at 3% of a core."""
+    """Sleep until there is input, or `seconds` pass. `event.wait` would use 3% of a core."""
     until = time.perf_counter() + seconds
     while not pygame.event.peek() and time.perf_counter() < until:
         time.sleep(FRAME / 2)

@@ -25,7 +25,7 @@ from game.window.theme.values import INK, Face
 
 
 def run() -> list[str]:
-    """A line for each thing that works. Whatever does not, raises."""
+    """Return a line for each part that works. A part that does not raises an error."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     if not start_video():
         raise RuntimeError(pygame.get_error())

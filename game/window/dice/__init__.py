@@ -1,4 +1,4 @@
-"""The dice, and the cards that stand in for them: how a roll already decided is shown."""
+"""Animates dice, or the cards that replace them, to show a roll that is already decided."""
 
 from game.window.dice.icons import face_icon
 from game.window.dice.rolling import held

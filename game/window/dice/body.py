@@ -25,15 +25,15 @@ class Pose(NamedTuple):
     axes: Axes
 
 
-def squared(x: Vector3, y: Vector3) -> Axes:
-    """The true frame nearest to two axes that have drifted."""
+def orthonormal(x: Vector3, y: Vector3) -> Axes:
+    """Return the orthonormal axes made from two that rounding has skewed."""
     x = x.normalize()
     z = x.cross(y).normalize()
     return x, z.cross(x), z
 
 
 def turned(axes: Axes, angle: float, about: Vector3) -> Axes:
-    return squared(axes[0].rotate_rad(angle, about), axes[1].rotate_rad(angle, about))
+    return orthonormal(axes[0].rotate_rad(angle, about), axes[1].rotate_rad(angle, about))
 
 
 def reach(axes: Axes, along: Vector3) -> float:
@@ -49,7 +49,7 @@ def upmost(axes: Axes) -> tuple[int, int]:
 
 
 def overlap(one: Pose, other: Pose) -> tuple[float, Vector3] | None:
-    """How deep two dice are in each other and which way frees `other`, by separating axes."""
+    """Return how far two dice overlap and the direction that frees `other` (separating axes)."""
     gap = other.centre - one.centre
     if gap.length_squared() > 2.6:
         return None
@@ -127,7 +127,7 @@ class Body:
             self.push(slip * -min(hold, GRIP * load), arm)
 
     def _sleep(self) -> None:
-        """Take out the last fraction of a degree, which is less than a pixel."""
+        """Stop the die and lay it exactly flat. It turns by less than a pixel."""
         index, sign = upmost(self.axes)
         top = self.axes[index] * sign
         if (lean := top.cross(UP)).length() > 1e-3:

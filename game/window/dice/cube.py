@@ -14,7 +14,7 @@ from pygame import Vector2, Vector3
 
 from game.window.canvas import Piece
 from game.window.dice.body import CORE, ROUNDING, Axes
-from game.window.dice.finish import Finish, corner, daylight
+from game.window.dice.finish import Finish, corner, lamp_share
 from game.window.dice.pips import PIPS, Numbering, face_at
 
 TILT = radians(21)  # of the eye from straight above
@@ -54,7 +54,7 @@ def die(
     *,
     still: bool = False,
 ) -> Sprite:
-    """The die over `spot`. One that is still will be looked at, so it gets finer work."""
+    """Draw the die over `spot`, in higher quality when it is at rest."""
     centre = spot + lifted(height, size)
     size *= 1 + GROWTH * (height - 0.5)
     over = (4 if size < 80 else 3) if still else 2
@@ -76,7 +76,7 @@ def die(
 
 @lru_cache(maxsize=16)
 def _falloff(pixels: int) -> pygame.Surface:
-    """The lamp is near, so even a flat face dims away from it."""
+    """Return the shading that dims a flat face away from the lamp."""
     seed = pygame.Surface((2, 2), pygame.SRCALPHA)
     for place, level in (((0, 0), 255), ((1, 0), 246), ((0, 1), 242), ((1, 1), 205)):
         seed.set_at(place, (level, level, level))
@@ -90,7 +90,7 @@ def _arc(steps: int, sweep: float) -> list[tuple[float, float]]:
 
 @cache
 def _rough_polish(finish: Finish, x: int, y: int) -> pygame.Color:
-    """Near enough for a die on the move, and soon all known."""
+    """Return a cached approximation of `Finish.polish`, for a moving die."""
     across = Vector2(x, y) / ROUGH_STEPS
     return finish.polish(Vector3(across.x, across.y, sqrt(max(0, 1 - across.length_squared()))))
 
@@ -149,7 +149,7 @@ class _Painter:
         plate = [middle + u * (i * CORE) + v * (j * CORE) for i, j in SQUARE]
         pygame.draw.polygon(self.canvas, colour, plate)
         self._depths(index, middle, colour, normal)
-        light = daylight(normal)
+        light = lamp_share(normal)
         pip = pygame.Color(self.finish.pip).lerp(colour, 0.42 * (1 - light))
         ring = [(u * c + v * s) * PIP_RADIUS for c, s in _arc(28 if self.fine else 14, tau)[1:]]
         for i, j in PIPS[number]:
@@ -160,11 +160,11 @@ class _Painter:
             pygame.draw.polygon(self.canvas, pip, [at + point for point in ring])
 
     def _depths(self, index: int, middle: Vector2, colour: pygame.Color, normal: Vector3) -> None:
-        """The far face, glowing through the die and shifted by refraction."""
+        """Draw the far face as seen through the die, shifted by refraction."""
         u, v = self.flat[index - 1], self.flat[index - 2]
         shift_u, shift_v = -0.36 * self.axes[index - 1].z, -0.36 * self.axes[index - 2].z
         layers = 12 if self.fine else 4
-        strength = self.finish.clarity * daylight(normal) * normal.z
+        strength = self.finish.clarity * lamp_share(normal) * normal.z
         for layer in range(layers):
             depth = (layer + 0.5) / layers
             half = CORE * (1 - 0.4 * depth)

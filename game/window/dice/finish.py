@@ -25,18 +25,18 @@ class Finish:
     pip_edge: Colour
 
     def shade(self, normal: Vector3) -> pygame.Color:
-        colour = pygame.Color(self.shaded).lerp(self.lit, daylight(normal))
+        colour = pygame.Color(self.shaded).lerp(self.lit, lamp_share(normal))
         colour = colour.lerp(self.rim, 0.7 * (1 - min(1.0, abs(normal.z))) ** 2)
         return colour.lerp(WHITE, 0.14 * max(0.0, normal * GLINT) ** 24)
 
     def polish(self, normal: Vector3) -> pygame.Color:
-        """A curve also mirrors the ring of lights round the room; a face doing so would flash."""
+        """Return a curved edge's colour, with reflections that would flash on a flat face."""
         ring = max(0.0, 1 - abs(normal.z - 0.78) / 0.13)
         gloss = ring * (0.2 + 0.6 * max(0.0, normal * LAMP) ** 4)
         return self.shade(normal).lerp(WHITE, gloss)
 
 
-def daylight(normal: Vector3) -> float:
+def lamp_share(normal: Vector3) -> float:
     """How much of the lamp a surface gets, from 0 to 1."""
     return min(1.0, max(0.0, 0.26 + 0.78 * (normal * LAMP)))
 
@@ -72,7 +72,7 @@ def _lit_ball(finish: Finish) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def corner(finish: Finish, pixels: int) -> pygame.Surface:
-    """A lit ball: a die's corner looks the same whichever way the die is turned."""
+    """Draw a die's corner as a lit ball, which looks the same at any rotation."""
     ball = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
     pygame.draw.ellipse(ball, WHITE, ball.get_rect())
     lit = pygame.transform.smoothscale(_lit_ball(finish), ball.size)

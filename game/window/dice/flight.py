@@ -1,4 +1,4 @@
-"""Simulates a throw, knowing nothing of faces, until one turns out fit to show.
+"""Simulates throws until one looks right. The faces are numbered afterwards.
 
 A pyramid may send a die anywhere, and so may a corner that digs into the felt. Those are the
 only moments at which a die is steered towards the clear felt: in the air it flies true.
@@ -12,12 +12,12 @@ from math import tau
 
 from pygame import FRect, Vector2, Vector3
 
-from game.window.dice.body import STEP, UP, Axes, Body, Pose, collide, reach, squared, turned
+from game.window.dice.body import STEP, UP, Axes, Body, Pose, collide, orthonormal, reach, turned
 from game.window.dice.toss import Arena, Fling, Knock, KnockKind
 
 SHORTEST, LONGEST = 1.3, 1.9
 APART = 1.5  # between centres at rest, so that neither hides the other
-FUSSY_TRIES = 30
+STRICT_TRIES = 30
 GLANCING = 0.3  # a die with less of its speed than this towards a wall skips along it
 FALLS_SHORT = 0.8  # of its mark, as a rule
 SLOWEST_FLING, FASTEST_FLING = 38.0, 75.0
@@ -42,7 +42,7 @@ class Pitch:
 
 @dataclass(frozen=True)
 class Flight:
-    """Each die's pose at every step until it stops, and what was heard on the way."""
+    """Each die's pose at every step until it stops, and the sounds of its collisions."""
 
     pitch: Pitch
     tracks: list[list[Pose]]
@@ -58,23 +58,23 @@ class Flight:
         if step >= len(track) - 1:
             return track[-1]
         (start, was), (end, now) = track[int(step) : int(step) + 2]
-        axes = squared(was[0].lerp(now[0], part), was[1].lerp(now[1], part))
+        axes = orthonormal(was[0].lerp(now[0], part), was[1].lerp(now[1], part))
         return Pose(start.lerp(end, part), axes)
 
 
 def search(
     rng: random.Random, arena: Arena, dice: int, fling: Fling | None = None
 ) -> Generator[None, None, Flight]:
-    """Throw until a throw will do, pausing after every step so the work can be spread out."""
+    """Simulate throws until one is acceptable, yielding after every step to spread the work."""
     pitch = Pitch.of(arena)
     for tries in count():
         throw = _Throw(rng, pitch, _launch(rng, arena, dice, fling))
-        # The player is waiting on a fling, and may well have aimed it away from the clear felt.
-        fussy = fling is None and tries < FUSSY_TRIES
-        while throw.time < (LONGEST - STEP if fussy else LONGEST * 2) and not throw.over:
+        # A fling cannot wait for retries, and may be aimed away from the clear felt.
+        strict = fling is None and tries < STRICT_TRIES
+        while throw.time < (LONGEST - STEP if strict else LONGEST * 2) and not throw.over:
             throw.step()
             yield
-        if throw.lawful() and (not fussy or throw.tidy()):
+        if throw.is_valid() and (not strict or throw.looks_good()):
             break
     return Flight(pitch, throw.tracks, throw.knocks)
 
@@ -84,7 +84,9 @@ def _direction(rng: random.Random) -> Vector3:
 
 
 def _any_way_up(rng: random.Random) -> Axes:
-    return turned(squared(Vector3(1, 0, 0), Vector3(0, 1, 0)), rng.uniform(0, tau), _direction(rng))
+    return turned(
+        orthonormal(Vector3(1, 0, 0), Vector3(0, 1, 0)), rng.uniform(0, tau), _direction(rng)
+    )
 
 
 def _launch(rng: random.Random, arena: Arena, dice: int, fling: Fling | None) -> list[Body]:
@@ -139,14 +141,14 @@ class _Throw:
     def over(self) -> bool:
         return all(body.asleep for body in self.bodies)
 
-    def lawful(self) -> bool:
-        """Every die hit a wall and now lies flat, clear of the other."""
+    def is_valid(self) -> bool:
+        """Whether every die hit a wall and now lies flat, clear of the other."""
         first, *others = (body.centre for body in self.bodies)
         apart = all(first.distance_to(other) >= APART for other in others)
         return self.over and apart and len(self.walled) == len(self.bodies)
 
-    def tidy(self) -> bool:
-        """It took long enough to enjoy, and hides no bet."""
+    def looks_good(self) -> bool:
+        """Whether the throw lasted long enough and the dice hide no bet."""
         rest = self.pitch.rest
         room = rest.inflate(-1.5, max(-1.5, 0.8 - rest.h))  # a narrow strip must stay in reach
         return self.time >= SHORTEST and all(room.collidepoint(b.centre.xy) for b in self.bodies)

@@ -21,7 +21,7 @@ def face_at(numbering: Numbering, axis: int, sign: int) -> int:
 
 @cache
 def numberings(face: int, axis: int, sign: int) -> list[Numbering]:
-    """The four ways to turn one and the same die so that `face` is at that end of that axis."""
+    """Return the four rotations of a die that put `face` at that end of that axis."""
     ways = {(1, 2, 3)}
     while len(ways) < 24:
         ways |= {way for x, y, z in ways for way in ((y, z, x), (y, 7 - x, z))}

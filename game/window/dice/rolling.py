@@ -1,4 +1,4 @@
-"""Dice on show: a simulated flight numbered to suit the roll, and dice rattling in the hand."""
+"""Draws a simulated throw with the rolled faces on top, and dice shaken in the hand."""
 
 import random
 from math import sin
@@ -8,7 +8,7 @@ from pygame import Vector2, Vector3
 
 from game.window.canvas import Piece
 from game.window.dice import cube
-from game.window.dice.body import squared, turned, upmost
+from game.window.dice.body import orthonormal, turned, upmost
 from game.window.dice.cube import Sprite
 from game.window.dice.finish import finish_for
 from game.window.dice.flight import Flight
@@ -64,7 +64,7 @@ class DiceToss:
         return sprites
 
     def _spot(self, centre: Vector3, arena: Arena) -> Vector2:
-        """Walls map to walls and clear felt to clear felt, however the window has changed."""
+        """Convert a simulated position to pixels, even if the window has been resized since."""
         pitch, bounds, rest = self.flight.pitch, arena.bounds, arena.rest
         across = (0, pitch.rest.left, pitch.rest.right, pitch.width)
         down = (0, pitch.rest.top, pitch.rest.bottom, pitch.depth)
@@ -92,7 +92,7 @@ def held(
     shadows, dice = [], []
     for die, face in enumerate(faces):
         beat = time * (17 + 3 * die) + 2 * die
-        axes = squared(Vector3(1, 0.5 * die - 0.3, 0), Vector3(0, 1, 0))
+        axes = orthonormal(Vector3(1, 0.5 * die - 0.3, 0), Vector3(0, 1, 0))
         axes = turned(axes, 0.36, Vector3(sin(beat), sin(beat * 0.77 + 1.5), sin(beat * 0.4) + 1.1))
         height = 1.8 + 0.1 * sin(beat * 1.3)
         aside = (die - (len(faces) - 1) / 2) * 1.5 + 0.05 * sin(beat * 1.1)

@@ -11,8 +11,8 @@ from game.window.dice.toss import Arena, Fling, Toss
 SLICE = 40  # steps of simulation to an idle frame
 
 
-class _Rehearsal:
-    """A search for a throw that can be put down and taken up again."""
+class _Search:
+    """A search for a throw that runs a few steps at a time."""
 
     def __init__(self, steps: Generator[None, None, Flight]) -> None:
         self._steps = steps
@@ -35,13 +35,13 @@ class Thrower:
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
         self._pitch: Pitch | None = None
-        self._ahead: dict[int, _Rehearsal] = {}
+        self._ahead: dict[int, _Search] = {}
 
     def prepare(self, arena: Arena) -> bool:
         """Do a slice of the next throw, of two dice and then of one. False once both are ready."""
         for dice in (2, 1):
-            if (rehearsal := self._rehearsal(arena, dice)).flight is None:
-                rehearsal.work()
+            if (pending := self._search_for(arena, dice)).flight is None:
+                pending.work()
                 return True
         return False
 
@@ -58,15 +58,15 @@ class Thrower:
         if cards:
             return CardToss(self._rng, faces, dark)
         if fling is None:
-            flight = self._rehearsal(arena, len(faces)).finish()
+            flight = self._search_for(arena, len(faces)).finish()
             del self._ahead[len(faces)]
         else:
-            flight = _Rehearsal(search(self._rng, arena, len(faces), fling)).finish()
+            flight = _Search(search(self._rng, arena, len(faces), fling)).finish()
         return DiceToss(self._rng, flight, faces, dark, flung=fling is not None)
 
-    def _rehearsal(self, arena: Arena, dice: int) -> _Rehearsal:
+    def _search_for(self, arena: Arena, dice: int) -> _Search:
         if (pitch := Pitch.of(arena)) != self._pitch:
             self._pitch, self._ahead = pitch, {}
         if dice not in self._ahead:
-            self._ahead[dice] = _Rehearsal(search(random.Random(self._rng.random()), arena, dice))
+            self._ahead[dice] = _Search(search(random.Random(self._rng.random()), arena, dice))
         return self._ahead[dice]

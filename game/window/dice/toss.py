@@ -1,4 +1,4 @@
-"""What the table and the dice tell each other."""
+"""The types that the table and the dice animations share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Fling:
 
 @dataclass(frozen=True)
 class Knock:
-    """Something to be heard: strength runs from 0 to 1, pan from -1 (left) to 1."""
+    """A collision's sound: strength runs from 0 to 1, pan from -1 (left) to 1."""
 
     time: float
     kind: KnockKind
@@ -40,17 +40,17 @@ class Knock:
 
 
 class Toss(Protocol):
-    """One showing of a roll that is already decided."""
+    """The animation of one roll that is already decided."""
 
     @property
     def duration(self) -> float: ...
 
     @property
     def knocks(self) -> Sequence[Knock]:
-        """In order of time."""
+        """The collisions' sounds, in order of time."""
 
     def pieces(self, arena: Arena, time: float) -> list[Piece]:
-        """The moment `time`, at rest once past the duration."""
+        """Return the pictures at `time`. After the duration they show the dice at rest."""
 
     def rect(self, arena: Arena) -> pygame.Rect:
         """The box around the dice or cards at rest."""

@@ -1,1 +1,1 @@
-"""From the mouse and the keyboard to commands."""
+"""Turns mouse and keyboard events into commands."""

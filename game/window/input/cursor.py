@@ -12,6 +12,8 @@ from game.window.felt import DRAWER, Spot
 
 
 class Target(NamedTuple):
+    """Something that the cursor can be on."""
+
     kind: Literal["spot", "pile", "button", "answer"]
     name: str
 
@@ -59,7 +61,7 @@ class Cursor:
         self.pos, self.by_keys, self._stop = Vector2(pos), False, None
 
     def wake(self) -> bool:
-        """The keyboard takes over. True if the cursor was nowhere, and is now on the first stop."""
+        """Give the keyboard control. True if the cursor had to be moved onto the screen."""
         self.by_keys = self._steered = True
         if Rect((0, 0), self.chrome.size).collidepoint(self.pos):
             return False
@@ -96,7 +98,7 @@ class Cursor:
             self.jump(order[(order.index(here) + by) % len(order)])
 
     def step(self, way: Vector2) -> None:
-        """To the neighbour in a direction: near counts, and straight ahead counts more."""
+        """Jump to the nearest stop in a direction, preferring those straight ahead."""
         if self.wake():
             return
         here, reach = self.target, 12 * self.chrome.unit
@@ -137,7 +139,7 @@ class Cursor:
         return next((Target("pile", str(kind)) for kind in piles), None)
 
     def _stack_at(self, pos: Vector2) -> Spot | None:
-        """A stack belongs to its bet even where it overhangs the next spot."""
+        """Return the spot whose stack is at `pos`, even where it overhangs the next spot."""
         felt = self.chrome.felt
         standing = (felt.spots[wager.bet] for wager in self.view.layout.wagers)
         near = [

@@ -1,4 +1,4 @@
-"""What a hand can do with chips, whether the mouse or the keyboard moves it."""
+"""Picking up, carrying and dropping chips, for both the mouse and the keyboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,14 +20,14 @@ MISSED = "That is not a bet. Drop chips on a marked spot, or on the rack to put 
 
 
 def meant_by(view: View, spot: str) -> str:
-    """Chips dropped on a come bet that has its number are odds."""
+    """Return the bet that chips on `spot` go to: the odds, on a come bet that has its number."""
     bet = view.rules.bets.get(spot)
     travelled = bet and bet.travelled and view.layout.stake(spot)
     return ids.odds_id(spot) if travelled else spot
 
 
 def one_chip(view: View, spot: str, kind: int) -> c.AddTo:
-    """A click with an empty hand. A chip too small for the spot is raised to a proper stake."""
+    """Return the bet of one chip, raised to a proper stake if the chip is too small."""
     name, amount = meant_by(view, spot), kind
     if name in SPREADS:
         amount += -kind % len(SPREADS[name])
@@ -43,7 +43,7 @@ def dropped(view: View, spot: str, chips: Chips, source: str) -> c.Command:
 
 
 class Gestures:
-    """Chips in hand are still the rack's, or the bet's, until the dealer accepts them."""
+    """The chips in hand. In the game they stay in their rack or bet until a drop is accepted."""
 
     def __init__(
         self, table: Table, cursor: Cursor, audio: Audio, say: Callable[[str], None]
@@ -58,7 +58,7 @@ class Gestures:
         return max(kind for kind in KINDS if kind <= max(minimum, 5))
 
     def left_at(self, place: str) -> Chips:
-        """What is there to be seen, without the chips that are in hand or just dropped."""
+        """Return the chips to draw at a place, without those in hand or just dropped."""
         chips = self._table.shown.at(place)
         for away in (Drop(self.hand, self.source, (0, 0)), *self._table.drops):
             if away.source == place:
@@ -83,7 +83,7 @@ class Gestures:
         self._handled()
 
     def give_back(self, kind: int | None = None) -> None:
-        """One chip: of this kind if the hand has one, or else the smallest."""
+        """Put one chip back: of this kind if the hand has one, or else the smallest."""
         if self.source != RACK:
             self.put_back()
         elif self.hand:
@@ -102,7 +102,7 @@ class Gestures:
             self._say("Chips put back.")
 
     def forget(self) -> None:
-        """The chips that were in hand belong to another game now."""
+        """Empty the hand with no animation or sound."""
         self.hand, self.source = NO_CHIPS, RACK
 
     def click(self, spot: str) -> None:
@@ -136,7 +136,7 @@ class Gestures:
             self._table.send_back(drop, "" if harmless else MISSED)
 
     def step(self, spot: str, up: bool) -> None:
-        """One notch of the wheel."""
+        """Raise or lower a bet by one step."""
         self._on(spot, partial(self._stepped, spot, up))
 
     def take_down(self, spot: str) -> None:
@@ -153,7 +153,7 @@ class Gestures:
     def _on(
         self, spot: str, command: Callable[[View], c.Command], drop: Drop | None = None
     ) -> None:
-        """The command is worded when its turn comes, for the game as it then stands."""
+        """Queue a command for a spot. It is built from the game as it is when its turn comes."""
         table = self._table
 
         def act() -> None:

@@ -1,4 +1,4 @@
-"""The keys at the table."""
+"""Handles the keys at the table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -91,7 +91,7 @@ class Keyboard:
         )
 
     def _steer(self, event: pygame.Event) -> bool:
-        """The keys that repeat while they are held. Nothing here can roll."""
+        """Handle a key that repeats while held, and return whether it was one. None rolls."""
         cursor, gestures, name = self._cursor, self._gestures, bare(event)
         if name == "tab" and not getattr(event, "mod", 0) & pygame.KMOD_ALT:
             cursor.tab(-1 if self._turbo else 1)
@@ -142,7 +142,7 @@ class Keyboard:
         return any(choice.key == key for choice in self._prompts.choices())
 
     def _answer_or_do(self, key: str, intention: str | None, spot: str | None) -> None:
-        """A prompt's own keys come first."""
+        """Answer the prompt if it uses this key, or else carry out the key's intention."""
         if self._bar_wants(key):
             self._actions.activate(Target("answer", key))
         elif intention:

@@ -66,7 +66,7 @@ class Mouse:
             self._right_click()
 
     def let_go(self) -> None:
-        """The button's release will not be seen, so a drag ends where it began."""
+        """Cancel the current press or drag, and put back any dragged chips."""
         if self._dragging:
             self._gestures.put_back()
         self._press, self._dragging, self.holds_dice = None, False, False

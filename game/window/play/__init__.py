@@ -1,1 +1,1 @@
-"""The game as the window shows it: commands out, replies in, and the motion in between."""
+"""Sends commands to the session, and animates its replies."""

@@ -1,4 +1,4 @@
-"""The casino clock in the window: it counts, makes the calls, and throws when time is up."""
+"""Runs the casino clock: counts down, announces each phase, and rolls when time is up."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ _HOW_TO_SLOW = (
 
 
 class CasinoClock:
-    """It asks for no frames of its own: a dozing loop wakes often enough to show each second."""
+    """The countdown. It requests no frames, since the idle loop wakes several times a second."""
 
     def __init__(
         self, table: Table, speech: Speech, audio: Audio, roll: Callable[[], object]
@@ -36,13 +36,13 @@ class CasinoClock:
 
     @property
     def reading(self) -> Reading | None:
-        """None in solo play, and while a lesson, a replay or autoplay sets the pace."""
+        """The phase and time left. None in solo play, lessons, replays and autoplay."""
         table = self._table
         timed = type(table.guide) is Guide or table.guide.timed or table.view.autorolling
         return clock.reading(table.view, self._waited) if timed and not table.visiting else None
 
     def update(self, seconds: float, in_front: bool, holding_dice: bool) -> None:
-        """Not called while a dialog is open."""
+        """Advance the clock. Not called while a dialog is open."""
         self._pace_autoroll(seconds)
         table = self._table
         view = table.live.view
@@ -69,7 +69,7 @@ class CasinoClock:
             self._roll()
 
     def _pace_autoroll(self, seconds: float) -> None:
-        """Where there is no casino clock to wait for."""
+        """Roll at a fixed interval during an autoroll that has no casino clock."""
         table = self._table
         unclocked = table.view.autorolling and not self.reading
         self._since_roll = self._since_roll + seconds if unclocked else 0

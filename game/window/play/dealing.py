@@ -1,4 +1,4 @@
-"""A reply's events as motion and sound, in the dealer's order. Times are at the dealer's pace."""
+"""Schedules the motion and sound for a reply's events. Times are seconds at the dealer's pace."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -43,7 +43,7 @@ class Dealing(Timeline):
         self.now = toss.duration + READ_THE_DICE
 
     def settle(self, roll: Rolled, events: Sequence[Event], on_paid: Callable[[], object]) -> None:
-        """Losers, winners, come bets, the puck; then whatever goes up for the next roll."""
+        """Schedule a roll's results: losers, winners, come bets, the puck, then new bets."""
         moves = [event for event in events if isinstance(event, Moved)]
         mine = [event for event in events if isinstance(event, Decided) and event.seat == 0]
 
@@ -74,7 +74,7 @@ class Dealing(Timeline):
         self.handle([e for e in events if not (isinstance(e, Moved) and e.why in dealt)])
 
     def handle(self, events: Sequence[Event], drop: Drop | None = None) -> None:
-        """Bets and calls: what comes down, then any change that is made, then what goes up."""
+        """Schedule a call's moves: chips coming down, then change, then chips going up."""
         moves = [event for event in events if isinstance(event, Moved)]
         changes = [event for event in events if isinstance(event, Changed)]
         up = [move for move in moves if move.source == RACK]
@@ -99,7 +99,7 @@ class Dealing(Timeline):
         self.now += PUT
 
     def _make_change(self, change: Changed, drop: Drop | None) -> None:
-        """In front of the rack, where the player can see it done."""
+        """Schedule the making of change, in front of the rack where the player can see it."""
         if change.seat:
             self.then(partial(self._shown.add, (change.seat, RACK), change.got - change.gave))
             return
@@ -121,7 +121,7 @@ class Dealing(Timeline):
         lift: float = 0,
         drop: Drop | None = None,
     ) -> None:
-        """Several stacks, one just after another, as a dealer's hands would take them."""
+        """Schedule several stacks to move, each starting just after the one before."""
         gap = min(STAGGER, LONGEST_STAGGER / max(1, len(legs)))
         for turn, (move, source, target) in enumerate(legs):
             begins = self.now + turn * gap
@@ -141,7 +141,7 @@ class Dealing(Timeline):
         self, seat: int, chips: Chips, source: str, target: str, begins: float, seconds: float,
         lift: float, start: Vector2 | None = None,
     ) -> None:  # fmt: skip
-        """To and from the player's rack, each kind of chip has its own pile."""
+        """Schedule one stack's move. At the player's rack each pile has its own flight."""
         by_kind = seat == 0 and (target == RACK or (source == RACK and start is None))
         fades = (source in _NOWHERE) - (target in _NOWHERE)
         for kind, number in chips.piles() if by_kind else [(0, 0)]:

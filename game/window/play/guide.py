@@ -9,6 +9,8 @@ from game.session.view import View
 
 
 class Choice(NamedTuple):
+    """One of a prompt's buttons."""
+
     key: str  # As `keys.chord` writes it: "s", "shift+p", "escape".
     label: str
     act: Callable[[], object]
@@ -26,7 +28,7 @@ class Prompt(NamedTuple):
 
 
 class Source(Protocol):
-    """The window's side of a `CommandQueue`. A replay answers from its record instead."""
+    """A game to show on the felt: a `CommandQueue`, or a replay or drill that acts like one."""
 
     view: View
     waiting: int
@@ -39,7 +41,7 @@ class Source(Protocol):
 
 
 class Guide:
-    """Override what is needed. `Table.guide_with` starts one and `Table.dismiss` ends it."""
+    """Hooks for a mode that uses the felt. `Table.guide_with` starts one; `dismiss` ends it."""
 
     title = ""  # Replaces the table's name, so that nobody takes practice for their own game.
     lines = 0  # Of the bar, kept for `prompt`.
@@ -48,7 +50,7 @@ class Guide:
     pace = ""  # In place of the player's setting.
 
     def prompt(self, view: View) -> Prompt | None:
-        """Asked on every frame, with the game as it is on show."""
+        """Return what to say in the bar. Called on every frame, with the game as drawn."""
         return None
 
     def ghosts(self, view: View) -> Mapping[str, int]:
@@ -56,15 +58,15 @@ class Guide:
         return {}
 
     def click(self, view: View, spot: str) -> Command | None:
-        """What an empty hand's click on a spot asks for, if not the usual one chip."""
+        """Return the command for an empty-handed click on a spot, or None for the usual chip."""
         return None
 
     def hear(self, reply: Reply) -> None:
-        """Each reply, once it has been shown."""
+        """Called with each reply, once it has been shown."""
 
     def update(self, seconds: float) -> bool:
         """Called while the table is at rest and no dialog is open. True asks for more frames."""
         return False
 
     def leave(self) -> None:
-        """Called once, back at the live game."""
+        """Called once, after this guide has been replaced."""

@@ -1,4 +1,4 @@
-"""Which rolls get a moment, and which sound."""
+"""Chooses the banner and the chime for a roll."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def _mine(events: Sequence[Event]) -> list[Decided]:
 
 
 def moment_of(roll: Rolled, events: Sequence[Event], view: View) -> Moment | None:
-    """A roll that loses more than it wins is never celebrated."""
+    """Return the roll's banner, if any. A roll that loses more than it wins has none."""
     decided = _mine(events)
     net = sum(each.net for each in decided)
     if net < 0:

@@ -1,4 +1,4 @@
-"""Where on the screen each place for chips is."""
+"""Finds where a rack, a bet or a payout is on the screen."""
 
 from pygame import Vector2
 
@@ -10,7 +10,7 @@ from game.window.play.shown import BESIDE, Place
 
 
 def position(chrome: Chrome, place: Place, kind: int = 0, drawer_open: bool = False) -> Vector2:
-    """The foot of the stack. `kind` picks a pile of the player's rack."""
+    """Return the position of a stack's base. `kind` picks a pile of the player's rack."""
     (seat, name), felt = place, chrome.felt
     if name == f"{BESIDE}{RACK}":
         return Vector2(chrome.rack.centerx, felt.walls.bottom - 0.9 * felt.chip)

@@ -1,4 +1,4 @@
-"""The question that the bar is asking: the player's own, the dealer's, or the coach's."""
+"""Chooses what the bar asks: an offer from the dealer, advice, or the first lesson's invitation."""
 
 from collections.abc import Callable
 from functools import partial
@@ -95,7 +95,7 @@ class Prompts:
             choice.act()
 
     def follow(self) -> None:
-        """The advice that is, or would be, in the bar."""
+        """Act on the coach's advice, whether or not the bar is showing it."""
         _ = self.current
         if self._advice:
             self._advice.choices[0].act()
@@ -108,7 +108,7 @@ class Prompts:
         return tuple(c for prompt in (self.current, guide) if prompt for c in prompt.choices)
 
     def borrowed_keys(self) -> set[str]:
-        """Those that mean something else for now, which their usual buttons must not show."""
+        """Return the keys that an offer is using, which their usual buttons must not show."""
         offer = self._prompt if self.current is self._prompt else None
         keys = {choice.key for choice in offer.choices} if offer else set()
         return keys - {_PRESS_KEYS["full"]}
@@ -118,7 +118,7 @@ class Prompts:
         _ = self.current
         answers = [a for a in odds_answers(view, flat) if a.command and not view.why_not(a.command)]
         if not answers:
-            self._table.call(c.TakeOdds("single", flat))  # For the dealer's reason.
+            self._table.call(c.TakeOdds("single", flat))  # Refused, which tells the player why.
             return
         bet = view.bet(flat)
         question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}:"
@@ -127,8 +127,8 @@ class Prompts:
         self._renew()
 
     def _advise(self, view: View) -> Prompt | None:
-        unheard = (a for a in each_advice(view) if (a.kind, a.bet) not in self._dismissed_advice)
-        if not (found := next(unheard, None)):
+        remaining = (a for a in each_advice(view) if (a.kind, a.bet) not in self._dismissed_advice)
+        if not (found := next(remaining, None)):
             return None
         key = self._table.keymap.keys.get("follow", "f")
         follow = Choice(key, found.action, partial(self._follow, found))

@@ -1,4 +1,4 @@
-"""What is on show. It trails the game while a roll is being dealt, and then equals it."""
+"""The game as it is drawn, which lags behind the real game while a roll is animated."""
 
 import re
 from typing import NamedTuple
@@ -13,7 +13,7 @@ BESIDE = "beside "  # A payout waits at this and the bet's id.
 
 
 class News(NamedTuple):
-    """What the bar last had to say."""
+    """The latest message in the bar."""
 
     sentences: tuple[str, ...] = ()
     call: str = ""
@@ -30,7 +30,7 @@ class Drop(NamedTuple):
 
 
 class Slide(NamedTuple):
-    """The puck on its way."""
+    """A move of the puck from one point to another. None is off."""
 
     start: int | None
     end: int | None
@@ -39,6 +39,8 @@ class Slide(NamedTuple):
 
 
 class Moment(NamedTuple):
+    """A banner that celebrates a roll."""
+
     title: str
     words: str
     grand: bool = False

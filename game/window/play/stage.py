@@ -1,4 +1,4 @@
-"""Showing a reply: the dice, the chips, the sounds and the words, at the player's pace."""
+"""Presents replies with dice, chips, sounds and words, at the player's pace."""
 
 import random
 from collections.abc import Callable
@@ -66,7 +66,7 @@ class Stage:
         return shown.toss is None and (bool(shown.recent) or not shown.view.rules.edition.cards)
 
     def money_on_show(self) -> tuple[int, int]:
-        """The rack and the table. During a roll they change as the chips arrive, and no sooner."""
+        """Return the rack and table totals to draw. During a roll they follow the chips."""
         shown = self.shown
         if not self._showing_roll:
             return shown.view.player.rack, shown.view.layout.total
@@ -83,11 +83,11 @@ class Stage:
             self._audio.play(Effect.REFUSED)
 
     def acknowledge(self, text: str) -> None:
-        """For the ear alone: the eye can see it, and the bar keeps its news."""
+        """Speak the text without changing the bar."""
         self._speech.tell(text)
 
     def send_back(self, drop: Drop, why: str = "") -> None:
-        """Chips that were let go of return to where they came from."""
+        """Return dropped chips to where they came from, and say `why` if it is given."""
         self._clear_drop(drop)
         if why:
             self.say(why, refused=True)

@@ -1,4 +1,4 @@
-"""The window's seat at the table: what the player asks for goes out in order, and is answered."""
+"""Sends the player's commands to the session in order, and shows each reply."""
 
 from collections import deque
 from collections.abc import Callable
@@ -23,6 +23,8 @@ SAME_FRAME = 0.006  # Seconds that a frame will wait for a reply, to save showin
 
 
 class _Request(NamedTuple):
+    """A command that has been sent, and how to show its reply."""
+
     command: c.Command | str
     drop: Drop | None = None
     then: Listener | None = None
@@ -31,14 +33,16 @@ class _Request(NamedTuple):
 
 
 class _WaitingIntent(NamedTuple):
+    """Something that the player asked for, waiting until the table is ready."""
+
     intent: Intent
     under_dialog: bool  # Whether it may be done while one is open.
 
 
 class Table(Stage):
-    """Whatever the player asks for during a roll waits, and then meets the game as it stands.
+    """The window's link to the game. Input during a roll waits until the roll has been shown.
 
-    If a dialog opens meanwhile it waits for that too, so that no table changes under a dialog.
+    If a dialog opens meanwhile, the input waits for that too, so that nothing changes under it.
     """
 
     def __init__(
@@ -81,7 +85,7 @@ class Table(Stage):
         return self.ready and not (self.dealing or self.has_waiting or self.live.waiting)
 
     def when_ready(self, intent: Intent) -> None:
-        """Do it now, or as soon as what was asked for earlier has been answered and shown."""
+        """Run `intent` now, or as soon as earlier requests have been answered and shown."""
         if self._running is not None:
             self._running.append(intent)
         else:
@@ -97,13 +101,13 @@ class Table(Stage):
         fling: Fling | None = None,
         quiet: bool = False,
     ) -> None:
-        """`then` gets the reply once it is shown. With `quiet`, the bar and voice leave it out."""
+        """Send a command. `then` gets the reply once shown; `quiet` keeps it out of the bar."""
         self.when_ready(
             lambda: self._put(self._source, _Request(command, drop, then, fling, quiet))
         )
 
     def call_live(self, command: c.Command | str, then: Listener | None = None) -> None:
-        """Quietly, at once and to the player's own game: for settings, notes and records."""
+        """Send a command to the player's own game, at once and quietly, as for a setting."""
         self._put(self.live, _Request(command, then=then, quiet=True))
         self._work()
 
@@ -117,12 +121,12 @@ class Table(Stage):
         self.call_live(c.Option(name, str(value)), tell)
 
     def finish(self) -> None:
-        """Cut short whatever is moving."""
+        """Skip to the end of the current animation."""
         self._skip = self.rolling and not self._showing_roll
         self._end_dealing()
 
     def guide_with(self, guide: Guide, source: Source | None = None) -> None:
-        """With a `source`, the felt shows that game while the live one waits untouched."""
+        """Start a guide. With a `source`, the felt shows that game while the live one waits."""
         self.when_ready(partial(self._change_guide, guide, source or self.live))
 
     def dismiss(self) -> None:
@@ -133,7 +137,7 @@ class Table(Stage):
         self._work()
 
     def recover(self) -> None:
-        """After an unforeseen error: forget what was under way, and show the game as it is."""
+        """Drop whatever was under way after an unforeseen error, and show the game as it is."""
         self.dealing, self.drops, self._showing_roll = None, [], False
         self._intents.clear()
         self._change_guide(Guide(), self.live)

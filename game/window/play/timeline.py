@@ -1,4 +1,4 @@
-"""Cues that fall due in order, and chips on their way."""
+"""Runs callbacks at set times, and tracks the chips in flight."""
 
 import heapq
 from collections.abc import Callable
@@ -13,12 +13,14 @@ Cue = Callable[[], object]
 
 
 def eased(share: float) -> float:
-    """Away quickly, and settling gently."""
+    """Map progress from 0 to 1 onto a curve that starts fast and ends slowly."""
     share = min(1.0, max(0.0, share))
     return share * share * (6 - share * (8 - 3 * share))
 
 
 class Flight(NamedTuple):
+    """One stack's move across the screen."""
+
     seat: int
     chips: Chips
     start: Vector2

@@ -47,7 +47,7 @@ def _on_standing(view: View, name: str) -> list[Call]:
 
 
 def calls_on(view: View, name: str) -> list[Call]:
-    """Only those that the dealer would accept."""
+    """Return the calls on a bet that the dealer would accept now."""
     if name in SPREADS:
         least = len(SPREADS[name])
         calls = [
@@ -105,7 +105,7 @@ def open_moves(context: Context, number: int | None) -> None:
     if items:
         context.dialogs.open(gui.Menu(f"Move place {number}", items))
     else:
-        context.table.call(c.Move(number))  # For the dealer's reason.
+        context.table.call(c.Move(number))  # Refused, which tells the player why.
 
 
 class WhichBet(gui.Dialog):

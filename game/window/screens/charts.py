@@ -26,7 +26,7 @@ _LARGE = ((10**12, "T"), (10**9, "B"), (10**6, "M"))
 
 
 def number(value: float) -> str:
-    """Short where that loses nothing: 2.5M, but 1,000,020."""
+    """Format a number, shortened only where nothing is lost: 2.5M, but 1,000,020."""
     for size, letter in _LARGE:
         if abs(value) >= size and value % (size // 100) == 0:
             return f"{value / size:,g}{letter}".replace("-", "−")
@@ -53,6 +53,8 @@ def ticks(low: float, high: float, most: int, finest: float = 1) -> list[float]:
 
 
 class Series(NamedTuple):
+    """One line of a line chart."""
+
     label: str  # An empty label keeps any part out of the key.
     points: Points
     colour: Colour = GOLD
@@ -75,8 +77,8 @@ class Marks(NamedTuple):
     colour: Colour = MINT
 
 
-class Uprights(NamedTuple):
-    """Dotted lines from top to bottom."""
+class VerticalLines(NamedTuple):
+    """Dotted vertical lines across the whole chart."""
 
     label: str
     places: Sequence[float]
@@ -88,7 +90,7 @@ def _faded(colour: Colour, strength: float) -> Colour:
 
 
 class _Plot:
-    """Shapes are drawn large and scaled down, because pygame's own are jagged. Words go on last."""
+    """A chart's drawing surface. Shapes are drawn large and scaled down to smooth their edges."""
 
     def __init__(self, surface: Surface, unit: float) -> None:
         self.surface, self.unit = surface, unit
@@ -191,7 +193,7 @@ class LineChart:
     across: str = ""  # What runs from left to right, in whole numbers.
     bands: Sequence[Band] = ()
     marks: Sequence[Marks] = ()
-    uprights: Sequence[Uprights] = ()
+    uprights: Sequence[VerticalLines] = ()
     words: Words = money
     finest: float = 1  # The smallest step between two figures up the side.
     reach: Sequence[float] = ()  # Values to leave room for, so that charts can share a scale.

@@ -31,7 +31,7 @@ def _worded(word: str) -> str:
 
 
 def _number(key: Key, value: int | str, change: Callable[[object], None]) -> gui.Amount:
-    """A key's word, such as 3-4-5, stands just below its least number."""
+    """Return the control for a numeric key. A word such as 3-4-5 is the step below its least."""
     least = key.numbers[0]
 
     def meant(number: int) -> int | str:
@@ -60,7 +60,7 @@ class HouseEditor(gui.Dialog):
         taken: list[str],
         saved: Callable[[House, str], object],
     ) -> None:
-        """Unless it is edited `in_place`, the house is only where a new one starts from."""
+        """Edit `house` if `in_place`, or else start a new house from it."""
         self.houses, self.house, self.saved = houses, house, saved
         self.title = "Edit house" if in_place else "New house"
         self.taken = {name.casefold() for name in taken}
@@ -98,7 +98,7 @@ class HouseEditor(gui.Dialog):
             yield from (gui.Toggle(key.label, value, change), note)
 
     def parts(self, name: str) -> Iterator[gui.Node]:
-        """Each label names its key as well, since a heading is not spoken with the focus."""
+        """Return a key's controls. Each label names the key, since headings are not spoken."""
         key, value = HOUSE_KEYS[name], self.values[name]
 
         def flip(word: str, _: bool) -> None:

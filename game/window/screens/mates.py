@@ -80,7 +80,7 @@ class Mates(gui.Dialog):
         self.refresh()
 
     def seat(self) -> None:
-        self.open(Newcomer(self))
+        self.open(AddMateDialog(self))
 
     def unseat(self) -> None:
         for mate in roster.seated(self.view)[self.chosen :][:1]:
@@ -93,7 +93,7 @@ class Mates(gui.Dialog):
         self.call(c.Play() if wanted else c.Watch())
 
 
-class Newcomer(gui.Dialog):
+class AddMateDialog(gui.Dialog):
     title = "Seat a mate"
     size = (1100, 860)
 

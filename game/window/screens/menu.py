@@ -1,4 +1,4 @@
-"""The menu: the way to everything, for a controller too."""
+"""The main menu, from which a mouse, keyboard or controller can reach every screen."""
 
 from functools import partial
 
@@ -97,7 +97,7 @@ class MainMenu(gui.Dialog):
         return own[name]
 
     def on_key(self, event: pygame.Event) -> bool:
-        """The table's keys work here as they do there, and the menu's own key closes it."""
+        """Handle the table's shortcut keys. The menu's own key closes it."""
         if getattr(event, "controller", False):
             name = "menu" if event.key == pygame.K_F10 else None
         else:

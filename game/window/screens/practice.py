@@ -13,8 +13,8 @@ from game.window.play.guide import Choice, Guide, Prompt
 PAUSES = {"dealer": 1.4, "brisk": 0.6, "instant": 0.1}  # Seconds to see the bets before a roll.
 
 
-class _Beside(Guide):
-    """On show for as long as the game follows a strategy in this guide's way."""
+class _StrategyGuide(Guide):
+    """A guide that lasts while the game follows a strategy, as practice or as autoplay."""
 
     lines = 1
     quiet = True
@@ -39,7 +39,7 @@ class _Beside(Guide):
         self._context.table.when_ready(if_still_going)
 
 
-class Practice(_Beside):
+class Practice(_StrategyGuide):
     plays = False
     timed = True
 
@@ -75,7 +75,7 @@ class Practice(_Beside):
             self._prompt = Prompt(" ".join(said), choices, lead=title, aloud="Practice.")
 
 
-class Autoplay(_Beside):
+class Autoplay(_StrategyGuide):
     plays = True
 
     def __init__(self, context: Context, paused: bool = True) -> None:
@@ -114,7 +114,7 @@ class Autoplay(_Beside):
 
 
 def resume(context: Context) -> None:
-    """For a strategy that was started by typing, or that a lesson has interrupted."""
+    """Show the guide for a strategy that was started by typing, or interrupted by a lesson."""
     if following := context.view.following:
         context.table.guide_with(Autoplay(context) if following.plays else Practice(context))
 

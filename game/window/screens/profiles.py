@@ -1,4 +1,4 @@
-"""Profiles, and the ways past a saved game that will not open."""
+"""The profiles screen, and the choices offered when a saved game will not open."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +20,7 @@ _INHERITED = ("speech", "text_size", "reduced_motion", "noise", "window")
 
 
 def _as_saved(options: Options, profile: str | None) -> Options:
-    """Without what the command line asked of the first game."""
+    """Return options that open a profile without the command line's house or bankroll."""
     return Options(seed=options.seed, profile=profile, data_dir=options.data_dir)
 
 
@@ -32,7 +32,7 @@ def _switch(context: Context, options: Options) -> None:
     context.table.say(f"{who}, with {dollars(context.view.player.rack)} in the rack.")
 
 
-class InTheWay(gui.Dialog):
+class ObstacleDialog(gui.Dialog):
     title = "The saved game cannot be opened"
     size = (1100, 0)
 
@@ -81,8 +81,8 @@ class InTheWay(gui.Dialog):
 def show_obstacle(
     context: Context, obstacle: Obstacle, on_cancel: Action | None, then: Action | None = None
 ) -> None:
-    """`then` follows once a way out has opened a game."""
-    context.dialogs.open(InTheWay(context, obstacle, on_cancel, then))
+    """Offer ways past a save that will not open. `then` runs once a game has opened."""
+    context.dialogs.open(ObstacleDialog(context, obstacle, on_cancel, then))
 
 
 class NewProfile(gui.Dialog):
@@ -121,7 +121,7 @@ class ProfilesDialog(gui.Dialog):
     def __init__(self, context: Context) -> None:
         self.context, self.profiles = context, context.options.profiles
         self.news: gui.Text | None = None
-        self.look(self.playing)
+        self.reload(self.playing)
 
     @property
     def playing(self) -> str | None:
@@ -131,7 +131,7 @@ class ProfilesDialog(gui.Dialog):
     def name(self) -> str:
         return self.names[self.row]
 
-    def look(self, chosen: str | None) -> None:
+    def reload(self, chosen: str | None) -> None:
         self.names = self.profiles.names()
         self.row = self.names.index(chosen) if chosen in self.names else 0
 
@@ -184,7 +184,7 @@ class ProfilesDialog(gui.Dialog):
         else:
             if then:
                 then()
-        self.look(options.profile)
+        self.reload(options.profile)
 
     def ask_new(self) -> None:
         self.open(NewProfile(self.context, self.start))
@@ -237,7 +237,7 @@ class ProfilesDialog(gui.Dialog):
         self.alter(f"Deleted {name}.", remove)
 
     def alter(self, done: str, change: Callable[[], str]) -> None:
-        """`change` returns the name to go on with. An open profile is closed around it."""
+        """Run `change`, which returns the name to select. An open profile is closed meanwhile."""
         context, name = self.context, self.name
         was_open = name == self.playing
         if was_open:
@@ -249,7 +249,7 @@ class ProfilesDialog(gui.Dialog):
             self.news = gui.Text(refusal.reason, LOSS)
         if was_open:
             self.play(_as_saved(context.options, name))
-        self.look(name)
+        self.reload(name)
 
 
 def open_screen(context: Context) -> None:

@@ -13,7 +13,7 @@ from game.window.play.table import Table
 
 
 class ReadOnlySource:
-    """A `Source` that shows pages about its view, and meets any other call with `refusal`."""
+    """A `Source` that shows pages about its view, and refuses every other command."""
 
     def __init__(self, table: Table, view: View, refusal: str) -> None:
         self.table, self.view, self.refusal = table, view, refusal
@@ -46,5 +46,5 @@ class ReadOnlySource:
         return Reply(command, True, page.plain(), self.view, page=page)
 
     def show(self, view: View) -> None:
-        """Cut to another picture. Call it only while this is on the felt and the table is ready."""
+        """Show another view. Call it only while this is on the felt and the table is ready."""
         self.view, self.table.shown = view, Shown(view)

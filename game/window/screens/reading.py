@@ -1,4 +1,4 @@
-"""Any page of words."""
+"""Shows any page of text in a dialog."""
 
 from game.session.wording import page as words
 from game.window import gui

@@ -16,7 +16,7 @@ PAUSE = 1.4  # Seconds to read a result, when it plays by itself.
 _ONLY_WATCHING = "This is a replay, so nothing can be changed. Leave it to go back to your game."
 
 
-class _Record(ReadOnlySource):
+class _RecordedRolls(ReadOnlySource):
     """Answers a roll with the next recorded one. Steps are fetched only as they are needed."""
 
     def __init__(self, context: Context, rolls: Iterable[Step], first: int) -> None:
@@ -55,7 +55,7 @@ class Replay(Guide):
         self,
         context: Context,
         name: str,
-        record: _Record,
+        record: _RecordedRolls,
         count: int,
         then: Callable[[], object] | None,
     ) -> None:
@@ -117,8 +117,8 @@ def start(
     first: int = 0,
     on_leave: Callable[[], object] | None = None,
 ) -> None:
-    """`rolls` may be a generator, with `count` its length if known. `first` is counted from 0."""
-    record = _Record(context, rolls, first)
+    """Replay `rolls` from index `first`. If they are a generator, `count` is their number or 0."""
+    record = _RecordedRolls(context, rolls, first)
     if not record.steps:
         context.table.say("There are no rolls to replay.", refused=True)
         return

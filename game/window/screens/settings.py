@@ -127,7 +127,7 @@ class SettingsDialog(gui.Dialog):
         self.heard = self.shown
 
     def sample(self, before: Settings, now: Settings) -> None:
-        """The room needs none: it is always there to be heard."""
+        """Play a sample of the volume that changed. The room's sound is always playing."""
         if now.voice != before.voice:
             self.context.audio.speak(_SAMPLE_CALL)
         elif (now.effects, now.noise) != (before.effects, before.noise):

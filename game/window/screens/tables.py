@@ -21,6 +21,8 @@ _EDITIONS = tuple(EDITIONS.values())
 
 
 class HouseRow(NamedTuple):
+    """One house in the list."""
+
     name: str
     house: House | None  # None for a file that cannot be read.
     saved: bool = False
@@ -45,14 +47,14 @@ class Tables(gui.Dialog):
         self.edition = _EDITIONS.index(self.now.edition)
         self.large = context.settings.text_size > 110  # No room for the lists.
         self.news: gui.Text | None = None
-        self.look(self.now.chosen_house)
+        self.reload(self.now.chosen_house)
 
     @property
     def now(self) -> Rules:
         return self.context.table.live.view.rules
 
-    def look(self, chosen: House) -> None:
-        """Read the folder afresh."""
+    def reload(self, chosen: House) -> None:
+        """Read the houses from disk, and select `chosen`."""
         found = self.houses.available()
         self.lines = [HouseRow(name, house, name not in HOUSES) for name, house in found.items()]
         if (here := self.now.chosen_house) not in found.values():
@@ -153,13 +155,13 @@ class Tables(gui.Dialog):
         self.move(commands)
 
     def move(self, commands: list[c.Command]) -> None:
-        """Only the first can be refused, since it takes down every bet."""
+        """Send the commands that change tables, in turn. Only the first can be refused."""
 
         def heard(reply: Reply) -> None:
             if reply.ok:
                 self.move(commands[1:])
             else:
-                self.look(self.now.chosen_house)
+                self.reload(self.now.chosen_house)
                 self.news = gui.Text(reply.say, CORAL)
                 self.context.dialogs.open(self)
 
@@ -172,7 +174,7 @@ class Tables(gui.Dialog):
             self.open(HouseEditor(self.houses, house, in_place, taken, self.saved))
 
     def saved(self, house: House, where: str) -> None:
-        self.look(house)
+        self.reload(house)
         self.news = gui.Text(f"Saved in {where}. Sit down to play there.", MINT)
 
     def confirm_delete(self) -> None:
@@ -187,7 +189,7 @@ class Tables(gui.Dialog):
             self.news = gui.Text(f"Deleted {name}.", MINT)
         except Refusal as refusal:
             self.news = gui.Text(refusal.reason, CORAL)
-        self.look(self.now.chosen_house)
+        self.reload(self.now.chosen_house)
 
 
 def open_screen(context: Context) -> None:

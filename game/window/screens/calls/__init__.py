@@ -1,4 +1,4 @@
-"""Calls: all that a dealer understands, with nothing to type or remember."""
+"""The Calls screen: a button for every call that the dealer understands."""
 
 from game.window.context import Context
 from game.window.screens.calls.cashier import Rebuy

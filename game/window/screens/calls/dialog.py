@@ -78,7 +78,7 @@ class Calls(gui.Dialog):
         self.open(other(self.context))
 
     def on_key(self, event: pygame.Event) -> bool:
-        """A call's key works from any tab. If it is refused, its tab comes up with the reason."""
+        """Make the call that has this key, from any tab. A refusal shows its tab and reason."""
         key = "" if getattr(event, "controller", False) else chord(event)
         if key.isdecimal():
             self.aim_digits()
@@ -90,7 +90,7 @@ class Calls(gui.Dialog):
         return False
 
     def aim_digits(self) -> None:
-        """A number typed anywhere goes to this tab's amount, or else to the units."""
+        """Focus this tab's amount, or else the first tab's, so that typed digits go there."""
         tabs = self.tabs()
         focus = self.host.focused() if self.host else None
         name = next((each for each in (self.tab(tabs), *tabs) if _amounts(tabs[each])), None)

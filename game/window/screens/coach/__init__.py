@@ -17,7 +17,7 @@ def open_screen(context: Context) -> None:
 
 
 def start(context: Context, what: Literal["lesson", "drill"], topic: str) -> None:
-    """A "lesson" or a "drill". With no topic: the next lesson, or every drill in turn."""
+    """Start a lesson or a drill. With no topic: the next lesson, or every drill in turn."""
     live = context.table.live.view
     try:
         if what == "drill" and topic.lower() == "scores":

@@ -1,4 +1,4 @@
-"""A drill: the question's chips and dice on the felt, and the asking in a panel below it."""
+"""Runs a drill: its chips and dice go on the felt, and its question in a panel below."""
 
 from dataclasses import replace
 from functools import partial
@@ -24,7 +24,7 @@ _LONGEST = 20
 
 
 def picture(question: Question) -> View:
-    """The dice have landed, and the dealer has not yet touched a chip."""
+    """Return the table for a question: after the dice land and before any bet is settled."""
     state = question.table.state
     if question.throw:
         turn = Turn(question.table)
@@ -44,7 +44,7 @@ class _Pointer(Guide):
 
 
 class DrillPanel(gui.Dialog):
-    """While it is open the felt takes no input, so no description can give the answer away."""
+    """Asks the questions. It blocks the felt, whose descriptions would give answers away."""
 
     title = "Drill"
     keeps_to_dock = True
@@ -129,7 +129,7 @@ class DrillPanel(gui.Dialog):
         )
 
     def on_key(self, event: pygame.Event) -> bool:
-        """Digits still count after a click on the pad has taken the focus."""
+        """Add a typed digit to the answer even when a button has the focus."""
         digit = getattr(event, "unicode", "")
         asking = not self.verdict or self.verdict.right
         if used := asking and digit in tuple(_DIGITS) and self.context.dialogs.focused() != _ANSWER:

@@ -32,7 +32,7 @@ class LessonGuide(Guide):
         self._context, self._lesson, self._number = context, lesson, LESSONS.index(lesson) + 1
         self._settings = context.settings
         self._next_key, self._show_key = context.keymap.spare("gm")
-        self._at = self._led = 0  # The step on show, and the last one to move the cursor.
+        self._at = self._first_in_bold = 0  # The step on show, and the last one to move the cursor.
         self._began_by_keys = False
         self.title = f"Lesson {self._number} of {len(LESSONS)}"
 
@@ -66,7 +66,7 @@ class LessonGuide(Guide):
         return {step.spot: step.stake} if step and step.spot and step.stake is not None else {}
 
     def click(self, view: View, spot: str) -> c.Command | None:
-        """A newcomer is told an amount, and cannot yet count it out in chips."""
+        """Make the step's whole bet in one click, since a newcomer cannot yet count chips."""
         return ShowMe() if self.ghosts(view).get(spot) else None
 
     def hear(self, reply: Reply) -> None:
@@ -82,12 +82,17 @@ class LessonGuide(Guide):
         return self._lesson.steps[step.number - 1].move
 
     def _lead(self, step: LessonStep) -> None:
-        """Some spots are fifty Tabs away, so the keyboard's cursor is taken there."""
+        """Move the keyboard's cursor to the step's spot, which may be many Tabs away."""
         cursor = self._context.cursor
         if step.number != self._at:
             self._at, self._began_by_keys = step.number, cursor.by_keys
-        if cursor.by_keys and step.spot and step.stake is not None and self._led != step.number:
-            self._led = step.number
+        if (
+            cursor.by_keys
+            and step.spot
+            and step.stake is not None
+            and self._first_in_bold != step.number
+        ):
+            self._first_in_bold = step.number
             cursor.jump(Target("spot", step.spot))
 
     def _how(self, move: c.Command | None) -> str:

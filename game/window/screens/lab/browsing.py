@@ -12,7 +12,7 @@ from game.session.files.strategies import Entry
 from game.window import gui
 from game.window.context import Context
 from game.window.screens import practice
-from game.window.screens.lab.editing import Writing, retitled
+from game.window.screens.lab.editing import StrategyEditor, retitled
 from game.window.screens.lab.state import LabState, Unsaved
 from game.window.theme.values import LOSS, MUTED
 
@@ -122,7 +122,7 @@ class Browser:
         self.context.screens.mates()
 
     def write(self, draft: Unsaved, *, changed: bool = False) -> None:
-        self.dialog.open(Writing(self.state, draft, changed=changed))
+        self.dialog.open(StrategyEditor(self.state, draft, changed=changed))
 
     def edit(self, entry: Entry) -> None:
         if entry.shipped:

@@ -28,7 +28,7 @@ def retitled(text: str, title: str) -> str:
     return _TITLE.sub(lambda _: line, text, count=1)
 
 
-class Writing(gui.Dialog):
+class StrategyEditor(gui.Dialog):
     size = (1800, 1000)
 
     def __init__(self, state: LabState, draft: Unsaved, *, changed: bool = False) -> None:
@@ -143,7 +143,7 @@ class Writing(gui.Dialog):
 
     def asks_before_leaving(self, leave: Action) -> bool:
         if self.changed:
-            self.open(_Leaving(partial(self.save, leave), partial(self.discard, leave)))
+            self.open(_UnsavedDialog(partial(self.save, leave), partial(self.discard, leave)))
         return self.changed
 
     def discard(self, then: Action) -> None:
@@ -155,7 +155,7 @@ class Writing(gui.Dialog):
             self.state.rescued = Unsaved(self.text, self.name)
 
 
-class _Leaving(gui.Dialog):
+class _UnsavedDialog(gui.Dialog):
     title = "Save your changes?"
     size = (860, 0)
 
@@ -167,7 +167,7 @@ class _Leaving(gui.Dialog):
         action()
 
     def asks_before_leaving(self, leave: Action) -> bool:
-        """Makes way for the editor to ask again, this time about quitting."""
+        """Close, so that the editor can ask its own question about quitting."""
         self.close()
         return False
 

@@ -1,4 +1,4 @@
-"""A report as a file for a spreadsheet."""
+"""Exports a lab report as CSV."""
 
 from datetime import datetime
 from itertools import count
@@ -10,7 +10,7 @@ from game.engine.refusal import Refusal
 
 
 def export(report: Report, folder: Path) -> Path:
-    """Under a name that no file has yet. Raises a `Refusal` if it cannot be written."""
+    """Write the report to a new file and return its path. Raises a `Refusal` on failure."""
     stem = f"hardway-lab-{datetime.now():%Y-%m-%d}"
     paths = (folder / (f"{stem}-{n}.csv" if n > 1 else f"{stem}.csv") for n in count(1))
     path = next(each for each in paths if not lexists(each))

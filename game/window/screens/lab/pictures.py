@@ -19,8 +19,8 @@ class Chart(NamedTuple):
     alt: str
 
 
-def _kept(paint: Paint) -> Paint:
-    """Painted once for each size, since a dialog is built again at every press."""
+def _cached(paint: Paint) -> Paint:
+    """Cache a painter's picture for each size, since a dialog is rebuilt at every press."""
 
     @lru_cache(maxsize=1)
     def painted(size: tuple[int, int], unit: float) -> Surface:
@@ -56,7 +56,7 @@ def spreads(report: Report, titles: Sequence[str]) -> list[Chart]:
         worst, median, best = (signed(s.net) for s in (result.worst, result.median, result.best))
         low, high = signed(result.percentiles[25]), signed(result.percentiles[75])
         alt = f"Results ran from {worst} to {best}, half from {low} to {high}. Median {median}."
-        return Chart(_kept(chart.paint), alt)
+        return Chart(_cached(chart.paint), alt)
 
     return list(map(spread, report.results, titles))
 
@@ -83,6 +83,6 @@ def fans(report: Report, titles: Sequence[str]) -> list[Chart]:
             f"From {dollars(start)}, after {counted(rolls[-1], 'roll')} the median bankroll was "
             f"{median}, and nine in ten were from {low} to {high}."
         )
-        return Chart(_kept(chart.paint), alt)
+        return Chart(_cached(chart.paint), alt)
 
     return list(map(fan, report.results, titles))

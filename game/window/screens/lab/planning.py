@@ -12,7 +12,7 @@ from game.window.context import Context
 from game.window.screens.lab.browsing import details, row
 from game.window.screens.lab.progress import Progress
 from game.window.screens.lab.results import Results
-from game.window.screens.lab.state import BLANKS, MOST_COMPARED, LabState
+from game.window.screens.lab.state import MOST_COMPARED, NUMBER_FIELDS, LabState
 from game.window.theme.values import LOSS, MUTED
 
 
@@ -34,21 +34,21 @@ class Planner:
             add if len(compared) < MOST_COMPARED else None,
             weight=1.6,
         )
-        blanks = (
+        fields = (
             gui.Entry(
-                blank.label,
+                spec.label,
                 state.text(name),
                 partial(self.fill, name),
-                hint=blank.otherwise,
+                hint=spec.otherwise,
                 limit=20,
             )
-            for name, blank in BLANKS.items()
+            for name, spec in NUMBER_FIELDS.items()
         )
         table = (
             f"At your table: {state.rules.title}, {dollars(state.rules.house.minimum)} minimum. "
             "A hundred rolls take about an hour in a casino. The same seed gives the same dice."
         )
-        sizes = gui.Column(gui.Heading("Sessions"), *blanks, gui.Text(table, MUTED, quiet=True))
+        sizes = gui.Column(gui.Heading("Sessions"), *fields, gui.Text(table, MUTED, quiet=True))
         return [
             gui.Text("The strategies all meet the same dice. Press Run to see what each costs."),
             gui.Row(strategies, gui.Text("", weight=0), sizes),

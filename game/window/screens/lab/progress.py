@@ -1,4 +1,4 @@
-"""A run under way. However this dialog goes, the run goes with it."""
+"""Shows the progress of a lab run. Closing the dialog cancels the run."""
 
 from collections.abc import Callable
 from threading import Thread

@@ -1,4 +1,4 @@
-"""One of the lab's sessions as rolls for the felt."""
+"""Turns one of the lab's sessions into rolls to replay on the felt."""
 
 from collections.abc import Iterator
 

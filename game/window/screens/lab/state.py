@@ -1,4 +1,4 @@
-"""What the Lab keeps from one visit to the next, and the experiment that it adds up to."""
+"""What the lab screen keeps between visits: its selection, its fields and its last report."""
 
 import random
 from dataclasses import dataclass, field
@@ -18,12 +18,12 @@ from game.session.following.playability import missing_bets_warning
 from game.window.context import Context
 
 MOST_COMPARED = 4  # More would not be legible side by side.
-# The yardstick, a sound system and two famous ones. The rest stand in where those do not suit.
+# Compared by default: the first four of these that the table has the bets for.
 _FIRST_CHOICE = ("pass-line", "three-point-molly", "iron-cross", "martingale", "paroli")
 _BANKROLL_BETS = 100
 
 
-class Blank(NamedTuple):
+class NumberField(NamedTuple):
     """A number to fill in. `otherwise` says what leaving it empty means, if that is allowed."""
 
     label: str
@@ -32,13 +32,13 @@ class Blank(NamedTuple):
     otherwise: str = ""
 
 
-BLANKS = {
-    "sessions": Blank("Sessions", 1, MOST_SESSIONS),
-    "rolls": Blank("Rolls a session", 1, MOST_ROLLS),
-    "bankroll": Blank("Bankroll", 1, MOST_MONEY),
-    "stop_loss": Blank("Stop-loss", 1, MOST_MONEY, "Each strategy's own"),
-    "win_goal": Blank("Win goal", 1, MOST_MONEY, "Each strategy's own"),
-    "seed": Blank("Seed", 0, MOST_MONEY, "New dice each run"),
+NUMBER_FIELDS = {
+    "sessions": NumberField("Sessions", 1, MOST_SESSIONS),
+    "rolls": NumberField("Rolls a session", 1, MOST_ROLLS),
+    "bankroll": NumberField("Bankroll", 1, MOST_MONEY),
+    "stop_loss": NumberField("Stop-loss", 1, MOST_MONEY, "Each strategy's own"),
+    "win_goal": NumberField("Win goal", 1, MOST_MONEY, "Each strategy's own"),
+    "seed": NumberField("Seed", 0, MOST_MONEY, "New dice each run"),
 }
 
 
@@ -58,14 +58,14 @@ class LabState:
     picked: list[str] | None = None  # None until the player chooses.
     typed: dict[str, str] = field(default_factory=dict)
     report: Report | None = None
-    rescued: Unsaved | None = None  # From an editor that was closed over the player's head.
+    rescued: Unsaved | None = None  # From an editor that was closed without asking.
 
     @property
     def library(self) -> Strategies:
         return Strategies(self.folder)
 
     def reload(self) -> None:
-        """The player's own come first, and then the one to begin with."""
+        """Read the strategies from disk: the player's own, then the pass line, then the rest."""
         self.entries = sorted(
             self.library.entries(),
             key=lambda each: (each.shipped, each.name != _FIRST_CHOICE[0], each.title.casefold()),
@@ -92,29 +92,29 @@ class LabState:
         """Put a strategy first among those compared. A full list loses its last."""
         self.picked = [name, *(entry.name for entry in self.compared if entry.name != name)]
 
-    def text(self, blank: str) -> str:
+    def text(self, name: str) -> str:
         bankroll = min(MOST_MONEY, max(BANKROLL, _BANKROLL_BETS * self.rules.house.minimum))
         usual = {"sessions": f"{SESSIONS:,}", "rolls": f"{ROLLS:,}", "bankroll": f"${bankroll:,}"}
-        return self.typed.get(blank, usual.get(blank, ""))
+        return self.typed.get(name, usual.get(name, ""))
 
     def _number(self, name: str) -> int | None:
-        blank, text = BLANKS[name], self.text(name).strip()
-        if blank.otherwise and not text:
+        spec, text = NUMBER_FIELDS[name], self.text(name).strip()
+        if spec.otherwise and not text:
             return None
         try:
-            if (number := amount_named(text, blank.least)) <= blank.most:
+            if (number := amount_named(text, spec.least)) <= spec.most:
                 return number
         except Refusal:
             pass
-        wanted = f"{blank.label} takes a whole number from {blank.least} to {blank.most:,}"
+        wanted = f"{spec.label} takes a whole number from {spec.least} to {spec.most:,}"
         raise Refusal(f"{wanted}, not {quoted(text)}." if text else f"{wanted}.")
 
     def experiment(self) -> Experiment:
-        """Raises a `Refusal` that says what to put right."""
+        """Return the experiment that the fields describe, or raise a `Refusal` saying why not."""
         strategies = tuple(entry.strategy for entry in self.compared if entry.strategy)
         if not strategies:
             raise Refusal("Add a strategy to test.")
-        numbers = {name: n for name in BLANKS if (n := self._number(name)) is not None}
+        numbers = {name: n for name in NUMBER_FIELDS if (n := self._number(name)) is not None}
         numbers.setdefault("seed", random.randrange(1_000_000))
         return Experiment(strategies, self.rules, **numbers)
 
@@ -123,7 +123,7 @@ _states: WeakKeyDictionary[Context, LabState] = WeakKeyDictionary()
 
 
 def lab_state(context: Context) -> LabState:
-    """At the player's own table, with the library as it is on disk now."""
+    """Return this window's lab state, updated with the player's rules and strategy files."""
     state = _states.setdefault(context, LabState(context.options.folder))
     state.folder, state.rules = context.options.folder, context.table.live.view.rules
     state.reload()

@@ -22,8 +22,8 @@ _SURE = 2  # Standard errors, beyond which a mean is seldom luck.
 _MOSTLY = 0.55
 
 
-def _truth(rules: Rules) -> str:
-    """A player's own house may pay more than a bet is worth."""
+def _house_edge_note(rules: Rules) -> str:
+    """Return the note that no system beats the house, unless this house's rules let one."""
     gifts = [rules.bets[bet].title for bet, odds in table_odds(rules).items() if odds.edge < 0]
     if not gifts:
         return TRUTH
@@ -67,7 +67,7 @@ def _lost_per_hundred(result: Result) -> str:
 
 
 def summary(report: Report) -> list[gui.Block]:
-    table, truth = summary_table(report), _truth(report.experiment.rules)
+    table, truth = summary_table(report), _house_edge_note(report.experiment.rules)
     names = [row[0] for row in table.rows]
     figures = [
         dict(zip(names, column, strict=True)) for column in [*zip(*table.rows, strict=True)][1:]

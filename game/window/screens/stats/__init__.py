@@ -6,20 +6,20 @@ from game.session.records.stats import Confirm, Statistics
 from game.session.session import Reply
 from game.window.context import Context
 from game.window.screens.reading import Reading
-from game.window.screens.stats.book import DICE, HISTORY, RecordBook
+from game.window.screens.stats.book import DICE, HISTORY, StatsDialog
 
 
 def open_screen(context: Context) -> None:
-    book = RecordBook(context)
+    book = StatsDialog(context)
     book.load()
     context.dialogs.open(book)
 
 
 def open_page(context: Context, reply: Reply) -> None:
-    """The book is turned to what was typed. Its figures are the player's own, even in a lesson."""
+    """Open the tab for a typed command. It shows the player's own figures, even in a lesson."""
     if reply.page is None:
         return
-    book, figures = RecordBook(context), reply.page.data
+    book, figures = StatsDialog(context), reply.page.data
     match figures:
         case Statistics(scope):
             book.scope = scope

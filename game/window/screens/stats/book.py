@@ -21,7 +21,7 @@ RESULTS, BETS, DICE, HISTORY = TABS = "Results", "Bets", "Fair dice", "History"
 _LIMITS = (0, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 5000, 10_000, 50_000)
 
 
-class RecordBook(gui.Dialog):
+class StatsDialog(gui.Dialog):
     title = "Statistics"
     size = (1800, 1000)
     outside_click_closes = True

@@ -1,4 +1,4 @@
-"""The record book's pages, as charts beside their words."""
+"""Lays out the statistics pages, with charts beside their text."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from game.session.records.stats import Statistics
 from game.session.wording import page as words
 from game.window import gui
 from game.window.palette import MUTED
-from game.window.screens.charts import BarChart, LineChart, Marks, Series, Uprights
+from game.window.screens.charts import BarChart, LineChart, Marks, Series, VerticalLines
 from game.window.screens.reading import blocks
 
 
@@ -31,7 +31,7 @@ def bankroll_chart(graph: Graph) -> LineChart:
         (level, Series("Bankroll", graph.points)),
         across="Roll",
         marks=[Marks("Rebuy", rebuys)],
-        uprights=[Uprights("New shooter", [roll - 1 for roll in graph.shooters])],
+        uprights=[VerticalLines("New shooter", [roll - 1 for roll in graph.shooters])],
     )
 
 
@@ -42,7 +42,7 @@ def results(page: words.Page, figures: Statistics) -> gui.Node:
         f"Highest {dollars(graph.high.amount)}, lowest {dollars(graph.low.amount)}."
     )
     return gui.Row(
-        gui.Page(page.title, _led(said), weight=2),
+        gui.Page(page.title, _first_in_bold(said), weight=2),
         gui.Picture("Bankroll graph", bankroll_chart(graph).paint, alt, weight=3),
     )
 
@@ -69,10 +69,10 @@ def _bars(title: str, chart: Chart) -> gui.Node:
 
 def fair_dice(page: words.Page, figures: Fairness) -> gui.Node:
     charts = gui.Column(_bars("Totals", figures.totals), _bars("Faces", figures.faces))
-    return gui.Row(gui.Page(page.title, _led(blocks(page))), charts)
+    return gui.Row(gui.Page(page.title, _first_in_bold(blocks(page))), charts)
 
 
-def _led(said: Iterable[gui.Block]) -> list[gui.Block]:
-    """With the first sentence in bold."""
+def _first_in_bold(said: Iterable[gui.Block]) -> list[gui.Block]:
+    """Return the blocks with the first in bold."""
     first, *rest = said
     return [gui.Text(first, bold=True) if isinstance(first, str) else first, *rest]

@@ -29,7 +29,7 @@ def _roll_cells(roll: RollRecord) -> tuple[str, ...]:
 
 
 class HistoryTab:
-    """Only one page of hands is ever fetched, so a million rolls are as quick as ten."""
+    """The History tab. It fetches one page of hands at a time, so long histories stay quick."""
 
     def __init__(self, context: Context, dialog: gui.Dialog, look: Look) -> None:
         self.context, self.dialog, self.look = context, dialog, look
