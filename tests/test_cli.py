@@ -137,3 +137,16 @@ def test_output_that_fails_is_no_crash(craps, tmp_path, argv, number, status, co
     with redirect_stdout(FailingOutput(number)):
         assert craps(*argv.split(), typed="roll\n") == (status, "", complaint)
     assert not (tmp_path / "logs").exists()
+
+
+@pytest.mark.parametrize(("way", "rack"), [("backup", "$1,012"), ("older", "$1,005")])
+def test_a_piped_player_chooses_between_a_game_and_its_newer_backup(craps, tmp_path, way, rack):
+    craps("text", typed="rebuy 5")
+    (game,) = tmp_path.rglob("game.sqlite")
+    older = game.read_bytes()
+    craps("text", typed="rebuy 7\nroll 3 3")
+    game.write_bytes(older)
+    status, _, err = craps("text", typed="bets")
+    assert status == 2 and "last 1 roll" in err and f"--recover {way}" in err
+    assert rack in craps("text", "--recover", way, typed="bets")[1]
+    assert rack in craps("text", typed="bets")[1]

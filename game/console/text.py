@@ -23,8 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--recover",
         type=str.lower,
-        choices=("backup", "afresh", "unsaved"),
-        help="backup or afresh after damage to the saved game; unsaved to play it without writing",
+        choices=("backup", "afresh", "older", "unsaved"),
+        help="backup or afresh after damage to the saved game; backup or older if the backup is "
+        "newer than the game; unsaved to play it without writing",
     )
 
 
@@ -66,6 +67,7 @@ def _recovery_advice(obstacle: Obstacle, options: Options) -> str:
 
 def converse(terminal: Terminal, options: Options) -> None:
     if opened := _open(terminal, options):
+        opened.exporter.in_background = True
         with closing(CommandQueue(opened)) as queue:
             words = [*opened.pages, "lesson", "drill"]
             terminal.completions = lambda start: complete(start, queue.view.rules, words)

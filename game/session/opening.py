@@ -15,10 +15,11 @@ from game.engine.words import counted, dollars
 from game.session.dice import Dice
 from game.session.files.houses import Houses
 from game.session.mates import seating
+from game.session.records.ledger import new_ledger
 from game.session.records.rolls import bankroll
-from game.session.saving import database, recovery
+from game.session.saving import database, mending, recovery
 from game.session.saving.backup import is_small
-from game.session.saving.faults import FAULTS, InUse, TooNew, is_damage, trouble
+from game.session.saving.faults import FAULTS, InUse, TooNew, is_damage, why_unsaved
 from game.session.saving.profiles import Profile, Profiles
 from game.session.saving.save import FileSave, Game, Save, put_game, stamp
 from game.session.saving.store import Store
@@ -39,8 +40,9 @@ class Options:
     profile: str | None = None
     data_dir: Path | None = None
     no_save: bool = False
-    # What a way out has chosen: the backup or a new game after damage, or to write nothing.
-    recover: Literal["backup", "afresh", "unsaved"] | None = None
+    # The chosen way out: the backup, a new game, the game that is older than its backup, or
+    # to write nothing.
+    recover: Literal["backup", "afresh", "older", "unsaved"] | None = None
 
     @property
     def folder(self) -> Path:
@@ -141,7 +143,7 @@ def _session(options: Options, game: Game, save: Save, profile: str | None = Non
 def _open_unsaved(options: Options, profile: Profile) -> Session:
     if not profile.has_played:
         return _session(options, _new_game(options), Save())
-    game = _resumed(options, profile, recovery.read(profile.game, check=False))
+    game = _resumed(options, profile, recovery.read(profile.game).game)
     return _session(options, game, Save(Store(database.open_to_read(profile.game))))
 
 
@@ -149,39 +151,85 @@ def _open_saved(options: Options, profile: Profile) -> Session:
     profile.make_folder()
     with ExitStack() as on_failure:
         lock = on_failure.enter_context(closing(profile.lock()))
-        is_new = not profile.game.exists() and _begin(options, profile)
-        game = _read(options, profile)
+        is_new = not profile.game.exists() and _start_if_no_backup(options, profile)
+        game, notice = _game_or_backup(options, profile)
         game = game if is_new else _resumed(options, profile, game)
-        store = Store(on_failure.enter_context(closing(database.open_to_write(profile.game))))
+        check = _is_check_due(profile)
+        if check:
+            notice = f"{notice} {mending.check_and_mend(profile)}".strip()
+            profile.check_marker.unlink(missing_ok=True)
+        db = on_failure.enter_context(closing(database.open_to_write(profile.game)))
+        store = Store(db, profile.backup)
         put_game(store, game)
         stamp(store)  # Writing something finds a full or read-only disk before play begins.
         store.commit()
-        session = _session(options, game, FileSave(store, profile, lock), profile.name)
+        save = FileSave(store, profile, lock, notice, check)
+        session = _session(options, game, save, profile.name)
         on_failure.pop_all()
     return session
 
 
-def _read(options: Options, profile: Profile) -> Game:
+def _is_check_due(profile: Profile) -> bool:
+    path = profile.game
+    return is_small(path) or profile.check_marker.exists() or database.is_outdated(path)
+
+
+def _start_if_no_backup(options: Options, profile: Profile) -> bool:
+    """Write a new game, unless there is a backup to offer first. Returns whether it did."""
+    if options.recover != "afresh" and profile.backup.exists():
+        return False
+    game = _new_game(options)
+    recovery.start_afresh(profile, game, new_ledger(game.state))
+    return True
+
+
+def _game_or_backup(options: Options, profile: Profile) -> tuple[Game, str]:
+    """Return the game to play and any notice, or raise an `Obstacle` that offers the backup."""
+    if not profile.game.exists():
+        backup = recovery.good_backup(profile) if options.recover == "backup" else None
+        if not backup:
+            raise _lost(options, profile, "was damaged or is missing")
+        return backup.game, recovery.restore(profile)
+    saved = _read(options, profile)
+    newer = recovery.newer_backup(profile, saved)
+    if not newer:
+        return saved.game, ""
+    if options.recover == "backup":
+        notice = f"The newer backup was restored, {_described(newer)}. {recovery.restore(profile)}"
+        return newer.game, notice.strip()
+    if options.recover != "older":
+        raise _gone_back(options, profile, saved, newer)
+    database.set_aside(profile.backup, "old-backup")
+    return saved.game, ""
+
+
+def _read(options: Options, profile: Profile) -> recovery.Snapshot:
     try:
-        game = recovery.read(profile.game, is_small(profile.game) or profile.suspicion.exists())
+        return recovery.read(profile.game)
     except FAULTS as error:
         if not is_damage(error):
             raise
         aside = database.set_aside(profile.game, "damaged")
         raise _lost(options, profile, f"is damaged, and has been set aside as {aside}") from error
-    profile.suspicion.unlink(missing_ok=True)
-    return game
 
 
-def _begin(options: Options, profile: Profile) -> bool:
-    """Give a profile the game file that it lacks. Returns whether that is a new game."""
-    if options.recover != "afresh" and profile.backup.exists():
-        if options.recover != "backup" or not recovery.good_backup(profile):
-            raise _lost(options, profile, "was damaged or is missing")
-        recovery.restore(profile)
-        return False
-    recovery.start_afresh(profile, _new_game(options))
-    return True
+def _described(saved: recovery.Snapshot) -> str:
+    money, rolls = dollars(bankroll(saved.game.state.player)), counted(saved.rolls, "roll")
+    return f"from {saved.when:%Y-%m-%d at %H:%M}, with {money} after {rolls}"
+
+
+def _gone_back(
+    options: Options, profile: Profile, saved: recovery.Snapshot, newer: recovery.Snapshot
+) -> Obstacle:
+    missing = newer.rolls - saved.rolls
+    lacks = f"its last {counted(missing, 'roll')}" if missing else "its latest changes"
+    return Obstacle(
+        f"The saved game of {profile.name} has lost {lacks}, as can happen after a crash. It is "
+        f"{_described(saved)}. The backup is newer: {_described(newer)}. The one that you do "
+        "not choose is kept in the profile's folder.",
+        WayOut("Restore the newer backup", replace(options, recover="backup", bankroll=None)),
+        WayOut("Keep the older game", replace(options, recover="older", bankroll=None)),
+    )
 
 
 def _lost(options: Options, profile: Profile, what: str) -> Obstacle:
@@ -190,10 +238,8 @@ def _lost(options: Options, profile: Profile, what: str) -> Obstacle:
     found = recovery.good_backup(profile)
     if not found:
         return Obstacle(f"{reason} There is no good backup, so a new game is next.", afresh)
-    when, state = found[0], found[1].state
     return Obstacle(
-        f"{reason} The last good backup is from {when:%Y-%m-%d at %H:%M}, with "
-        f"{dollars(bankroll(state.player))} after {counted(state.rolls, 'roll')}.",
+        f"{reason} The last good backup is {_described(found)}.",
         WayOut("Restore the backup", replace(options, recover="backup", bankroll=None)),
         afresh,
     )
@@ -220,7 +266,7 @@ def _unwritable(options: Options, profile: Profile, error: Exception) -> Obstacl
         reason = f"The saved game in {profile.folder} cannot be read."
         return Obstacle(reason, _throw_away(options), again, advice=advice)
     return Obstacle(
-        f"The game cannot be saved in {options.folder}, because {trouble(error)}.",
+        f"The game cannot be saved in {options.folder}, because {why_unsaved(error)}.",
         WayOut("Play on unsaved", replace(options, recover="unsaved")),
         again,
         advice=advice,

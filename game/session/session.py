@@ -19,6 +19,7 @@ from game.session.mates import seating
 from game.session.mates.pages import strategies
 from game.session.page_registry import PAGES
 from game.session.records.book import Book
+from game.session.records.export import Exporter
 from game.session.records.limits import Limits
 from game.session.records.pages import record_pages
 from game.session.remembered import Remember
@@ -39,7 +40,8 @@ class Session:
         self._dice, self._save = dice, save or Save()
         self._book, self._limits = Book(self._save.store, view.state), Limits()
         exports = houses.folder.parent / "exports"
-        self.pages = PAGES | record_pages(self._book, self._save, exports)
+        self.exporter = Exporter(self._book, exports, self._save.export_journal)
+        self.pages = PAGES | record_pages(self._book, self.exporter)
         self._strategies = Strategies(houses.folder.parent)
         self.pages["strategies"] = partial(strategies, self._strategies)
         # Any other command is the engine's.
@@ -74,15 +76,20 @@ class Session:
         seating.after_command(turn, self.view)
         if turn.view.autorolling and turn.view.why_not_autoroll():
             _stop(turn, c.Stop())
+        if isinstance(command, c.Quit):
+            self.exporter.stop()
         news = (
             *turn.notices,
             self._record(turn, leaving=isinstance(command, c.Quit)),
+            self._save.take_notice(),
+            self.exporter.take_notice(),
             self._limits.notice(turn.view),
         )
         self.view = turn.view
         return replace(turn.reply(command), notice=" ".join(filter(None, news)) or None)
 
     def close(self) -> None:
+        self.exporter.stop()
         self._save.close()
 
     def _read(self, line: str) -> c.Command:

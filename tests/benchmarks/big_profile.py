@@ -21,9 +21,9 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 
 from game.session.opening import Options, open_session  # noqa: E402
-from game.session.records.ledger import read_ledger  # noqa: E402
-from game.session.records.tally import BetLine  # noqa: E402
-from game.session.saving import database  # noqa: E402
+from game.session.records.ledger import Ledger  # noqa: E402
+from game.session.records.tally import BetTotals  # noqa: E402
+from game.session.saving import database, rows  # noqa: E402
 from game.session.saving.store import Store  # noqa: E402
 
 PLAYED, REPEATS = 2500, 31
@@ -46,8 +46,9 @@ def play(session):
 def lengthen(path, wanted):
     with closing(database.open_to_write(path)) as db:
         store = Store(db)
-        ledger = read_ledger(store)
+        ledger = store.part("ledger", Ledger)
         copies = -(-wanted // ledger.rolls)
+        db.create_function("checksum", 3, rows.checksum)
         with database.transaction(db):
             for copy in range(1, copies):
                 for table, own, other in (
@@ -56,14 +57,19 @@ def lengthen(path, wanted):
                 ):
                     db.execute(
                         f"INSERT INTO {table} SELECT number + :own, json_set(json, '$[0]', "
-                        "number + :own, :link, json_extract(json, :link) + :other) "
+                        "number + :own, :link, json_extract(json, :link) + :other), 0 "
                         f"FROM {table} WHERE number <= {own}",
                         {"own": own * copy, "link": f"$[{other[0]}]", "other": other[1] * copy},
                     )
+            for table in ("rolls", "hands"):
+                db.execute(f"UPDATE {table} SET crc = checksum(?, number, json)", (table,))
+        last = ledger.hands * copies
         tally = ledger.all_time.every
         tally = replace(
             tally,
-            bets={name: reduce(BetLine.plus, [line] * copies) for name, line in tally.bets.items()},
+            bets={
+                name: reduce(BetTotals.plus, [line] * copies) for name, line in tally.bets.items()
+            },
             throws={faces: count * copies for faces, count in tally.throws.items()},
             sources={source: count * copies for source, count in tally.sources.items()},
             hands=tally.hands * copies,
@@ -71,7 +77,7 @@ def lengthen(path, wanted):
         ledger = ledger._replace(
             all_time=ledger.all_time._replace(every=tally),
             rolls=ledger.rolls * copies,
-            hand=store.row("hands", ledger.hands * copies, type(ledger.hand)),
+            hand=store.history("hands", range(last, last + 1), type(ledger.hand))[last],
         )
         store.put_part("ledger", ledger)
         store.commit()
@@ -122,8 +128,12 @@ def main(most):
         for _ in range(REPEATS):
             for (options, _, _), each in zip(profiles, times, strict=True):
                 visit(options, each)
+        exporting = {}
+        with closing(open_session(profiles[0][0])) as session:
+            assert timed(exporting, "export", session.handle, "export").ok
         memory = [peak_memory(options) for options, _, _ in profiles] if STATUS.exists() else None
     print(f"{'rolls':16}" + "".join(f"{rolls:>20,}" for _, rolls, _ in profiles))
+    print(f"{'export, CPU s':16}" + f"{exporting['export'][0][0]:>20.1f}")
     print(f"{'bytes a roll':16}" + "".join(f"{size:>20.0f}" for _, _, size in profiles))
     if max(size for _, _, size in profiles) >= MOST_BYTES:
         missed.append("bytes a roll")

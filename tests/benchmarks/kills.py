@@ -18,9 +18,9 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 
 from game.session.opening import Options, open_session  # noqa: E402
-from game.session.records.ledger import read_ledger  # noqa: E402
+from game.session.records.ledger import Ledger  # noqa: E402
 from game.session.records.rolls import RollRecord  # noqa: E402
-from game.session.saving import database  # noqa: E402
+from game.session.saving import database, rows  # noqa: E402
 from game.session.saving.save import read_game  # noqa: E402
 from game.session.saving.store import Store  # noqa: E402
 
@@ -59,12 +59,18 @@ def play_until_killed(folder, lines, chance, start_up):
 def saved(folder):
     # Reading leaves the log as it is, for the next game to recover from.
     path = Options(data_dir=folder).profiles.named("Player").game
-    with closing(database.open_to_read(path, check=True)) as db:
+    with closing(database.open_to_read(path)) as db:
+        if db.execute("PRAGMA integrity_check").fetchone() != ("ok",) or not rows.all_pass(db):
+            sys.exit("The saved game is damaged.")
         store = Store(db)
-        game, ledger = read_game(store), read_ledger(store)
-        (rows,) = db.execute("SELECT count(*) FROM rolls").fetchone()
-        last = store.row("rolls", rows, RollRecord)._replace(time=0) if rows else None
-    return game.state, game.preferences.settings, ledger.all_time.every, rows, last
+        game, ledger = read_game(store), store.part("ledger", Ledger)
+        (count,) = db.execute("SELECT count(*) FROM rolls").fetchone()
+        last = (
+            store.history("rolls", range(count, count + 1), RollRecord)[count]._replace(time=0)
+            if count
+            else None
+        )
+    return game.state, game.preferences.settings, ledger.all_time.every, count, last
 
 
 def held(twin):

@@ -208,7 +208,10 @@ _LOOKING = {
     ),
     "export": Usage(
         "Writes your rolls and statistics as CSV files, for a spreadsheet.",
-        {"export ~/Documents": "into a folder that you name"},
+        {
+            "export ~/Documents": "into a folder that you name",
+            "export cancel": "stops a long export, which runs while you play",
+        },
     ),
 }
 _LEARNING = {

@@ -1,1 +1,1 @@
-"""What has happened to the player in seat 0: statistics, history and the dice."""
+"""The player's statistics, history and dice counts, and their export."""

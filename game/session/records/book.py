@@ -1,4 +1,4 @@
-"""The record book: it writes down each roll and rebuy, and looks any of them up."""
+"""Records each roll and rebuy, keeps the running totals, and looks up past rolls and hands."""
 
 import time
 from functools import lru_cache
@@ -17,28 +17,43 @@ from game.session.records.rolls import (
     calls_of,
     what_each_did,
 )
-from game.session.records.tally import BetLine, Mark, Tallies
+from game.session.records.tally import BetTotals, Mark, Tallies
+from game.session.saving.rows import in_words
 from game.session.saving.store import Store
 
 
 class Book:
-    """What it writes is put in the store, and is saved with the game's next commit."""
+    """The player's history and statistics. What it records is saved with the next commit.
+
+    A row that is damaged beyond mending is None, or absent from a range.
+    """
 
     def __init__(self, store: Store, state: State) -> None:
         self._store = store
         self.ledger = store.part("ledger", Ledger, lambda: new_ledger(state))
         self.session = self._no_tallies(state)
 
-    def roll(self, number: int) -> RollRecord:
-        return self._store.row("rolls", number, RollRecord)
+    def rolls(self, numbers: range) -> dict[int, RollRecord]:
+        """Return consecutive rolls by number. Any thread may call this."""
+        return self._store.history("rolls", numbers, RollRecord)
 
-    def hand(self, number: int) -> HandRecord:
-        return self._store.row("hands", number, HandRecord)
+    def roll(self, number: int) -> RollRecord | None:
+        return self.rolls(range(number, number + 1)).get(number)
 
-    def table(self, number: int) -> Rules:
-        return self._store.row("tables", number, Rules)
+    def hand(self, number: int) -> HandRecord | None:
+        if number == self.ledger.hands:
+            return self.ledger.hand
+        return self._store.history("hands", range(number, number + 1), HandRecord).get(number)
+
+    def table(self, number: int) -> Rules | None:
+        """Return the rules under which rolls were made. Any thread may call this."""
+        ledger = self.ledger
+        if number == ledger.tables:
+            return ledger.table
+        return self._store.history("tables", range(number, number + 1), Rules).get(number)
 
     def write(self, before: State, step: Applied, seeded: bool) -> None:
+        """Record the rolls and rebuys of one engine step."""
         for event in step.events:
             if isinstance(event, Rolled):
                 source: Source = "entered" if event.entered else "seeded" if seeded else "real"
@@ -49,16 +64,16 @@ class Book:
                     Tallies(*(tally.rebought(rebuy) for tally in tallies))
                     for tallies in (self.session, self.ledger.all_time)
                 )
-                self._turn_to(self.ledger._replace(all_time=all_time))
+                self._set_ledger(self.ledger._replace(all_time=all_time))
 
     def clear_statistics(self, state: State) -> None:
         self.session = self._no_tallies(state)
-        self._turn_to(self.ledger._replace(all_time=self.session))
+        self._set_ledger(self.ledger._replace(all_time=self.session))
 
     def _no_tallies(self, state: State) -> Tallies:
         return no_tallies(bankroll(state.player), self.ledger.rolls, self.ledger.unreal_net)
 
-    def _turn_to(self, ledger: Ledger) -> None:
+    def _set_ledger(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self._store.put_part("ledger", ledger)
 
@@ -84,7 +99,7 @@ class Book:
             finished=roll.dice_pass,
         )
         mine = [each for each in step.events if isinstance(each, Decided) and each.seat == 0]
-        decided = [_line(rules, each, roll.before.point) for each in mine]
+        decided = [_bet_totals(rules, each, roll.before.point) for each in mine]
         self.session, all_time = (
             Tallies(
                 every.rolled(record, roll, decided),
@@ -96,13 +111,19 @@ class Book:
             self._store.put_row("tables", tables, rules)
         self._store.put_row("rolls", number, record)
         self._store.put_row("hands", hand.number, hand)
-        self._turn_to(Ledger(all_time, number, unreal_net, hand, tables, rules))
+        self._set_ledger(Ledger(all_time, number, unreal_net, hand, tables, rules))
+
+
+def left_out(**numbers: list[int]) -> list[str]:
+    """Return the sentence that names a page's lost rows, given by table, if there are any."""
+    named = in_words(numbers)
+    return [f"Damaged, and left out: {named}."] if named else []
 
 
 @lru_cache(maxsize=512)
-def _line(rules: Rules, decided: Decided, point: int | None) -> tuple[str, BetLine]:
-    """One decision, under the bet that was made: a come bet stays one when it travels."""
+def _bet_totals(rules: Rules, decided: Decided, point: int | None) -> tuple[str, BetTotals]:
+    """Return one decision's totals under the bet first made: a travelled come bet is "come"."""
     bet, ratio = began_as(rules, decided.bet, point), decided.ratio
     average = expected(rules, decided, point)
     counts = (int(ratio > 0), int(ratio < 0), int(ratio == 0))
-    return bet.id, BetLine(bet.title, *counts, decided.stake, decided.net, average)
+    return bet.id, BetTotals(bet.title, *counts, decided.stake, decided.net, average)

@@ -47,7 +47,7 @@ class Fairness(NamedTuple):
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:
-    """The chance of at least this statistic, by the finite series for whole degrees of freedom."""
+    """Return the chance of a chi-square at least this large, by its finite series."""
     if statistic <= 0:
         return 1.0
     half, odd = statistic / 2, freedom % 2

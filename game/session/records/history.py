@@ -1,15 +1,14 @@
 """`history`: the hands, the rolls of a hand, and what one roll did to each bet."""
 
 import re
-from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.words import counted, dollars, sentence, signed
-from game.session.records.book import Book
-from game.session.records.rolls import HandRecord, RollRecord, Stood
+from game.session.records.book import Book, left_out
+from game.session.records.rolls import HandRecord, RollBet, RollRecord
 from game.session.wording.page import Block, Heading, Hint, Page, Table
 
 PAGE_LENGTH = 10
@@ -37,8 +36,8 @@ class PastHand(NamedTuple):
     """The figures of `history hand N` and `history roll N`: all that `replay` needs."""
 
     hand: HandRecord
-    rules: Rules
-    rolls: tuple[RollRecord, ...]
+    rules: Rules | None  # None if they are lost to damage.
+    rolls: tuple[RollRecord, ...]  # Without any that are lost.
     hands: int  # In the whole history.
     chosen: int = 0  # The place in `rolls` of the roll asked for.
 
@@ -61,16 +60,20 @@ def page(book: Book, topic: str | None) -> Page:
     return _hand(book, number) if kind == "hand" else _roll(book, number)
 
 
-def did(bet: Stood) -> str:
+def did(bet: RollBet) -> str:
+    """Return what a roll did to a bet: "won $14", "stayed up"."""
     if bet.result in _DID:
         return _DID[bet.result]
     return f"{bet.result} {dollars(abs(bet.net))}" if bet.net else bet.result
 
 
-def bets_in_words(record: RollRecord, rules: Rules) -> Iterable[str]:
-    return (
-        f"{rules.bets[each.bet].title} {dollars(each.stake)} {did(each)}" for each in record.bets
-    )
+def bet_in_words(bet: RollBet, rules: Rules | None) -> str:
+    """Return a bet with its stake and result: "place 6 $12 won $14"."""
+    return f"{_title(bet, rules)} {dollars(bet.stake)} {did(bet)}"
+
+
+def _title(bet: RollBet, rules: Rules | None) -> str:
+    return rules.bets[bet.bet].title if rules and bet.bet in rules.bets else bet.bet
 
 
 def _dice(record: RollRecord) -> str:
@@ -91,7 +94,7 @@ def _rolls(book: Book, records: tuple[RollRecord, ...]) -> Table:
             _dice(each),
             _puck(each),
             signed(each.net),
-            "; ".join(bets_in_words(each, tables[each.table])) or "none",
+            "; ".join(bet_in_words(bet, tables[each.table]) for bet in each.bets) or "none",
         )
         for each in records
     )
@@ -110,58 +113,79 @@ def _remarks(hand: HandRecord) -> str:
 def _hands(book: Book, number: int, pages: int) -> Page:
     ledger = book.ledger
     skipped = (number - 1) * PAGE_LENGTH
-    hands = tuple(map(book.hand, range(ledger.hands - skipped, 0, -1)[:PAGE_LENGTH]))
-    rolls = tuple(map(book.roll, range(ledger.rolls, 0, -1)[: PAGE_LENGTH * (number == 1)]))
+    asked_hands = {n: book.hand(n) for n in range(ledger.hands - skipped, 0, -1)[:PAGE_LENGTH]}
+    asked_rolls = {
+        n: book.roll(n) for n in range(ledger.rolls, 0, -1)[: PAGE_LENGTH * (number == 1)]
+    }
+    hands = tuple(filter(None, asked_hands.values()))
+    rolls = tuple(filter(None, asked_rolls.values()))
     rows = tuple(
         (f"Hand {h.number:,}", f"{h.rolls:,}", f"{h.points:,}", signed(h.net), _remarks(h))
         for h in hands
     )
     blocks: list[Block] = [
-        f"{counted(ledger.rolls, 'roll')} in {counted(ledger.hands, 'hand')}, the newest first."
+        f"{counted(ledger.rolls, 'roll')} in {counted(ledger.hands, 'hand')}, the newest first.",
+        *left_out(
+            rolls=[n for n, roll in asked_rolls.items() if not roll],
+            hands=[n for n, hand in asked_hands.items() if not hand],
+        ),
     ]
     if rolls:
         blocks += (Heading("Latest rolls"), _rolls(book, rolls))
     blocks += (Heading("Hands"), Table(("Hand", "Rolls", "Points made", "Net", "Note"), rows))
     older = f" For older hands: history page {number + 1}." if number < pages else ""
-    blocks.append(Hint(f"For a closer look: history hand {hands[0].number}.{older}"))
+    blocks.append(Hint(f"For a closer look: history hand {ledger.hands - skipped}.{older}"))
     title = "History" if pages == 1 else f"History, page {number:,} of {pages:,}"
     return Page(title, tuple(blocks), History(number, pages, hands, rolls))
 
 
-def _past_hand(book: Book, number: int) -> PastHand:
-    hand = book.hand(number)
-    rolls = tuple(map(book.roll, hand.roll_numbers))
-    return PastHand(hand, book.table(rolls[0].table), rolls, book.ledger.hands)
+def _past_hand(book: Book, hand: HandRecord) -> PastHand:
+    rolls = tuple(book.rolls(hand.roll_numbers).values())
+    return PastHand(hand, book.table(rolls[0].table) if rolls else None, rolls, book.ledger.hands)
 
 
-def _when(record: RollRecord) -> str:
-    return f"{datetime.fromtimestamp(record.time):%Y-%m-%d at %H:%M}"
+def _lost_page(kind: str, number: int, past: PastHand | None = None) -> Page:
+    words = f"The record of this {kind} was damaged and is lost. It still counts in the statistics."
+    return Page(f"{sentence(kind)} {number:,}", (words,), past)
+
+
+def _where_and_when(past: PastHand, record: RollRecord) -> str:
+    table = past.rules.title if past.rules else "a table whose rules are lost"
+    return f"{table}, {datetime.fromtimestamp(record.time):%Y-%m-%d at %H:%M}"
 
 
 def _hand(book: Book, number: int) -> Page:
-    past = _past_hand(book, number)
-    hand = past.hand
-    blocks = (
+    if not (hand := book.hand(number)):
+        return _lost_page("hand", number)
+    past = _past_hand(book, hand)
+    if not past.rolls:
+        return _lost_page("hand", number, past)
+    found = {record.number for record in past.rolls}
+    blocks: tuple[Block, ...] = (
         f"{counted(hand.rolls, 'roll')}{'' if hand.finished else ', unfinished'}, "
         f"{counted(hand.points, 'point')} made, net {signed(hand.net)}.",
-        f"{past.rules.title}, {_when(past.rolls[0])}.",
+        f"{sentence(_where_and_when(past, past.rolls[0]))}.",
+        *left_out(rolls=[n for n in hand.roll_numbers if n not in found]),
         _rolls(book, past.rolls),
     )
     return Page(f"Hand {number:,}", blocks, past)
 
 
 def _roll(book: Book, number: int) -> Page:
-    record = book.roll(number)
-    past = _past_hand(book, record.hand)
+    if not (record := book.roll(number)):
+        return _lost_page("roll", number)
+    hand = book.hand(record.hand)
+    if not hand or number not in hand.roll_numbers:  # The hand is lost: show the roll alone.
+        hand = HandRecord(record.hand, number, shooter=-1, rolls=1, net=record.net)
+    past = _past_hand(book, hand)
     point = f"The point was {record.before.point}." if record.before.point else "The puck was off."
     rows = tuple(
-        (sentence(past.rules.bets[each.bet].title), dollars(each.stake), did(each))
-        for each in record.bets
+        (sentence(_title(each, past.rules)), dollars(each.stake), did(each)) for each in record.bets
     )
     blocks = (
         f"Dice {_dice(record)}. {point}",
         Table(("Bet", "Stake", "Result"), rows) if rows else "You had no bets up.",
         f"Net {signed(record.net)}, leaving a bankroll of {dollars(record.bankroll)}.",
-        f"Hand {record.hand:,}, {past.rules.title}, {_when(record)}.",
+        f"Hand {record.hand:,}, {_where_and_when(past, record)}.",
     )
-    return Page(f"Roll {number:,}", blocks, past._replace(chosen=number - past.hand.first_roll))
+    return Page(f"Roll {number:,}", blocks, past._replace(chosen=past.rolls.index(record)))

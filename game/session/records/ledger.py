@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.session.records.rolls import HandRecord, RollRecord, bankroll
+from game.session.records.rolls import HandRecord, bankroll
 from game.session.records.tally import Mark, Tallies, Tally
-from game.session.saving.store import Store
 
 
 class Ledger(NamedTuple):
+    """The totals and row counts. `saving.rows.Extent` reads three of these fields by name."""
+
     all_time: Tallies
     rolls: int = 0
     unreal_net: int = 0
@@ -29,11 +30,3 @@ def no_tallies(bankroll: int, rolls: int = 0, unreal_net: int = 0) -> Tallies:
 
 def new_ledger(state: State) -> Ledger:
     return Ledger(no_tallies(bankroll(state.player)))
-
-
-def read_ledger(store: Store) -> Ledger:
-    ledger = store.part("ledger", Ledger)
-    if ledger.rolls:  # The next roll is written beside these, so they must be sound.
-        store.row("rolls", ledger.rolls, RollRecord)
-        store.row("hands", ledger.hands, HandRecord)
-    return ledger

@@ -1,38 +1,32 @@
-"""The record book's pages, for the session to register."""
+"""The pages about past play, for the session to register."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.engine.refusal import Refusal
+from game.session.records import fairness, history, stats
 from game.session.records.book import Book
-from game.session.saving.faults import FAULTS, is_damage
-from game.session.saving.save import Save
+from game.session.records.export import Exporter
+from game.session.saving.faults import FAULTS
 from game.session.view import View
 from game.session.wording.page import Page
 
-_DAMAGED = (
-    "That part of the history is damaged. You can play on, and the saved game will be checked "
-    "when it is next opened."
-)
-_UNREADABLE = "The history cannot be read from the disk just now. Try again."
+PageMaker = Callable[[View, str | None], Page]
 
 
-def record_pages(
-    book: Book, save: Save, exports: Path
-) -> dict[str, Callable[[View, str | None], Page]]:
-    def look(name: str, view: View, topic: str | None) -> Page:
-        # Play can start without these.
-        from game.session.records import export, fairness, history, stats
+def record_pages(book: Book, exporter: Exporter) -> dict[str, PageMaker]:
+    """Return the functions behind `stats`, `dice`, `history` and `export`, by name."""
+    pages: dict[str, PageMaker] = {
+        "stats": partial(stats.page, book),
+        "dice": lambda _, topic: fairness.page(book, topic),
+        "history": lambda _, topic: history.page(book, topic),
+        "export": lambda _, topic: exporter.page(topic),
+    }
+    return {name: partial(_refusing_disk_errors, page) for name, page in pages.items()}
 
-        try:
-            if name == "stats":
-                return stats.page(book, view, topic)
-            if name == "export":
-                return export.page(book, exports, topic)
-            return fairness.page(book, topic) if name == "dice" else history.page(book, topic)
-        except FAULTS as error:
-            save.met(error)
-            raise Refusal(_DAMAGED if is_damage(error) else _UNREADABLE) from error
 
-    return {name: partial(look, name) for name in ("stats", "dice", "history", "export")}
+def _refusing_disk_errors(page: PageMaker, view: View, topic: str | None) -> Page:
+    try:
+        return page(view, topic)
+    except FAULTS as error:
+        raise Refusal("The history cannot be read from the disk just now. Try again.") from error

@@ -14,10 +14,13 @@ from game.session.view import View
 
 
 def replay(past: PastHand, live: View) -> Iterator[tuple[View, Reply]]:
-    """For each roll, the table before it and the roll's reply. Only the player is seated.
+    """Yield, for each roll, the table before it and the roll's reply. Only the player is seated.
 
-    `live` lends its settings. The views' `session_net` is the result of the hand so far.
+    The settings are those of `live`. The views' `session_net` is the result of the hand so far.
+    Nothing is yielded if the hand's rules are lost.
     """
+    if past.rules is None:
+        return
     recent: tuple[Rolled, ...] = ()
     net = 0
     for record in past.rolls:

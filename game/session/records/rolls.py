@@ -11,7 +11,7 @@ Source = Literal["real", "seeded", "entered"]
 Result = Literal["stood", "won", "lost", "pushed", "off", "returned", "moved"]
 
 
-class Stood(NamedTuple):
+class RollBet(NamedTuple):
     """A bet that was up for a roll, and what it did."""
 
     bet: str
@@ -23,7 +23,7 @@ class Stood(NamedTuple):
 
 
 class Calls(NamedTuple):
-    """The rest of what the dealer knew of the player, without which a roll cannot be replayed."""
+    """The player's standing orders and habits at a roll, which a replay needs."""
 
     orders: tuple[tuple[str, PressSize], ...] = ()
     working: frozenset[str] = frozenset()
@@ -33,6 +33,8 @@ class Calls(NamedTuple):
 
 
 class RollRecord(NamedTuple):
+    """One roll, with the player's chips and bets."""
+
     number: int
     time: int  # Seconds since 1970.
     hand: int
@@ -43,7 +45,7 @@ class RollRecord(NamedTuple):
     piles: Chips  # The rack before the roll.
     bankroll: int  # After it.
     unreal_net: int  # Won or lost on all entered and seeded rolls so far.
-    bets: tuple[Stood, ...] = ()
+    bets: tuple[RollBet, ...] = ()
     calls: Calls = Calls()
 
     @property
@@ -52,6 +54,8 @@ class RollRecord(NamedTuple):
 
 
 class HandRecord(NamedTuple):
+    """One shooter's rolls at one table."""
+
     number: int
     first_roll: int
     shooter: int  # A seat.
@@ -67,7 +71,7 @@ class HandRecord(NamedTuple):
 
 
 def bankroll(player: Player) -> int:
-    """All that would be in the rack if every bet came down."""
+    """Return what would be in the rack if every bet came down."""
     return player.rack + sum(wager.stake + wager.commission for wager in player.layout.wagers)
 
 
@@ -76,7 +80,8 @@ def calls_of(player: Player) -> Calls:
     return Calls(layout.orders, layout.working, layout.odds_off, player.habits, player.presence)
 
 
-def what_each_did(player: Player, events: tuple[Event, ...]) -> tuple[Stood, ...]:
+def what_each_did(player: Player, events: tuple[Event, ...]) -> tuple[RollBet, ...]:
+    """Return each of the player's bets with its result among a roll's events."""
     did: dict[str, tuple[Result, int]] = {}
     for event in events:
         match event:
@@ -88,6 +93,6 @@ def what_each_did(player: Player, events: tuple[Event, ...]) -> tuple[Stood, ...
             case Travelled(seat=0):
                 did[event.bet] = ("moved", 0)
     return tuple(
-        Stood(bet, stake, *did.get(bet, ("stood", 0)), call, commission)
+        RollBet(bet, stake, *did.get(bet, ("stood", 0)), call, commission)
         for bet, stake, call, commission in player.layout.wagers
     )

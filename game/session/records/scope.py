@@ -15,7 +15,7 @@ class Scope(NamedTuple):
 
     @property
     def topic(self) -> str:
-        """What to give `Look` for this scope."""
+        """The words that ask a page for this scope."""
         return ("all" if self.all_time else "session") + " real" * self.real
 
     @property
@@ -38,7 +38,7 @@ def read_scope(words: list[str], all_time: bool, usage: str) -> Scope:
 
 
 def unreal_rolls(book: Book, scope: Scope, page: str) -> list[Block]:
-    """A sentence on the rolls that were entered or seeded, if there were any."""
+    """Return a sentence on the rolls that were entered or seeded, if there were any."""
     sources = scope._replace(real=False).tally(book).sources
     kinds = [
         counted(sources[kind], f"{kind} roll") for kind in ("entered", "seeded") if kind in sources

@@ -7,7 +7,7 @@ from game.engine.words import counted, dollars, sentence, signed
 from game.session.records.book import Book
 from game.session.records.graph import Graph, graph, in_words
 from game.session.records.scope import Scope, read_scope, unreal_rolls, words_of
-from game.session.records.tally import BetLine, Tally
+from game.session.records.tally import BetTotals, Tally
 from game.session.view import View
 from game.session.wording.figures import signed_cents
 from game.session.wording.page import Block, Heading, Hint, Page, Table
@@ -30,13 +30,13 @@ _HEADER = ("Bet", "Made", "Won", "Lost", "Pushed", "Staked", "Net", "Expected", 
 class Statistics(NamedTuple):
     scope: Scope
     tally: Tally
-    bets: tuple[tuple[str, BetLine], ...]  # By id, the most staked first.
-    total: BetLine
+    bets: tuple[tuple[str, BetTotals], ...]  # By id, the most staked first.
+    total: BetTotals
     graph: Graph
 
 
 class Confirm(NamedTuple):
-    """The page asks a question, and looking at this topic of it answers yes."""
+    """Marks a page that asks for confirmation. `topic` is the one that confirms."""
 
     topic: str
 
@@ -51,7 +51,7 @@ def page(book: Book, view: View, topic: str | None) -> Page:
         return Page("Statistics cleared", ("Counting starts again with the next roll.",))
     scope = read_scope([word for word in words if word != "graph"], False, _USAGE)
     tally = scope.tally(book)
-    total = reduce(BetLine.plus, tally.bets.values(), BetLine("all bets"))
+    total = reduce(BetTotals.plus, tally.bets.values(), BetTotals("all bets"))
     figures = Statistics(scope, tally, by_stake(tally), total, graph(book, scope))
     if "graph" in words:
         blocks = in_words(figures.graph, scope, in_full=True)[1:]
@@ -75,7 +75,7 @@ def page(book: Book, view: View, topic: str | None) -> Page:
     return Page(f"Statistics, {scope.title}", tuple(blocks), figures)
 
 
-def by_stake(tally: Tally) -> tuple[tuple[str, BetLine], ...]:
+def by_stake(tally: Tally) -> tuple[tuple[str, BetTotals], ...]:
     return tuple(sorted(tally.bets.items(), key=lambda item: (-item[1].staked, item[0])))
 
 

@@ -10,8 +10,8 @@ from game.session.records.rolls import RollRecord
 MOST_REBUYS = 50
 
 
-class BetLine(NamedTuple):
-    """A bet counts when it is decided, so one that comes down or still stands is in no figure."""
+class BetTotals(NamedTuple):
+    """The totals of one bet's decisions. A bet taken down or still standing is not counted."""
 
     title: str
     won: int = 0
@@ -29,8 +29,8 @@ class BetLine(NamedTuple):
     def luck(self) -> Fraction:
         return self.net - self.expected
 
-    def plus(self, other: "BetLine") -> "BetLine":
-        return BetLine(
+    def plus(self, other: "BetTotals") -> "BetTotals":
+        return BetTotals(
             self.title,
             self.won + other.won,
             self.lost + other.lost,
@@ -48,25 +48,29 @@ class Mark(NamedTuple):
     amount: int
 
 
-class Longest(NamedTuple):
+class HandLength(NamedTuple):
+    """A hand's number, and how many rolls it had."""
+
     hand: int = 0
     rolls: int = 0
 
 
 @dataclass(frozen=True)
 class Tally:
+    """The totals of a stretch of play."""
+
     opening: Mark  # The last roll before the stretch, and the bankroll then.
     unreal_net: int  # As the stretch began.
     bankroll: int  # The opening one, with what is counted here.
     high: Mark
     low: Mark
-    bets: dict[str, BetLine] = field(default_factory=dict)
+    bets: dict[str, BetTotals] = field(default_factory=dict)
     throws: dict[str, int] = field(default_factory=dict)  # By faces, such as "34".
     sources: dict[str, int] = field(default_factory=dict)
     hands: int = 0
     points: int = 0
-    latest: Longest = Longest()
-    longest: Longest = Longest()
+    latest: HandLength = HandLength()
+    longest: HandLength = HandLength()
     best: Mark | None = None
     worst: Mark | None = None
     bought: int = 0
@@ -81,13 +85,13 @@ class Tally:
         return sum(self.sources.values())
 
     def rolled(
-        self, record: RollRecord, roll: Rolled, decided: list[tuple[str, BetLine]]
+        self, record: RollRecord, roll: Rolled, decided: list[tuple[str, BetTotals]]
     ) -> "Tally":
         bets = dict(self.bets)
         for name, line in decided:
             bets[name] = bets[name].plus(line) if name in bets else line
         new_hand = record.hand != self.latest.hand
-        latest = Longest(record.hand, 1 if new_hand else self.latest.rolls + 1)
+        latest = HandLength(record.hand, 1 if new_hand else self.latest.rolls + 1)
         net = Mark(record.number, record.net)
         return replace(
             self._changed_by(net),
@@ -118,7 +122,7 @@ def _one_more(counts: dict[str, int], key: str) -> dict[str, int]:
 
 
 class Tallies(NamedTuple):
-    """One stretch counted twice: every roll, and those of the game's own unseeded dice."""
+    """The totals of all rolls, and of only those that were neither entered nor seeded."""
 
     every: Tally
     real: Tally

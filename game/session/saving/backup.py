@@ -1,56 +1,70 @@
-"""A second copy of the saved game. History only grows, so only its new rows are copied."""
+"""The second copy of a saved game. Only rows that pass their checksums are copied into it."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from game.session.saving import database
-from game.session.saving.faults import FAULTS, is_damage
-from game.session.saving.store import row_text
+from game.session.saving import database, rows
+from game.session.saving.faults import Damaged, ignoring_damage
 
 _CHECKED_BYTES = 2_000_000
+_ROLLS_COMPARED = 50
 
 
 def is_small(path: Path) -> bool:
-    """Whether reading every page at each start would go unnoticed."""
+    """Return whether checking the whole file at each start would go unnoticed."""
     return path.stat().st_size <= _CHECKED_BYTES
 
 
 def back_up(game: sqlite3.Connection, path: Path, check: bool = False) -> None:
-    if not (path.exists() and _caught_up(game, path, check and is_small(path))):
-        copy(game, path)
+    """Add the game's new rows to the backup, or make it again if it is damaged.
+
+    With `check`, the whole backup is read. Raises `Damaged`, and leaves the backup as it was, if
+    something that should be copied is damaged.
+    """
+    if path.exists():
+        # If the damage is the game's, the full copy below fails too and replaces nothing.
+        with ignoring_damage():
+            with closing(database.open_to_write(path, check)) as backup:
+                if check and not rows.all_pass(backup):
+                    raise Damaged("a row of the backup")
+                last = rows.read_extent(backup)
+                if last.rolls <= rows.read_extent(game).rolls and is_same_history(game, backup):
+                    _copy(game, backup, last)
+                    return
+            database.set_aside(path, "old-backup")  # It holds rolls that this game lacks.
+    with database.replacing(path) as backup:
+        _copy(game, backup, rows.Extent())
 
 
-def copy(source: sqlite3.Connection, path: Path) -> None:
-    with database.replacing(path) as target:
-        _copy_new(source, target)
+def is_same_history(one: sqlite3.Connection, other: sqlite3.Connection) -> bool:
+    """Return whether two files agree on the last rolls that both hold undamaged."""
+    last = min(rows.read_extent(one).rolls, rows.read_extent(other).rolls)
+    numbers = range(max(1, last - _ROLLS_COMPARED), last + 1)
+    ones, others = rows.read(one, "rolls", numbers), rows.read(other, "rolls", numbers)
+    both = [n for n in ones if rows.LOST not in (ones[n], others.get(n, rows.LOST))]
+    # One agreement is enough, as a digit that changed before checksums came still passes.
+    return not both or any(ones[n] == others[n] for n in both[-2:])
 
 
-def _caught_up(game: sqlite3.Connection, path: Path, check: bool) -> bool:
-    try:
-        with closing(database.open_to_write(path, check)) as backup:
-            last = _last(backup, "rolls")
-            if row_text(backup, "rolls", last) == row_text(game, "rolls", last):
-                _copy_new(game, backup)
-                return True
-    except FAULTS as error:
-        if is_damage(error):  # If it is the game's, the full copy fails too and replaces nothing.
-            return False
-        raise
-    database.set_aside(path, "old-backup")  # It holds rolls that this game lacks.
-    return False
+def spare_rows(
+    backup: sqlite3.Connection, game: rows.Extent, table: str, numbers: range
+) -> dict[int, str]:
+    """Return those of the backup's rows that can replace the game's."""
+    found, extent = rows.read(backup, table, numbers), rows.read_extent(backup)
+    if table == "hands" and extent.hand and not extent.hand.finished and extent.rolls != game.rolls:
+        found.pop(extent.hand.number, None)  # That hand has gone on since.
+    return {number: text for number, text in found.items() if text != rows.LOST}
 
 
-def _last(db: sqlite3.Connection, table: str) -> int:
-    return int(db.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0)
-
-
-def _copy_new(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    with database.transaction(target):
-        parts = source.execute("SELECT * FROM parts")
-        target.executemany("REPLACE INTO parts VALUES (?, ?, ?)", parts)
-        for table in database.HISTORY_TABLES:
-            # The last row is copied again, as a hand's changes until the dice pass.
-            since = (_last(target, table),)
-            rows = source.execute(f"SELECT * FROM {table} WHERE number >= ?", since)
-            target.executemany(f"REPLACE INTO {table} VALUES (?, ?)", rows)
+def _copy(game: sqlite3.Connection, backup: sqlite3.Connection, held: rows.Extent) -> None:
+    extent = rows.read_extent(game)
+    with database.transaction(backup):
+        rows.copy_parts(game, backup)
+        for table in rows.HISTORY_TABLES:
+            changes = table == "hands" and held.hand is not None and not held.hand.finished
+            for numbers in extent.batches(table, held.last(table) + (not changes)):
+                texts = rows.read(game, table, numbers)
+                if len(texts) < len(numbers):
+                    raise Damaged(f"a row of {table}")
+                rows.write(backup, table, texts)

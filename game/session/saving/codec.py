@@ -4,10 +4,12 @@ A field added with a default needs no upgrade: older saves simply lack it.
 """
 
 import json
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cache
+from operator import call
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
@@ -21,20 +23,21 @@ _REQUIRED = object()
 
 
 def dumps(value: object, named: bool = True) -> str:
-    """Without names a record is a list that stops where only defaults are left."""
+    """Return a value as JSON. Unless `named`, a record is a list, less its trailing defaults."""
     return json.dumps(_plain(value, named), separators=(",", ":"))
 
 
 def loads(text: str, kind: type[T]) -> T:
+    """Return the value of type `kind` that the JSON holds, or raise `Damaged`."""
     try:
-        return cast(T, _typed(json.loads(text), kind))
+        return cast(T, _reader(cast(Any, kind))(json.loads(text)))
     except (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError) as error:
         raise Damaged(f"unreadable {kind.__name__}") from error
 
 
 @cache
 def _fields(kind: Any) -> dict[str, object]:
-    """A record's fields with their defaults. Other types have none."""
+    """Return a record type's fields with their defaults. Other types have none."""
     if is_dataclass(kind):
         return {each.name: each.default for each in fields(kind)}
     names = getattr(kind, "_fields", ())
@@ -68,40 +71,63 @@ def _plain(value: Any, named: bool) -> Any:
     return [_plain(getattr(value, name), named) for name in names]
 
 
-_hints = cache(get_type_hints)
+_Reader = Callable[[Any], Any]
 
 
-def _typed(plain: Any, kind: Any) -> Any:
+@cache
+def _reader(kind: Any) -> _Reader:
+    """Return a function from plain JSON to `kind`. Annotations are slow, so each is read once."""
     if kind in _AS_THEY_ARE:
-        if type(plain) is not kind:
-            raise TypeError(plain)
-        return plain
+        return lambda plain: plain if type(plain) is kind else _wrong_type(plain)
     origin, args = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        return _one_of(plain, args)
+        return _union_reader(args)
     if origin is Literal:
-        return args[args.index(plain)]
+        return lambda plain: args[args.index(plain)]
     if origin is dict:
-        return {key: _typed(item, args[1]) for key, item in plain.items()}
+        read = _reader(args[1])
+        return lambda plain: {key: read(item) for key, item in plain.items()}
     if origin is frozenset or args[-1:] == (...,):
-        return origin(_typed(item, args[0]) for item in plain)
+        read = _reader(args[0])
+        return lambda plain: origin(map(read, plain))
     if origin is tuple:
-        return tuple(_typed(item, each) for item, each in zip(plain, args, strict=True))
+        readers = [_reader(each) for each in args]
+        return lambda plain: tuple(read(item) for read, item in zip(readers, plain, strict=True))
     if kind is Edition:
-        return EDITIONS[plain]
+        return EDITIONS.__getitem__
     if kind is Fraction or issubclass(kind, Enum):
-        return kind(plain)
-    hints, names = _hints(kind), _fields(kind)
-    items = plain.items() if isinstance(plain, dict) else zip(names, plain, strict=False)
-    return kind(**{name: _typed(item, hints[name]) for name, item in items if name in names})
+        return cast(_Reader, kind)
+    return _record_reader(kind)
 
 
-def _one_of(plain: Any, kinds: tuple[Any, ...]) -> Any:
-    if plain is None and NoneType in kinds:
-        return None
-    for kind in kinds[:-1]:
-        try:
-            return _typed(plain, kind)
-        except (TypeError, ValueError):
-            continue
-    return _typed(plain, kinds[-1])
+def _wrong_type(plain: Any) -> Any:
+    raise TypeError(plain)
+
+
+def _record_reader(kind: Any) -> _Reader:
+    hints = get_type_hints(kind)
+    readers = {name: _reader(hints[name]) for name in _fields(kind)}
+    in_order = tuple(readers.values())
+
+    def read(plain: Any) -> Any:
+        if type(plain) is list:
+            return kind(*map(call, in_order, plain))
+        return kind(**{key: readers[key](item) for key, item in plain.items() if key in readers})
+
+    return read
+
+
+def _union_reader(kinds: tuple[Any, ...]) -> _Reader:
+    *firsts, last = map(_reader, kinds)
+
+    def read(plain: Any) -> Any:
+        if plain is None and NoneType in kinds:
+            return None
+        for first in firsts:
+            try:
+                return first(plain)
+            except (TypeError, ValueError):
+                continue
+        return last(plain)
+
+    return read

@@ -1,30 +1,19 @@
-"""The SQLite file: its format, the numbered upgrades, and how it is opened."""
+"""Opens, upgrades, replaces and sets aside the SQLite files of a saved game."""
 
 import os
 import sqlite3
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from game.session.saving.faults import Damaged, TooNew
+from game.session.saving import rows
+from game.session.saving.faults import Damaged, TooNew, ignoring_damage
+from game.session.saving.upgrades import APPLICATION_ID, UPGRADES
 
-APPLICATION_ID = int.from_bytes(b"Hdwy")
-HISTORY_TABLES = ("tables", "hands", "rolls")
 _COMPANIONS = ("", "-wal", "-shm", "-journal")
-
-
-def _format_1(db: sqlite3.Connection) -> None:
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute("CREATE TABLE parts (name TEXT PRIMARY KEY, json TEXT NOT NULL, crc INT NOT NULL)")
-    for table in ("tables", "hands", "rolls"):
-        db.execute(f"CREATE TABLE {table} (number INTEGER PRIMARY KEY, json TEXT NOT NULL)")
-
-
-# Upgrade N turns format N - 1 into format N. One that has been released is never edited.
-UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_format_1]
 
 
 @contextmanager
@@ -40,7 +29,7 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def connect(target: Path | str, uri: bool = False) -> sqlite3.Connection:
-    # A game is opened on the front end's thread and then used only on the queue's.
+    # A game is opened on the front end's thread and then used on others, one at a time.
     db = sqlite3.connect(
         target, timeout=0.25, isolation_level=None, check_same_thread=False, uri=uri
     )
@@ -48,17 +37,16 @@ def connect(target: Path | str, uri: bool = False) -> sqlite3.Connection:
     return db
 
 
-def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+def in_memory() -> sqlite3.Connection:
+    """Return an empty saved game that is held in memory."""
     db = connect(":memory:")
     with closed_on_error(db):
-        if source:
-            source.backup(db)
         _upgrade(db)
     return db
 
 
 def open_to_write(path: Path, check: bool = False) -> sqlite3.Connection:
-    """`check` reads every page, which takes time in proportion to the file."""
+    """Open a file and upgrade it. `check` has SQLite test every page, which is slow if large."""
     _read_header(path)
     db = connect(path)
     with closed_on_error(db):
@@ -70,22 +58,54 @@ def open_to_write(path: Path, check: bool = False) -> sqlite3.Connection:
     return db
 
 
-def open_to_read(path: Path, check: bool = False) -> sqlite3.Connection:
+def open_to_read(path: Path, history: bool = True) -> sqlite3.Connection:
+    """Open a file without changing it. One of an older format is upgraded in memory.
+
+    Without `history`, that upgrade is quick because it leaves the rows of history out.
+    """
     _read_header(path)
     # With no log to replay, nothing need be made beside the file: the disk may not allow it.
     how = "mode=ro" if _has_log(path) else "immutable=1"
     db = connect(f"{_uri(path)}?{how}", uri=True)
     with closed_on_error(db):
-        _inspect(db, check)
+        _inspect(db, check=False)
     if _format(db) == len(UPGRADES):
         return db
     with closing(db):
-        return in_memory(db)
+        return _upgraded_copy(db, history)
+
+
+def is_outdated(path: Path) -> bool:
+    """Return whether the file is in an older format."""
+    return _read_header(path) < len(UPGRADES)
+
+
+def _upgraded_copy(source: sqlite3.Connection, history: bool) -> sqlite3.Connection:
+    db = connect(":memory:")
+    with closed_on_error(db):
+        with transaction(db):
+            for upgrade in UPGRADES[: _format(source)]:
+                upgrade(db)
+            db.execute(f"PRAGMA user_version = {_format(source)}")
+            rows.copy_parts(source, db)
+            extent = rows.read_extent(db)
+            # Row by row, so that a broken page costs only the rows on it.
+            for table in rows.HISTORY_TABLES if history else ():
+                for numbers in extent.batches(table):
+                    for row in rows.read_unchecked(source, table, numbers).values():
+                        marks = ",".join("?" * len(row))
+                        with ignoring_damage():
+                            db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
+        _upgrade(db)
+    return db
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[sqlite3.Connection]:
-    """An empty database that takes the name `path` only once it is complete and on the disk."""
+def replacing(path: Path, keep_as: str | None = None) -> Iterator[sqlite3.Connection]:
+    """Give an empty database that takes the name `path` once it is complete and on the disk.
+
+    With `keep_as`, a file that already has the name is set aside under that label.
+    """
     draft = path.with_suffix(".draft")
     remove(draft)
     try:
@@ -93,7 +113,9 @@ def replacing(path: Path) -> Iterator[sqlite3.Connection]:
             _make_durable(db)
             _upgrade(db)
             yield db
-        for leftover in set(files_of(path)) - {path}:  # An old log would spoil the new file.
+        if keep_as and path.exists():
+            set_aside(path, keep_as)
+        for leftover in set(files_of(path)) - {path}:  # An old log would corrupt the new file.
             leftover.unlink()
         draft.replace(path)
     finally:
@@ -118,12 +140,12 @@ def closed_on_error(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def files_of(path: Path) -> list[Path]:
-    """A database with whatever SQLite has left beside it."""
+    """Return a database's file and the logs beside it, as far as they exist."""
     return [file for end in _COMPANIONS if (file := Path(f"{path}{end}")).exists()]
 
 
 def set_aside(path: Path, label: str) -> Path:
-    """Give a database a name that nothing else has, and that the game never opens."""
+    """Rename a database and its logs to an unused name that begins with `label`."""
     names = (f"{label}-{datetime.now():%Y%m%d}-{number}.sqlite" for number in count(1))
     aside = next(each for each in map(path.with_name, names) if not files_of(each))
     for file in reversed(files_of(path)):
@@ -146,8 +168,8 @@ def _has_log(path: Path) -> bool:
     return any(file.name.endswith("-wal") and file.stat().st_size for file in files_of(path))
 
 
-def _read_header(path: Path) -> None:
-    """Judge a file before SQLite opens it, since even closing one may write to it."""
+def _read_header(path: Path) -> int:
+    """Check a file's header and return its format. SQLite may write to any file that it opens."""
     with path.open("rb") as file:
         header = file.read(100)
     if len(header) < 100 or not header.startswith(b"SQLite format 3\0"):
@@ -159,6 +181,7 @@ def _read_header(path: Path) -> None:
         raise TooNew
     if path.stat().st_size < page_size * pages and not _has_log(path):
         raise Damaged("cut short")
+    return int(version)
 
 
 def _format(db: sqlite3.Connection) -> int:
@@ -168,7 +191,7 @@ def _format(db: sqlite3.Connection) -> int:
 def _inspect(db: sqlite3.Connection, check: bool) -> None:
     if _format(db) > len(UPGRADES):
         raise TooNew
-    if check and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    if check and db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise Damaged("broken pages")
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.engine.refusal import Refusal
 from game.session.files.text import read_bytes, safe_name
 from game.session.saving import database
-from game.session.saving.faults import FAULTS, InUse, code, is_damage, trouble
+from game.session.saving.faults import FAULTS, InUse, is_damage, sqlite_code, why_unsaved
 
 DEFAULT_NAME = "Player"
 LONGEST_NAME = 200
@@ -21,6 +21,8 @@ _NAME_FILE = "name.txt"
 
 @dataclass(frozen=True)
 class Profile:
+    """A player's name, and the files of their saved game."""
+
     name: str
     folder: Path
 
@@ -33,9 +35,14 @@ class Profile:
         return self.folder / "backup.sqlite"
 
     @property
-    def suspicion(self) -> Path:
-        """While this file is there, the next start checks the whole game."""
+    def check_marker(self) -> Path:
+        """The file whose presence makes the next start check the whole game."""
         return self.folder / "check-next-time"
+
+    @property
+    def export_journal(self) -> Path:
+        """The file that names an export's files while they are being put in place."""
+        return self.folder / "unfinished-export"
 
     @property
     def has_played(self) -> bool:
@@ -47,7 +54,10 @@ class Profile:
             _write_name(self.folder / _NAME_FILE, self.name)
 
     def lock(self) -> sqlite3.Connection:
-        """Held until closed. SQLite's lock works on every system, and ends with its process."""
+        """Lock the profile until the result is closed, or raise `InUse`.
+
+        SQLite's lock works on every system, and ends with its process.
+        """
         path = self.folder / "lock"
         lock = database.connect(path)
         try:
@@ -58,15 +68,16 @@ class Profile:
             if is_damage(error) and path.stat().st_size:  # It is meant to be empty.
                 path.write_bytes(b"")
                 return self.lock()
-            if code(error) == sqlite3.SQLITE_BUSY:
+            if sqlite_code(error) == sqlite3.SQLITE_BUSY:
                 raise InUse from error
             raise
         return lock
 
 
 class Profiles:
-    """Names that differ only in letter case are one profile. What cannot be done is a `Refusal`.
+    """The profiles in a data folder. What cannot be done to one raises a `Refusal`.
 
+    Names that differ only in letter case are one profile.
     A profile that is open cannot be renamed or deleted: close its queue first.
     """
 
@@ -111,8 +122,8 @@ class Profiles:
         return next(name for name in names if not _exists(self.named(name).folder))
 
     def create(self, name: str) -> str:
-        """Returns the name as kept. The game begins when the profile is first opened."""
-        profile = self._vacant(name)
+        """Make a profile's folder and return its name as stored. Opening it starts the game."""
+        profile = self._unused(name)
         with _refusing("made", profile):
             profile.make_folder()
         return profile.name
@@ -121,7 +132,7 @@ class Profiles:
         old, new_name = self._existing(name), _tidied(new_name)
         folder = self.named(new_name).folder
         if folder != old.folder:
-            self._vacant(new_name)
+            self._unused(new_name)
         was_chosen = self.last_used() == old.name
         with _refusing("renamed", old):
             old.lock().close()  # Windows moves no folder that has a file open.
@@ -147,7 +158,7 @@ class Profiles:
             raise Refusal(f"There is no profile called {profile.name}.")
         return profile
 
-    def _vacant(self, name: str) -> Profile:
+    def _unused(self, name: str) -> Profile:
         profile = self.named(name)
         if _exists(profile.folder):
             raise Refusal(f"There is a profile called {profile.name} already. Pick another name.")
@@ -161,11 +172,11 @@ def _refusing(done: str, profile: Profile) -> Iterator[None]:
     except InUse:
         raise Refusal(f"{profile.name} is being played. Close that game first.") from None
     except FAULTS as error:
-        raise Refusal(f"{profile.name} cannot be {done}, because {trouble(error)}.") from error
+        raise Refusal(f"{profile.name} cannot be {done}, because {why_unsaved(error)}.") from error
 
 
 def _tidied(name: str) -> str:
-    """On one line, with no control characters, and none that UTF-8 cannot hold."""
+    """Return the name on one line, without control characters or any that UTF-8 lacks."""
     spaced = "".join(" " if unicodedata.category(char) == "Cc" else char for char in name)
     line = " ".join(spaced.encode(errors="backslashreplace").decode().split())
     return unicodedata.normalize("NFC", line)

@@ -1,16 +1,17 @@
-"""A game's place on the disk, or in memory, for as long as it is played."""
+"""Saves a game after each command, to its profile or only to memory."""
 
 import sqlite3
 import time
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.state import State
 from game.session.dice import Drawn
 from game.session.remembered import Remembered
 from game.session.saving import backup
-from game.session.saving.faults import FAULTS, TooNew, is_damage, trouble
+from game.session.saving.faults import FAULTS, TooNew, is_damage, why_unsaved
 from game.session.saving.profiles import Profile
 from game.session.saving.store import Store
 from game.session.settings import Settings
@@ -50,67 +51,83 @@ def put_game(store: Store, game: Game) -> None:
 
 
 def stamp(store: Store) -> None:
+    """Put the time of saving in the store."""
     store.put_part("saved_ns", time.time_ns())
 
 
 class Save:
-    """For a game that is not saved. Its history lasts until it is closed."""
+    """The base of `FileSave`. By itself it saves nothing, and keeps history until it is closed."""
 
-    def __init__(self, store: Store | None = None) -> None:
+    export_journal: Path | None = None
+
+    def __init__(self, store: Store | None = None, notice: str = "") -> None:
         self.store = store or Store()
         self.trouble: str | None = None  # Why saving has stopped, if it has.
+        self._notice = notice
 
     def keep(self, game: Game) -> None:
-        """Make the game durable, with all else that waits in the store. Sets `trouble`."""
+        """Commit the game with all else that was put in the store, or set `trouble`."""
 
-    def met(self, error: Exception) -> None:
-        """Hear of an error in reading or writing."""
+    def take_notice(self) -> str:
+        """Return what the player has not yet been told about repairs and damage."""
+        notice, self._notice = self._notice, ""
+        if damage := self.store.take_damage().in_words():
+            self._check_next_time()
+        return f"{notice} {damage}".strip()
 
     def close(self) -> None:
         self.store.db.close()
 
+    def _check_next_time(self) -> None:
+        """Have the next start check and mend the whole file."""
+
 
 class FileSave(Save):
-    def __init__(self, store: Store, profile: Profile, lock: sqlite3.Connection) -> None:
-        super().__init__(store)
+    """Saves to a profile, and keeps its backup up to date. It owns the profile's lock."""
+
+    def __init__(
+        self, store: Store, profile: Profile, lock: sqlite3.Connection, notice: str, checked: bool
+    ) -> None:
+        """`checked` says that the whole game was just checked, so the backup should be too."""
+        super().__init__(store, notice)
         self._profile, self._lock = profile, lock
+        self.export_journal = profile.export_journal
         self._since_backup = 0
-        self._is_sound = True
-        self._back_up(check=True)
+        self._back_up(checked)
 
     def keep(self, game: Game) -> None:
         put_game(self.store, game)
-        if not self.store.is_behind:
+        if not self.store.has_uncommitted:
             return
         stamp(self.store)
         try:
             self.store.commit()
         except FAULTS as error:
-            self.met(error)
-            self.trouble = trouble(error)
+            if is_damage(error):
+                self._check_next_time()
+            self.trouble = why_unsaved(error)
             return
         self.trouble = None
         self._since_backup += 1
         if self._since_backup >= BACKUP_EVERY:
             self._back_up()
 
-    def met(self, error: Exception) -> None:
-        if is_damage(error):
-            self._is_sound = False
-            with suppress(OSError):
-                self._profile.suspicion.touch()
-
     def close(self) -> None:
+        self.take_notice()  # Damage that was met but never told must still be mended.
         if self._since_backup:
             self._back_up()
         super().close()
         self._lock.close()
 
+    def _check_next_time(self) -> None:
+        with suppress(OSError):
+            self._profile.check_marker.touch()
+
     def _back_up(self, check: bool = False) -> None:
         self._since_backup = 0
-        if not self._is_sound:
-            return
         try:
-            backup.back_up(self.store.db, self._profile.backup, check)
+            with self.store.lock:
+                backup.back_up(self.store.db, self._profile.backup, check)
         except (*FAULTS, TooNew) as error:  # The game itself is safe, and the next try may work.
-            self.met(error)
+            if is_damage(error):
+                self._check_next_time()

@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from game.session.opening import Options, open_session
@@ -20,16 +18,3 @@ def game(tmp_path):
     yield started
     for session in sessions:
         session.close()
-
-
-@pytest.fixture
-def busy_lines():
-    """Every kind of bet and call in a repeatable jumble. Many of them will be refused."""
-    lines = (
-        *["roll"] * 9, "bet 10 on pass", "bet 10 on dontpass", "bet 10 on come", "odds max",
-        "bet 10 on dontcome", "across 2", "bet 25 on buy 4", "bet 40 on lay 10", "hardways 2",
-        "bet 4 on horn", "bet 5 on field", "bet 2 on small", "off place once", "odds off",
-        "odds on", "working on", "always press place unit", "unbet", "undo", "rebuy 300",
-        "option off_and_on on", "option off_and_on off",
-    )  # fmt: skip
-    return random.Random(1).choices(lines, k=500)

@@ -40,8 +40,7 @@ DAMAGE = {
     "overwritten": rewrite(lambda data: b"my shopping list\n" * 500),
     "zeroed after the first page": rewrite(lambda data: data[:4096].ljust(len(data), b"\0")),
     "one figure altered": rewrite(lambda data: data.replace(b'"bought":1000', b'"bought":1001')),
-    "a table gone": lambda path: sql(path, "DROP TABLE hands"),
-    "the last roll gone": lambda path: sql(path, "DELETE FROM rolls WHERE number = 2"),
+    "the parts gone": lambda path: sql(path, "DROP TABLE parts"),
 }
 
 
@@ -97,33 +96,57 @@ def test_a_damaged_backup_of_a_sound_game_is_made_again(play, options, profile):
     assert "after 2 rolls" in obstacle(options).reason
 
 
-def test_a_backup_that_is_ahead_of_the_game_is_not_overwritten(play, profile):
-    play("roll 3 3")
+@pytest.fixture
+def log_lost(playing, play, profile):
+    """A kill 46 rolls after the file was last whole, with the backup newer and the log gone."""
+    play("bet 10 on pass", "roll 3 4")
+    with playing(*["roll 3 3"] * 45, "bet 10 on field", "roll 2 2") as session:
+        without_log, left = profile.game.read_bytes(), session.view
+    profile.game.write_bytes(without_log)
+    return left
+
+
+def test_a_game_that_went_back_says_so_and_offers_the_newer_backup(log_lost, options, profile):
+    obstacle(options)
+    met = obstacle(options)  # It asks until the player chooses.
+    assert "lost its last 46 rolls" in met.reason
+    # The pass bet stays up and wins 22 more times, and the field wins once.
+    assert "$1,010 after 1 roll" in met.reason and "$1,240 after 47 rolls" in met.reason
+    with taking(met, "Restore the newer backup") as session:
+        assert session.view.state == log_lost.state
+        assert "backup was restored" in session.handle("history roll 47").notice
+    assert len(list(profile.folder.glob("older-game-*.sqlite"))) == 1
+
+
+def test_the_older_game_can_be_kept_and_the_backup_is_then_set_aside(
+    log_lost, play, options, profile
+):
+    newer = profile.backup.read_bytes()
+    with taking(obstacle(options), "Keep the older game") as session:
+        assert session.view.state.rolls == 1
+    assert [file.read_bytes() for file in profile.folder.glob("old-backup-*")] == [newer]
+    assert play().state.rolls == 1
+
+
+def test_a_backup_that_is_newer_only_by_a_bet_is_offered(play, options, profile):
+    play("roll 3 4")
     older = profile.game.read_bytes()
-    play("roll 2 2")
+    play("bet 10 on pass")
     profile.game.write_bytes(older)
-    play()
-    assert len(list(profile.folder.glob("old-backup-*"))) == 1
+    assert "lost its latest changes" in obstacle(options).reason
+
+
+def test_a_backup_that_is_behind_the_game_raises_no_question(play, profile):
+    play("roll 3 4")
+    older = profile.backup.read_bytes()
+    play("roll 3 3")
+    profile.backup.write_bytes(older)
+    assert play().state.rolls == 2
 
 
 def test_the_backup_keeps_up_during_a_long_session(playing, profile):
     with playing(*["roll"] * BACKUP_EVERY, seed=1), closing(sqlite3.connect(profile.backup)) as db:
         assert db.execute("SELECT count(*) FROM rolls").fetchone() == (BACKUP_EVERY,)
-
-
-def test_damage_deep_in_a_large_file_is_told_when_met_and_mended_at_the_next_start(
-    play, playing, options, profile, monkeypatch
-):
-    monkeypatch.setattr(opening, "is_small", lambda path: False)
-    play(*["roll"] * 150, seed=1)
-    data = bytearray(profile.game.read_bytes())
-    start = data.rindex(b"[60,1") // 4096 * 4096
-    data[start : start + 4096] = bytes(4096)
-    profile.game.write_bytes(data)
-    with playing() as session:
-        assert "damaged" in session.handle("history roll 60").say
-    with taking(obstacle(options), "Restore the backup") as session:
-        assert session.handle("history roll 60").ok
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(play, options, profile):
@@ -156,12 +179,14 @@ def test_rubbish_in_the_lock_file_keeps_nobody_out(play, profile):
 
 @pytest.fixture
 def connections(monkeypatch):
-    """The first is the saved game's, on which a pragma makes SQLite itself refuse to write."""
+    """The last is the saved game's, on which a pragma makes SQLite itself refuse to write."""
     opened, open_to_write = [], database.open_to_write
 
-    def watched(*args):
-        opened.append(open_to_write(*args))
-        return opened[-1]
+    def watched(path, check=False):
+        db = open_to_write(path, check)
+        if path.name == "game.sqlite":
+            opened.append(db)
+        return db
 
     monkeypatch.setattr(database, "open_to_write", watched)
     return opened
@@ -171,14 +196,14 @@ def test_on_a_full_disk_the_player_is_told_once_and_loses_nothing_if_room_is_mad
     playing, play, connections
 ):
     with playing(seed=1) as session:
-        connections[0].execute("PRAGMA max_page_count = 1")
+        connections[-1].execute("PRAGMA max_page_count = 1")
         replies = [session.handle("roll") for _ in range(100)]
         assert all(reply.ok for reply in replies) and replies[-1].view.unsaved
         assert [reply.notice for reply in replies if reply.notice] == [
             "The game cannot be saved, because the disk is full. You can play on unsaved."
         ]
         assert session.handle("history roll 100").ok
-        connections[0].execute("PRAGMA max_page_count = 100000")
+        connections[-1].execute("PRAGMA max_page_count = 100000")
         reply = session.handle("roll")
         assert "works again" in reply.notice and not reply.view.unsaved
     with playing() as session:
@@ -189,7 +214,7 @@ def test_on_a_full_disk_the_player_is_told_once_and_loses_nothing_if_room_is_mad
 def test_a_disk_that_turns_read_only_keeps_the_last_saved_game_whole(playing, play, connections):
     with playing(*PLAYED) as session:
         saved = session.view.state
-        connections[0].execute("PRAGMA query_only = ON")
+        connections[-1].execute("PRAGMA query_only = ON")
         assert "read-only" in session.handle("roll 3 3").notice
         assert "not saved" in session.handle("quit").notice
     assert play().state == saved

@@ -30,6 +30,10 @@ def test_the_sample_of_each_format_plays_on(playing, profile, number):
         assert (view.player.rack, view.hand.point, view.settings.felt) == (1082, 4, "blue")
         assert view.layout.stakes == {"pass": 10, "odds pass": 20, "place 6": 12}
         assert view.rules.house.minimum == 10
+        if number >= 2:
+            assert [mate.seat for mate in view.remembered.mates] == [1]
+            assert list(view.remembered.lessons_finished) == ["pass"]
+        assert session.handle("history").notice is None
         assert session.handle("stats all").page.data.total.net == 24
         assert "place 6 $12 won $14" in session.handle("history hand 1").say
         assert session.handle("roll 1 3").view.player.net == 24 + 10 + 40

@@ -5,8 +5,8 @@ from game.session.records.history import History, PastHand
 from game.session.records.stats import Confirm, Statistics
 from game.session.session import Reply
 from game.window.context import Context
-from game.window.screens.reading import Reading
 from game.window.screens.stats.book import DICE, HISTORY, StatsDialog
+from game.window.screens.stats.exporting import export_dialog
 
 
 def open_screen(context: Context) -> None:
@@ -32,7 +32,7 @@ def open_page(context: Context, reply: Reply) -> None:
         case Confirm():
             pass
         case _:
-            context.dialogs.open(Reading(reply.page))
+            context.dialogs.open(export_dialog(reply.page))
             return
     book.load()
     context.dialogs.open(book)

@@ -15,6 +15,7 @@ from game.window import gui
 from game.window.context import Context
 from game.window.screens.reading import Reading
 from game.window.screens.stats import figures
+from game.window.screens.stats.exporting import export_dialog
 from game.window.screens.stats.history import HistoryTab
 
 RESULTS, BETS, DICE, HISTORY = TABS = "Results", "Bets", "Fair dice", "History"
@@ -119,7 +120,7 @@ class StatsDialog(gui.Dialog):
             self.refresh()
             why = reply.lead or reply.say
             elsewhere = gui.Ask("Export", why, self.export, folder, ok="Export")
-            self.open(Reading(reply.page) if reply.page else elsewhere)
+            self.open(export_dialog(reply.page) if reply.page else elsewhere)
 
         if not self.exporting:
             self.exporting = True
