@@ -88,9 +88,8 @@ def kind_named(typed: str) -> str:
     for number, kind in enumerate(DRILL_KINDS, 1):
         if _ALSO.get(word, word) in (kind, str(number)):
             return kind
-    raise Refusal(
-        f"There is no such drill. Choose {listed(DRILL_KINDS, 'or')}. The levels: basics, every bet."
-    )
+    names = listed(DRILL_KINDS, "or")
+    raise Refusal(f"There is no such drill. Choose {names}. The levels: basics, every bet.")
 
 
 def amount_in(typed: str) -> float:
