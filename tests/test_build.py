@@ -3,10 +3,11 @@ import os
 import re
 import subprocess
 import sys
-import tomllib
+import sysconfig
 from pathlib import Path
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from shipping import contents, environment, licences, pins, tasks
 from shipping.environment import REQUIREMENTS, ROOT, Environment, Stop
@@ -120,11 +121,23 @@ def test_the_pins_are_exact_and_meet_pyproject(group):
     ],
 )
 def test_pip_asks_for_speech_only_where_it_has_a_wheel(system, machine, release, version, asks):
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     there = {"sys_platform": system, "platform_machine": machine}
     there |= {"platform_release": release, "platform_version": version}
-    speech = [Requirement(need) for need in project["dependencies"] if "prismatoid" in need]
-    assert any(need.marker.evaluate(there) for need in speech) == asks
+    assert wheel_asks_for_speech(there) == asks
+
+
+@pytest.mark.parametrize(("python", "asks"), [("win32", False), ("win-amd64", True)])
+def test_32_bit_python_on_64_bit_windows_goes_without_speech(monkeypatch, python, asks):
+    there = {"sys_platform": "win32", "platform_machine": "AMD64"}
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: python)
+    assert wheel_asks_for_speech(there) == asks
+
+
+def wheel_asks_for_speech(there):
+    builder, added = WheelBuilder(str(ROOT)), {"dependencies": []}
+    builder.get_build_hooks("")["custom"].initialize("standard", added)
+    needs = map(Requirement, [*builder.metadata.core.dependencies, *added["dependencies"]])
+    return any(need.marker.evaluate(there) for need in needs if need.name == "prismatoid")
 
 
 def test_the_app_carries_its_assets_inside_the_package():
