@@ -4,6 +4,7 @@ Usage: python3 build/run.py TASK [ARGUMENTS]
 
   play [ARGUMENTS]      the game; `play text` is the same game in a terminal
   test [ARGUMENTS]      the tests; arguments go to pytest
+  newest                the engine's and session's tests and the self-test, on the newest Python
   lint                  style, formatting, types and the import rules
   bench [NAME...]       the scripts in tests/benchmarks/
   package               the app for this system, in dist/

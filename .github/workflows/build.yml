@@ -14,6 +14,23 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
+        python: ["3.11", "3.x"] # The oldest that is supported, and the newest.
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+          check-latest: true
+      - run: python build/run.py play --self-test
+      - run: python build/run.py test
+
   linux:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
@@ -22,8 +39,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: bash .ci/run
       - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/run
       - name: Build for older systems too
         run: |
           python build/run.py package --portable
@@ -43,7 +60,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python build/run.py test
       - run: python build/run.py package
       - run: dist/craps.exe --self-test
       - run: dist/Hardway.exe --self-test
@@ -68,7 +84,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python build/run.py test
       - run: python build/run.py package
       - run: dist/Hardway.app/Contents/MacOS/craps --self-test
       - run: echo quit | "dist/Hardway Text.command" --no-save
@@ -84,7 +99,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, windows, macos]
+    needs: [test, linux, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -2,18 +2,17 @@
 
 import os
 import shutil
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from .conda import fetch_python
 from .display import virtual_screen
 from .environment import (
     CACHE,
     DIST,
     REQUIREMENTS,
     Environment,
-    Stop,
     must,
     program,
     succeeds,
@@ -31,14 +30,14 @@ def native(arguments: list[str]) -> None:
 
 def portable(arguments: list[str]) -> None:
     home = CACHE / "portable"
-    _fetch_python(home / "python")
+    fetch_python(home / "python", PYTHON_VERSION)
     python = Environment(home / "venv", home / "python/bin/python").provide("package").python
     _freeze([python], home, DIST, _for_the_spec(arguments, "--portable"))
 
 
 def windows(arguments: list[str]) -> None:
     with wine() as env:
-        _fetch_python(WINDOWS_PYTHON, "--platform", "win-64")
+        fetch_python(WINDOWS_PYTHON, PYTHON_VERSION, "--platform", "win-64")
         # To Windows this and Lib are one folder, and Wine would look in the wrong one.
         shutil.rmtree(WINDOWS_PYTHON / "lib", ignore_errors=True)
         packages = _install_for_windows()
@@ -78,19 +77,6 @@ def _install_for_windows() -> Path:
         otherwise="The packages for Windows could not be installed.",
     )
     return packages
-
-
-def _fetch_python(folder: Path, *options: str) -> None:
-    if sys.platform != "linux":
-        raise Stop("--portable and --wine are for Linux. Here, leave them out.")
-    if not any(folder.glob(f"conda-meta/python-{PYTHON_VERSION}.*")):
-        tell(f"Fetching conda-forge's Python into {folder}")
-        must(
-            program("micromamba", "See https://mamba.readthedocs.io for how to install it."),
-            *("create", "--quiet", "--yes", "--prefix", str(folder), *options),
-            *("--override-channels", "--channel", "conda-forge", f"python={PYTHON_VERSION}"),
-            otherwise="conda-forge's Python could not be fetched.",
-        )
 
 
 def _for_the_spec(arguments: list[str], option: str) -> list[str]:

@@ -10,9 +10,9 @@ from contextlib import nullcontext
 from itertools import takewhile
 from pathlib import Path
 
-from . import apps, pins
+from . import apps, conda, pins
 from .display import virtual_screen
-from .environment import ROOT, Environment, Stop, tell
+from .environment import CACHE, ROOT, Environment, Stop, tell
 
 FAILED, WRONG_TASK, INTERRUPTED = 1, 2, 130
 
@@ -30,6 +30,22 @@ def play(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     python = Environment().provide("test").python
     return subprocess.call([python, "-m", "pytest", "-n", "auto", *arguments], cwd=ROOT)
+
+
+def newest(arguments: list[str]) -> int:
+    """Arguments go to pytest, in place of the usual folders."""
+    home = CACHE / "newest"
+    conda.fetch_python(home / "python", conda.NEWEST)
+    python = Environment(home / "venv", home / "python/bin/python").provide("test").python
+    subprocess.call([python, "--version"])
+    checks = {
+        "self-test": ["game", "--self-test"],
+        "tests": ["pytest", "-n", "auto", *(arguments or ["tests/engine", "tests/session"])],
+    }
+    env = {**os.environ, "PYTHONWARNINGS": "error::DeprecationWarning"}
+    return _verdict(
+        {name: subprocess.call([python, "-m", *c], cwd=ROOT, env=env) for name, c in checks.items()}
+    )
 
 
 def lint(arguments: list[str]) -> int:
@@ -102,7 +118,7 @@ def _verdict(statuses: dict[str, int]) -> int:
 
 
 TASKS: dict[str, Callable[[list[str]], int]] = {
-    task.__name__: task for task in (play, test, lint, bench, package, verify, pin)
+    task.__name__: task for task in (play, test, newest, lint, bench, package, verify, pin)
 }
 
 
