@@ -29,6 +29,7 @@ from game.window.gui import Dialogs, Notice
 from game.window.input.cursor import Cursor
 from game.window.input.gestures import Gestures
 from game.window.input.keyboard import Keyboard
+from game.window.input.layouts import KeyNormaliser
 from game.window.input.mouse import Mouse
 from game.window.input.routing import Router
 from game.window.navigation import Navigator
@@ -87,6 +88,7 @@ class App:
             quit=self.quit,
         )
         self.running = True
+        self._keys = KeyNormaliser()
         self._resized_at: float | None = None
         self._open_profile(options, session)
         if obstacle:
@@ -204,18 +206,25 @@ class App:
         self.table.update(seconds)
         self._follow_changes()
         for event in events:
-            self.controller.in_dialog = self.dialogs.top is not None
-            for each in self.controller.translate(event) or [event]:
+            for each in self._translate(event):
                 self._handle(self.display.in_pixels(each))
             if event.type != pygame.MOUSEMOTION:
                 self._follow_changes()
         self._pass_time(seconds)
         self._follow_changes()
         self._draw()
+        self._keys.follow_caret(self.display.in_points(self.dialogs.caret_rect))
         self.announcer.update(self.state.clock, self.scene.controls.about)
+
+    def _translate(self, event: pygame.Event) -> list[pygame.Event]:
+        """Turn a controller's event into keys, and any layout's keys into the standard ones."""
+        in_dialog = self.controller.in_dialog = self.dialogs.top is not None
+        in_field = self.dialogs.caret_rect is not None
+        return self.controller.translate(event) or self._keys.translate(event, in_dialog, in_field)
 
     def _handle(self, event: pygame.Event) -> None:
         """Deal with an event of the window itself, and pass any other to the router."""
+        self.display.observe(event)
         if event.type == pygame.QUIT:
             self.dialogs.before_quitting(self.quit)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -301,7 +310,7 @@ class App:
         if before is None or settings.speech != before.speech:
             self.speech.set_mode(settings.speech)
         if before is None or settings.window != before.window:
-            self.display.adopt(settings.window)
+            self.display.apply(settings.window)
         if before and settings.dice != before.dice:
             self.table.lay_dice()
 

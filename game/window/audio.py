@@ -17,9 +17,9 @@ from game.session.wording.stickman import clips
 
 SOUNDS = ASSETS / "sounds"
 # The room has the rest. Its file is recorded that low, as SDL's 128 steps are too coarse there.
-KNOCK_SHARE, VOICE_SHARE, CHIME_SHARE = 0.46, 0.32, 0.16
+IMPACT_SHARE, VOICE_SHARE, CHIME_SHARE = 0.46, 0.32, 0.16
 VOICE, CHIME, ROOM = range(3)
-KNOCKS = range(3, 15)
+IMPACTS = range(3, 15)
 
 
 class Effect(Enum):
@@ -43,7 +43,8 @@ class Effect(Enum):
     TICK = auto()
 
 
-# How much of its share each effect takes. One chime sounds at a time; knocks overlap.
+# How much of its share each effect takes. One chime sounds at a time; impacts (dice, chips
+# and cards) overlap.
 CHIME_LEVELS = {
     Effect.WIN: 0.65,
     Effect.SEVEN_OUT: 0.75,
@@ -51,7 +52,7 @@ CHIME_LEVELS = {
     Effect.POINT_MADE: 0.9,
     Effect.FANFARE: 1.0,
 }
-KNOCK_LEVELS = {
+IMPACT_LEVELS = {
     Effect.DIE_FELT: 0.7,
     Effect.DIE_WALL: 0.8,
     Effect.DIE_DIE: 0.65,
@@ -76,35 +77,38 @@ def _read(path: Path) -> pygame.Sound | None:
 
 
 def _open_channels() -> list[pygame.Channel]:
+    """Open the mixer and return its channels; none if there is no audio device."""
     try:
-        if not pygame.mixer.get_init():
-            pygame.mixer.init()
-        pygame.mixer.set_num_channels(KNOCKS.stop)
-        return [pygame.Channel(number) for number in range(KNOCKS.stop)]
+        # Panned volumes work only in stereo, so SDL converts that to the device's channels.
+        if (opened := pygame.mixer.get_init()) and opened[2] != 2:
+            pygame.mixer.quit()
+        pygame.mixer.init(channels=2, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
+        pygame.mixer.set_num_channels(IMPACTS.stop)
+        return [pygame.Channel(number) for number in range(IMPACTS.stop)]
     except (pygame.error, NotImplementedError):
         return []
 
 
-def _within(value: float, low: float, high: float) -> float:
+def _clamp(value: float, low: float, high: float) -> float:
     return min(high, max(low, value))
 
 
 def _gain(level: int) -> float:
-    """Curved because the ear hears ratios, and from a floor so that only 0 is silent."""
+    """The gain for a level of 0 to 100: curved as hearing is, and silent only at 0."""
     return 0.08 + 0.92 * (min(level, 100) / 100) ** 1.5 if level > 0 else 0.0
 
 
 class Audio:
-    """Silent until `set_levels` turns it on, so that a player who chose quiet hears no blip."""
+    """Plays the game's sounds. It is silent until `set_levels` turns it on."""
 
     def __init__(self, folder: Path = SOUNDS) -> None:
         self._folder = folder
         self._channels = _open_channels()
         self._effects = self._voice = self._room = 0.0
-        self._takes: dict[Effect, list[pygame.Sound]] = {}
-        self._murmur: pygame.Sound | None = None
-        # The left and right gain of each knock's channel, oldest first.
-        self._knocks: dict[int, tuple[float, float]] = {}
+        self._variants: dict[Effect, list[pygame.Sound]] = {}
+        self._room_sound: pygame.Sound | None = None
+        # The left and right gain of each impact's channel, oldest first.
+        self._impacts: dict[int, tuple[float, float]] = {}
         self._chime_level = 0.0
         self._call: str | None = None
         self._rng = Random()
@@ -123,7 +127,7 @@ class Audio:
         return bool(self._channels) and pygame.mixer.get_init() is not None
 
     def set_levels(self, on: bool, effects: int, voice: int, room: int) -> None:
-        """Levels run from 0 to 100."""
+        """Turn sound on or off and set the three volumes, each from 0 to 100."""
         if not self.available:
             return
         with self._lock:
@@ -132,26 +136,28 @@ class Audio:
             )
             self._channels[VOICE].set_volume(VOICE_SHARE * self._voice)
             self._channels[CHIME].set_volume(CHIME_SHARE * self._chime_level * self._effects)
-            self._tend_room()
+            self._update_room()
         if not self._voice:
             self.hush()
         if not self._effects:
-            for number in (CHIME, *KNOCKS):
+            for number in (CHIME, *IMPACTS):
                 self._channels[number].stop()
 
     def play(self, effect: Effect, strength: float = 1.0, pan: float = 0.0) -> None:
-        """`strength` runs from 0 to 1, and `pan` from -1 (left) to 1. Chimes are never panned."""
-        takes = self._takes.get(effect)
-        if not (takes and self._effects and self.available):
+        """Play an effect with `strength` from 0 to 1, and `pan` from -1 (left) to 1."""
+        variants = self._variants.get(effect)
+        if not (variants and self._effects and self.available):
             return
-        # The take just heard goes to the end, where it cannot be picked.
-        take = takes.pop(self._rng.randrange(max(1, len(takes) - 1)))
-        takes.append(take)
-        strength = _within(strength, 0, 1)
+        # The variant just heard goes to the end, where it cannot be picked.
+        variant = variants.pop(self._rng.randrange(max(1, len(variants) - 1)))
+        variants.append(variant)
+        strength = _clamp(strength, 0, 1)
         if effect in CHIME_LEVELS:
-            self._chime(take, CHIME_LEVELS[effect] * strength)
+            self._play_chime(variant, CHIME_LEVELS[effect] * strength)
         else:
-            self._knock(take, KNOCK_SHARE * KNOCK_LEVELS[effect] * strength * self._effects, pan)
+            self._play_impact(
+                variant, IMPACT_SHARE * IMPACT_LEVELS[effect] * strength * self._effects, pan
+            )
 
     def speak(self, call: str) -> None:
         """Say one of the stickman's calls, cutting off the one before."""
@@ -170,7 +176,7 @@ class Audio:
     def close(self) -> None:
         self.set_levels(False, 0, 0, 0)
         self._loader.shutdown(cancel_futures=True)
-        self._channels, self._takes, self._murmur = [], {}, None
+        self._channels, self._variants, self._room_sound = [], {}, None
 
     def _start(self, number: int, sound: pygame.Sound, gain: float, loops: int = 0) -> None:
         # The gain is set first: the mixer's thread may run between any two of these lines.
@@ -179,49 +185,49 @@ class Audio:
         channel.set_volume(gain)
         channel.play(sound, loops)
 
-    def _chime(self, sound: pygame.Sound, level: float) -> None:
-        """A lesser chime does not cut a greater one short."""
+    def _play_chime(self, sound: pygame.Sound, level: float) -> None:
+        """Play a chime, unpanned, unless a louder one is sounding."""
         if level >= self._chime_level or not self._channels[CHIME].get_busy():
             self._chime_level = level
             self._start(CHIME, sound, CHIME_SHARE * level * self._effects)
 
-    def _knock(self, sound: pygame.Sound, gain: float, pan: float) -> None:
-        """Older knocks, which are dying away in any case, give up room to the new one."""
-        knocks = {n: gains for n, gains in self._knocks.items() if self._channels[n].get_busy()}
-        number = next((n for n in KNOCKS if n not in knocks), next(iter(knocks), KNOCKS.start))
-        knocks.pop(number, None)
+    def _play_impact(self, sound: pygame.Sound, gain: float, pan: float) -> None:
+        """Play an impact, turning older ones down so that together they stay in their share."""
+        impacts = {n: gains for n, gains in self._impacts.items() if self._channels[n].get_busy()}
+        number = next((n for n in IMPACTS if n not in impacts), next(iter(impacts), IMPACTS.start))
+        impacts.pop(number, None)
         self._channels[number].stop()
-        taken = sum(map(max, knocks.values()))
-        if taken > KNOCK_SHARE - gain:
-            duck = (KNOCK_SHARE - gain) / taken
-            for older, (left, right) in knocks.items():
-                knocks[older] = left * duck, right * duck
-                self._channels[older].set_volume(*knocks[older])
+        taken = sum(map(max, impacts.values()))
+        if taken > IMPACT_SHARE - gain:
+            duck = (IMPACT_SHARE - gain) / taken
+            for older, (left, right) in impacts.items():
+                impacts[older] = left * duck, right * duck
+                self._channels[older].set_volume(*impacts[older])
         # Never wholly in one ear.
-        lean = 0.65 * _within(pan, -1, 1)
-        knocks[number] = gain * min(1, 1 - lean), gain * min(1, 1 + lean)
+        balance = 0.65 * _clamp(pan, -1, 1)
+        impacts[number] = gain * min(1, 1 - balance), gain * min(1, 1 + balance)
         self._start(number, sound, gain)
-        self._channels[number].set_volume(*knocks[number])
-        self._knocks = knocks
+        self._channels[number].set_volume(*impacts[number])
+        self._impacts = impacts
 
-    def _tend_room(self) -> None:
+    def _update_room(self) -> None:
         channel, gain = self._channels[ROOM], self._room
-        if not gain or self._murmur is None:
+        if not gain or self._room_sound is None:
             channel.stop()
         elif channel.get_busy():
             channel.set_volume(gain)
         else:
-            self._start(ROOM, self._murmur, gain, loops=-1)
+            self._start(ROOM, self._room_sound, gain, loops=-1)
 
     def _load_effect(self, effect: Effect) -> None:
         paths = sorted(self._folder.glob(f"{effect.name.lower()}-*.wav"))
-        self._takes[effect] = [sound for sound in map(_read, paths) if sound is not None]
+        self._variants[effect] = [sound for sound in map(_read, paths) if sound is not None]
 
     def _load_room(self) -> None:
-        murmur = _read(self._folder / "room.wav")
+        sound = _read(self._folder / "room.wav")
         with self._lock:
-            self._murmur = murmur
-            self._tend_room()
+            self._room_sound = sound
+            self._update_room()
 
     def _say(self, call: str) -> None:
         if call != self._call:

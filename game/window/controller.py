@@ -1,4 +1,4 @@
-"""A game controller, as the keys that the table and its dialogs already understand."""
+"""Translates a game controller's buttons into the keys of the table and its dialogs."""
 
 import math
 
@@ -46,14 +46,14 @@ DEAD_ZONE = 0.2
 PULLED, RELEASED = 0.6, 0.3  # apart, so that a trembling finger is one press
 
 
-def _event(kind: int, key: Key) -> pygame.Event:
+def _key_event(kind: int, key: Key) -> pygame.Event:
     code, mod = key
     letter = LETTERS.get(code, "")
     return pygame.Event(kind, key=code, mod=mod, unicode=letter, scancode=0, controller=True)
 
 
 class Controller:
-    """Costs nothing until `start`, which is best called after the first frame is up."""
+    """Every connected controller. Call `start` after the first frame, since it is slow."""
 
     def __init__(self) -> None:
         self.in_dialog = False
@@ -71,7 +71,7 @@ class Controller:
 
     @property
     def glide(self) -> tuple[float, float]:
-        """The left stick, at most 1 long. Gentle near the middle, for aiming at small spots."""
+        """The left stick's direction and speed, up to 1. It is slow near the middle, for aiming."""
         sticks = [[self._tilt.get((pad, axis), 0.0) for axis in STICK] for pad, _ in self._tilt]
         x, y = max(sticks, key=lambda stick: math.hypot(*stick), default=(0.0, 0.0))
         tilt = math.hypot(x, y)
@@ -83,21 +83,21 @@ class Controller:
     def translate(self, event: pygame.Event) -> list[pygame.Event]:
         """The key events that `event` stands for: none, if it is not a controller's."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            self._plug(event.device_index)
+            self._connect(event.device_index)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._pads.pop(event.instance_id, None)
-            return self._let_go(event.instance_id)
+            return self._release_all(event.instance_id)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            return self._let_go(None)
+            return self._release_all(None)
         elif event.type == pygame.CONTROLLERBUTTONDOWN:
             return self._press((event.instance_id, "button", event.button), self._key(event.button))
         elif event.type == pygame.CONTROLLERBUTTONUP:
             return self._release((event.instance_id, "button", event.button))
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            return self._move(event.instance_id, event.axis, event.value / FULL_TILT)
+            return self._move_axis(event.instance_id, event.axis, event.value / FULL_TILT)
         return []
 
-    def _plug(self, index: int) -> None:
+    def _connect(self, index: int) -> None:
         try:
             pad = sdl.Controller(index)
             self._pads[pad.as_joystick().get_instance_id()] = pad
@@ -109,7 +109,7 @@ class Controller:
             return DPAD[button], 0 if self.in_dialog else pygame.KMOD_LCTRL
         return BUTTONS.get(button)
 
-    def _move(self, pad: int, axis: int, value: float) -> list[pygame.Event]:
+    def _move_axis(self, pad: int, axis: int, value: float) -> list[pygame.Event]:
         if axis in STICK:
             self._tilt[pad, axis] = value
         elif axis in TRIGGERS and value >= PULLED:
@@ -122,13 +122,13 @@ class Controller:
         if key is None or control in self._held:
             return []
         self._held[control] = key
-        return [_event(pygame.KEYDOWN, key)]
+        return [_key_event(pygame.KEYDOWN, key)]
 
     def _release(self, control: tuple[int, str, int]) -> list[pygame.Event]:
         key = self._held.pop(control, None)
-        return [_event(pygame.KEYUP, key)] if key else []
+        return [_key_event(pygame.KEYUP, key)] if key else []
 
-    def _let_go(self, pad: int | None) -> list[pygame.Event]:
+    def _release_all(self, pad: int | None) -> list[pygame.Event]:
         """Centre the stick and release the buttons of one pad, or of all."""
         self._tilt = {at: tilt for at, tilt in self._tilt.items() if pad not in (None, at[0])}
         gone = [control for control in self._held if pad in (None, control[0])]

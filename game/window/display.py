@@ -15,9 +15,11 @@ NO_DISPLAY = "There is no display to open a window on. To play in this terminal:
 
 
 def start_video() -> bool:
-    """False with no display, where SDL would quietly draw into memory."""
+    """Start SDL's video. False with no display, where SDL would quietly draw into memory."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides the list of candidates.
     try:
         pygame.display.init()
     except pygame.error:
@@ -28,6 +30,7 @@ def start_video() -> bool:
 
 
 def _wanted_size(setting: str) -> tuple[int, int]:
+    """The window's size for a `window` setting, within the desktop."""
     desktop = pygame.display.get_desktop_sizes()[0]
     if "x" in setting:
         width, height = map(int, setting.split("x"))
@@ -41,13 +44,14 @@ def _wanted_size(setting: str) -> tuple[int, int]:
 
 
 class Display:
-    """`setting` is the player's `window` option.
+    """The game's window, sized by the player's `window` setting.
 
     Only a `Window` is sharp on a Retina screen, but only `set_mode` can update part of one.
     """
 
     def __init__(self, setting: str, retina: bool = sys.platform == "darwin") -> None:
         self._retina, self.full, self._windowed = retina, False, "auto"
+        self._maximised = self._minimised = False
         size = _wanted_size(setting)
         if retina:
             self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
@@ -57,9 +61,11 @@ class Display:
             with warnings.catch_warnings(action="ignore"):
                 pygame.display.set_mode(size, pygame.RESIZABLE)
                 self._window = pygame.Window.from_display_module()
-            self._window.set_icon(pygame.transform.smoothscale(art.icon(), (128, 128)))
+        # The Dock shows it large, and shows pygame's own until this call.
+        icon = art.icon()
+        self._window.set_icon(icon if retina else pygame.transform.smoothscale(icon, (128, 128)))
         self._window.minimum_size = SMALLEST
-        self.adopt(setting)
+        self.apply(setting)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -69,14 +75,16 @@ class Display:
 
     @property
     def setting(self) -> str:
+        """The `window` setting that describes the window now."""
         return "full" if self.full else "{}x{}".format(*self._window.size)
 
     @property
-    def other_setting(self) -> str:
-        """What F11 asks for."""
+    def toggled_setting(self) -> str:
+        """The setting that turns full screen on if it is off, and off if it is on."""
         return self._windowed if self.full else "full"
 
-    def adopt(self, setting: str) -> None:
+    def apply(self, setting: str) -> None:
+        """Resize the window, or enter or leave full screen, to match `setting`."""
         if self.full != (setting == "full"):
             self.full = not self.full
             if self.full:
@@ -84,11 +92,30 @@ class Display:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+                if self._maximised and setting == self._windowed:
+                    self._window.maximize()
+                    return  # Setting a size would undo that.
         if "x" in setting and setting != self.setting:
             self._window.size = _wanted_size(setting)
 
+    def observe(self, event: pygame.Event) -> None:
+        """Keep track of whether the window is maximised, which pygame cannot be asked."""
+        if event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type == pygame.WINDOWRESTORED and self._minimised:
+            self._minimised = False
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.full:
+            self._maximised, self._minimised = event.type == pygame.WINDOWMAXIMIZED, False
+
+    def in_points(self, rect: pygame.Rect | None) -> pygame.Rect | None:
+        """A rectangle of the surface in the system's points, which are larger on Retina screens."""
+        if rect is None or not self._retina:
+            return rect
+        scale = self._window.size[0] / self.surface.width
+        return pygame.Rect([round(each * scale) for each in rect])
+
     def in_pixels(self, event: pygame.Event) -> pygame.Event:
-        """A Retina screen reports the mouse in points."""
+        """`event` with its position in pixels: a Retina screen reports the mouse in points."""
         if not (self._retina and hasattr(event, "pos")):
             return event
         scale = self.surface.width / self._window.size[0]
@@ -96,6 +123,7 @@ class Display:
         return pygame.Event(event.type, event.dict | {"pos": pos})
 
     def show(self, dirty: Sequence[pygame.Rect]) -> None:
+        """Put the changed parts of the surface on the screen."""
         if dirty and self._retina:
             self._window.flip()
         elif dirty:

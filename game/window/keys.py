@@ -1,5 +1,6 @@
-"""The one key table: each intention, its words and its key. Players can move the keys."""
+"""The table's actions and their keys, which players can change."""
 
+import sys
 from collections.abc import Collection
 from functools import lru_cache
 from string import ascii_lowercase
@@ -9,6 +10,8 @@ import pygame
 
 
 class Intention(NamedTuple):
+    """Something that a key can do: its name, its standard key and a line of help."""
+
     label: str
     key: str
     about: str
@@ -48,7 +51,10 @@ INTENTIONS = {
     "read_result": Intention("Read the last roll", "f6", "Says the last result again."),
     "full_screen": Intention("Full screen", "f11", "Full screen on or off."),
 }
-_SPARES = {"alt+return": "full_screen", "f1": "help"}
+MAC = sys.platform == "darwin"
+MAC_FULL_SCREEN = "cmd+ctrl+f"  # macOS keeps F11 for showing the desktop.
+_SECOND_KEYS = {"alt+return": "full_screen", MAC_FULL_SCREEN: "full_screen", "f1": "help"}
+SIGNS = frozenset("+-/")
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 FIXED = frozenset(
@@ -64,20 +70,24 @@ _SAME_AS = {"enter": "return", "=": "+", "[+]": "+", "[-]": "-", "[/]": "/", "[=
 _SHORT = {"return": "Enter", "escape": "Esc"}
 
 
-def bare(event: pygame.Event) -> str:
-    """The key without its modifiers, whatever the keyboard's layout."""
-    typed, place = getattr(event, "unicode", ""), getattr(event, "scancode", 0)
+def key_name(event: pygame.Event) -> str:
+    """The name of a normalised key event without its modifiers, such as "u" or "return"."""
+    typed: str = getattr(event, "unicode", "")
+    if typed in SIGNS or (typed.isascii() and typed.isdecimal()):
+        return typed
     name = pygame.key.name(event.key)
-    if typed and typed in "+-/0123456789":
-        return str(typed)
-    if pygame.KSCAN_A <= place <= pygame.KSCAN_Z and not (name and name.isascii()):
-        return ascii_lowercase[place - pygame.KSCAN_A]
     return _SAME_AS.get(name, name)
 
 
+def is_shortcut(event: pygame.Event) -> bool:
+    """Whether Ctrl or Cmd is down. Ctrl with Alt is AltGr on Windows, and types."""
+    mods = getattr(event, "mod", 0)
+    return bool(mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mods & pygame.KMOD_ALT)
+
+
 def chord(event: pygame.Event) -> str:
-    """Such as "shift+u". A sign or a digit is the same however it was typed."""
-    name, mods = bare(event), getattr(event, "mod", 0)
+    """The key with its modifiers, such as "shift+u". Signs and digits have none."""
+    name, mods = key_name(event), getattr(event, "mod", 0)
     if len(name) == 1 and not name.isalpha():
         return name
     return "+".join([*(word for word, mask in _MODIFIERS if mods & mask), name])
@@ -89,21 +99,29 @@ def wheel_notches(event: pygame.Event) -> int:
 
 
 def key_label(key: str) -> str:
+    """A chord as the player reads it, such as "Shift+U"."""
     parts = key.split("+") if len(key) > 1 else [key]
     return "+".join(_SHORT.get(part, part.title()) for part in parts)
 
 
 class Keymap(NamedTuple):
+    """The player's keys."""
+
     keys: dict[str, str]  # By intention. One whose key was taken has none.
 
     def intention(self, key: str) -> str | None:
-        return next((name for name, own in self.keys.items() if own == key), _SPARES.get(key))
+        """The name of what this chord does, if anything."""
+        return next((name for name, own in self.keys.items() if own == key), _SECOND_KEYS.get(key))
 
     def label(self, intention: str) -> str:
-        return key_label(self.keys.get(intention, ""))
+        """The key for `intention` as the player reads it, or "" if it has none."""
+        key = self.keys.get(intention, "")
+        if MAC and key == "f11" and self.intention(MAC_FULL_SCREEN) == intention:
+            return "Ctrl+Cmd+F"
+        return key_label(key)
 
     def spare(self, wanted: str) -> list[str]:
-        """These letters, or others in place of any that the player has given a use."""
+        """The `wanted` letters, with unused ones in place of any that are taken."""
         letters = dict.fromkeys(wanted + ascii_lowercase)
         free = [each for each in letters if each not in self.keys.values()]
         return [*free, *wanted][: len(wanted)]
@@ -121,12 +139,14 @@ class Keymap(NamedTuple):
 
 
 def can_be_moved_to(key: str) -> bool:
+    """Whether the player may give this chord to an intention."""
     last = key.rsplit("+", 1)[-1] or "+"
     return last not in FIXED and "," not in key and "=" not in key
 
 
 @lru_cache(maxsize=4)
 def keymap(setting: str) -> Keymap:
+    """Parse the `keys` setting: "standard", or pairs such as "undo=z,roll=r"."""
     pairs = (pair.partition("=") for pair in setting.split(","))
     moved = {name: key for name, _, key in pairs if name in INTENTIONS and can_be_moved_to(key)}
     usual = {name: each.key for name, each in INTENTIONS.items() if each.key not in moved.values()}

@@ -148,7 +148,7 @@ class Player:
         self.press("return")
 
     def resize(self, size):
-        self.app.display.adopt("{}x{}".format(*size))
+        self.app.display.apply("{}x{}".format(*size))
         self.send()
 
     def felt_is_the_game(self):

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.window import audio as module
-from game.window.audio import CHIME, KNOCKS, ROOM, SOUNDS, VOICE, Audio, Effect
+from game.window.audio import CHIME, IMPACTS, ROOM, SOUNDS, VOICE, Audio, Effect
 
 CALL = "Six, hard six. The point is six."
 
@@ -20,7 +20,7 @@ def loaded(audio):
 
 
 def playing():
-    return {number for number in range(KNOCKS.stop) if pygame.Channel(number).get_busy()}
+    return {number for number in range(IMPACTS.stop) if pygame.Channel(number).get_busy()}
 
 
 def peak(sound):
@@ -58,7 +58,7 @@ def test_every_effect_has_a_sound_with_headroom(audio, started):
 
 
 def test_the_shares_leave_enough_for_the_room(audio):
-    shares = module.KNOCK_SHARE + module.VOICE_SHARE + module.CHIME_SHARE
+    shares = module.IMPACT_SHARE + module.VOICE_SHARE + module.CHIME_SHARE
     assert shares + peak(pygame.Sound(SOUNDS / "room.wav")) < 1.001
 
 
@@ -161,3 +161,30 @@ def test_everything_at_once_at_full_volume_does_not_clip(tmp_path):
     root = Path(__file__).parents[2]
     subprocess.run([sys.executable, "-c", RACKET], env=disk, cwd=root, check=True)
     assert 3000 < max(map(abs, array("h", recording.read_bytes()))) < 32000
+
+
+ONE_CHIP = """
+import random, sys, time, pygame
+from game.window.audio import Audio, Effect
+pygame.mixer.pre_init(channels=int(sys.argv[1]))
+audio = Audio()
+audio._rng = random.Random(1)
+audio._loader.submit(int).result()
+audio.set_levels(True, int(sys.argv[2]), 0, 0)
+audio.play(Effect.CHIP_DROP)
+while pygame.mixer.get_busy():
+    time.sleep(0.01)
+audio.close()
+"""
+
+
+@pytest.mark.parametrize("channels", [1, 4, 6])
+def test_chips_follow_the_volume_on_any_number_of_speakers(tmp_path, channels):
+    def loudest(level):
+        recording = tmp_path / f"{level}.raw"
+        disk = {**os.environ, "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(recording)}
+        command = [sys.executable, "-c", ONE_CHIP, str(channels), str(level)]
+        subprocess.run(command, env=disk, cwd=Path(__file__).parents[2], check=True)
+        return max(map(abs, array("h", recording.read_bytes())))
+
+    assert 0 < loudest(5) < loudest(100) / 8

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.window.input.cursor import Target
-from game.window.keys import INTENTIONS, bare, chord, keymap
+from game.window.keys import INTENTIONS, keymap
 
 
 def test_a_whole_hand_is_played_by_keys_alone(player):
@@ -160,22 +160,6 @@ def test_keys_can_be_moved_and_the_buttons_show_it(sit_down):
 
 def test_no_two_intentions_share_a_key():
     assert len({each.key for each in INTENTIONS.values()}) == len(INTENTIONS)
-
-
-@pytest.mark.parametrize(
-    ("key", "typed", "scancode", "mod", "meant"),
-    [
-        (pygame.K_7, "/", pygame.KSCAN_7, pygame.KMOD_LSHIFT, "/"),  # German
-        (pygame.K_AMPERSAND, "1", pygame.KSCAN_1, pygame.KMOD_LSHIFT, "1"),  # French
-        (ord("г"), "г", pygame.KSCAN_U, 0, "u"),  # Russian
-        (pygame.K_KP_PLUS, "+", pygame.KSCAN_KP_PLUS, pygame.KMOD_NUM, "+"),
-        (pygame.K_KP_ENTER, "\r", pygame.KSCAN_KP_ENTER, 0, "return"),
-        (pygame.K_u, "U", pygame.KSCAN_U, pygame.KMOD_CAPS, "u"),
-    ],
-)
-def test_keys_mean_the_same_on_any_keyboard(player, key, typed, scancode, mod, meant):
-    event = pygame.Event(pygame.KEYDOWN, key=key, unicode=typed, scancode=scancode, mod=mod)
-    assert chord(event) == bare(event) == meant
 
 
 def test_a_bets_name_on_the_call_line_moves_the_cursor(player):

@@ -3,21 +3,25 @@ import sys
 import threading
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from game.window.speech import Speech, Turns, orca_runs
+from game.window import speech as module
+from game.window.speech import Scheduler, Speech
+from game.window.voices import PrismVoice, orca_runs
 
 RESULT = "Eight, easy eight. Place 8 wins $35."
 CUTS, WAITS = True, False
 
 
 class Voice:
-    def __init__(self, busy=None):
+    def __init__(self, busy=None, queues=True):
+        self.queues, self.gone = queues, False
         self.said, self.busy, self.stops = [], busy, 0
 
     def say(self, text, interrupt):
-        if text == "break":
+        if text == "break" or self.gone:
             raise OSError
         self.said.append((text, interrupt))
 
@@ -51,39 +55,39 @@ def speech():
 
 
 def test_a_focus_or_a_result_cuts_a_focus_but_results_wait_for_each_other():
-    turns = Turns(voice := Voice())
-    turns.focus("Come", 10, 10)
-    turns.focus("Field", 10.1, 10.1)
-    turns.tell(RESULT, 10.2)
-    turns.tell("Press it?", 10.3)
+    scheduler = Scheduler(voice := Voice())
+    scheduler.focus("Come", 10, 10)
+    scheduler.focus("Field", 10.1, 10.1)
+    scheduler.tell(RESULT, 10.2)
+    scheduler.tell("Press it?", 10.3)
     assert voice.said == [("Come", CUTS), ("Field", CUTS), (RESULT, CUTS), ("Press it?", WAITS)]
 
 
 def test_a_focus_queues_behind_a_result_once_the_cursor_rests():
-    turns = Turns(voice := Voice())
-    turns.tell(RESULT, 10)
-    assert not turns.focus("Come", 11, 11.1)
-    assert turns.focus("Field", 11.2, 12)
-    assert turns.focus("Pass line", 30, 30)
+    scheduler = Scheduler(voice := Voice())
+    scheduler.tell(RESULT, 10)
+    assert not scheduler.focus("Come", 11, 11.1)
+    assert scheduler.focus("Field", 11.2, 12)
+    assert scheduler.focus("Pass line", 30, 30)
     assert voice.said[1:] == [("Field", WAITS), ("Pass line", CUTS)]
 
 
 def test_after_a_long_hand_the_cursor_is_soon_spoken_promptly_again():
-    turns = Turns(voice := Voice())
+    scheduler = Scheduler(voice := Voice())
     for second in range(0, 600, 2):
-        turns.tell(RESULT, second)
-    turns.focus("Field", 645, 645)
+        scheduler.tell(RESULT, second)
+    scheduler.focus("Field", 645, 645)
     assert voice.said[-1] == ("Field", CUTS)
 
 
 def test_a_voice_that_says_when_it_is_done_is_waited_for_however_slow():
-    turns = Turns(voice := Voice(busy=False))
-    turns.tell(RESULT, 10)
-    assert not turns.focus("Field", 10, 10.1)  # It has yet to start.
+    scheduler = Scheduler(voice := Voice(busy=False))
+    scheduler.tell(RESULT, 10)
+    assert not scheduler.focus("Field", 10, 10.1)  # It has yet to start.
     voice.busy = True
-    assert not turns.focus("Field", 10, 60)
+    assert not scheduler.focus("Field", 10, 60)
     voice.busy = False
-    assert turns.focus("Field", 10, 61)
+    assert scheduler.focus("Field", 10, 61)
 
 
 def test_nothing_waits_for_the_voice_and_what_was_said_meanwhile_is_kept(speech):
@@ -130,7 +134,8 @@ def test_with_no_back_end_it_says_what_would_work_and_can_try_again(speech, erro
     assert talk.problem is None
 
 
-def test_a_voice_that_breaks_is_reported(speech):
+def test_a_voice_that_breaks_is_reported(speech, monkeypatch):
+    monkeypatch.setattr(module, "SEARCH_SECONDS", 600)
     talk = speech(lambda _: Voice(), "on")
     talk.tell("break")
     until(lambda: talk.problem)
@@ -165,3 +170,76 @@ def test_making_speech_imports_no_back_end():
     assert (
         subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
     )
+
+
+@pytest.mark.parametrize(("name", "queues"), [("OneCore", False), ("SAPI", True), ("NVDA", True)])
+def test_only_the_windows_voice_has_no_queue(name, queues):
+    assert PrismVoice(None, SimpleNamespace(name=name, features=None)).queues is queues
+
+
+@pytest.mark.parametrize("busy", [True, None])
+def test_a_voice_with_no_queue_is_given_nothing_until_a_result_has_ended(busy):
+    scheduler = Scheduler(voice := Voice(busy, queues=False))
+    assert scheduler.tell(RESULT, 10)
+    assert not scheduler.tell("Press it?", 12)
+    assert not scheduler.focus("Field", 10, 12)
+    voice.busy = busy and False
+    assert scheduler.tell("Press it?", 20)
+    assert voice.said == [(RESULT, CUTS), ("Press it?", CUTS)]
+
+
+def test_results_wait_their_turn_for_a_voice_with_no_queue(speech, monkeypatch):
+    monkeypatch.setattr(module, "BREATH_SECONDS", 0)
+    voice, asked = Voice(queues=False), []
+    voice.speaking = lambda: asked.append(len(voice.said)) or len(asked) % 3 > 0
+    talk = speech(lambda _: voice, "on")
+    for line in (RESULT, RESULT, "Press it?"):
+        talk.tell(line)
+    until(lambda: len(voice.said) == 3)
+    assert [text for text, _ in voice.said] == [RESULT, RESULT, "Press it?"]
+    assert asked == [1, 1, 1, 2, 2, 2]
+
+
+@pytest.mark.parametrize("mode", ["auto", "on"])
+def test_a_reader_that_restarts_is_given_the_line_that_it_missed(speech, mode):
+    readers = [Voice()]
+    talk = speech(lambda _: readers[-1], mode)
+    talk.tell("Come-out.")
+    until(lambda: readers[0].said)
+    readers.append(Voice())
+    readers[0].gone = True
+    talk.tell(RESULT)
+    until(lambda: readers[1].said)
+    assert (readers[1].said, talk.on, talk.problem) == ([(RESULT, CUTS)], True, None)
+
+
+def test_a_reader_is_found_when_it_starts_late_and_again_after_it_quits(speech, monkeypatch):
+    monkeypatch.setattr(module, "SEARCH_SECONDS", 0.01)
+    running, searches = [], []
+    talk = speech(lambda _: searches.append(1) or next(iter(running), None), "auto")
+    until(lambda: searches)
+    for _ in range(2):
+        assert not talk.on
+        running.append(reader := Voice())
+        until(lambda: talk.on and not talk.problem)
+        talk.tell(RESULT)
+        until(lambda reader=reader: reader.said)
+        running.pop().gone = True
+        talk.tell(RESULT)
+        until(lambda: talk.problem)
+
+
+def test_the_systems_voice_gives_way_to_a_reader_and_stands_in_for_it(speech, monkeypatch):
+    monkeypatch.setattr(module, "SEARCH_SECONDS", 0.01)
+    system, reader, running = Voice(), Voice(), []
+    talk = speech(lambda reader_only: next(iter(running), None) if reader_only else system, "on")
+    talk.tell("One.")
+    until(lambda: system.said)
+    running.append(reader)
+    until(lambda: system.stops)
+    talk.tell("Two.")
+    until(lambda: reader.said)
+    running.pop().gone = True
+    talk.tell("Three.")
+    until(lambda: len(system.said) == 2)
+    assert [text for text, _ in system.said + reader.said] == ["One.", "Three.", "Two."]

@@ -32,5 +32,5 @@ def handlers(table: Table, state: WindowState, speech: Speech, display: Display)
         "what_if": switch_what_if,
         "speech": switch_speech,
         "noise": lambda _: table.set_option("noise", "off" if table.settings.noise else "on"),
-        "full_screen": lambda _: table.set_option("window", display.other_setting, quiet=True),
+        "full_screen": lambda _: table.set_option("window", display.toggled_setting, quiet=True),
     }

@@ -11,7 +11,7 @@ from game.window.input.cursor import Cursor, Target
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
 from game.window.input.protocols import Actions
-from game.window.keys import ARROWS, bare, chord, keymap
+from game.window.keys import ARROWS, chord, key_name, keymap
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 from game.window.state import WindowState
@@ -63,13 +63,13 @@ class Keyboard:
         mods = getattr(event, "mod", 0)
         self._turbo = bool(mods & pygame.KMOD_SHIFT)
         if event.type == pygame.KEYUP:
-            self._arrows.discard(bare(event))
+            self._arrows.discard(key_name(event))
             if self._repeating and self._repeating.key == event.key:
                 self._repeating = None
-        elif bare(event) in ARROWS and not mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
+        elif key_name(event) in ARROWS and not mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
             if not self._cursor.wake():
-                self.glide(Vector2(ARROWS[bare(event)]), TAP)
-            self._arrows.add(bare(event))
+                self.glide(Vector2(ARROWS[key_name(event)]), TAP)
+            self._arrows.add(key_name(event))
         elif self._steer(event):
             self._repeating, self._repeat_in = event, REPEAT_DELAY
         else:
@@ -92,7 +92,7 @@ class Keyboard:
 
     def _steer(self, event: pygame.Event) -> bool:
         """Handle a key that repeats while held, and return whether it was one. None rolls."""
-        cursor, gestures, name = self._cursor, self._gestures, bare(event)
+        cursor, gestures, name = self._cursor, self._gestures, key_name(event)
         if name == "tab" and not getattr(event, "mod", 0) & pygame.KMOD_ALT:
             cursor.tab(-1 if self._turbo else 1)
         elif name in ARROWS:

@@ -15,6 +15,7 @@ from game.window.felt import DRAWER
 from game.window.input.cursor import Cursor, Target
 from game.window.input.gestures import Gestures
 from game.window.input.protocols import Actions
+from game.window.keys import wheel_notches
 from game.window.play.table import Table
 from game.window.state import WindowState
 
@@ -53,7 +54,7 @@ class Mouse:
     def handle(self, event: pygame.Event) -> None:
         cursor = self._cursor
         if event.type == pygame.MOUSEWHEEL:
-            self._wheel(event.y)
+            self._wheel(wheel_notches(event))
             return
         if event.type == pygame.MOUSEMOTION and event.rel == (0, 0) and not self._trail:
             return  # The window has opened under a mouse that nobody has touched.

@@ -9,7 +9,7 @@ from game.session.mates.roster import shooter
 from game.window.audio import Audio, Effect
 from game.window.play.guide import Guide
 from game.window.play.table import Table
-from game.window.speech import Speech, longest
+from game.window.speech import Speech, speaking_seconds
 
 _CALLS = {
     Phase.BETS: "{} seconds to bet.",
@@ -56,7 +56,7 @@ class CasinoClock:
             self._explained = True
             words = _HOW_TO_SLOW.format(self._table.keymap.label("call_line"))
             self._speech.tell(words)
-            self._waited -= longest(words)  # Hearing it takes none of the time to bet.
+            self._waited -= speaking_seconds(words)  # Hearing it takes none of the time to bet.
         if self._called:  # The frame that ends a roll is no part of the time to bet.
             self._waited += seconds
         phase, left = self.reading

@@ -26,7 +26,7 @@ def _as_saved(options: Options, profile: str | None) -> Options:
 
 def _switch(context: Context, options: Options) -> None:
     context.switch_profile(options)
-    context.display.adopt(context.settings.window)
+    context.display.apply(context.settings.window)
     name = context.view.profile
     who = f"Playing as {name}" if name else "Playing unsaved"
     context.table.say(f"{who}, with {dollars(context.view.player.rack)} in the rack.")
@@ -195,7 +195,7 @@ class ProfilesDialog(gui.Dialog):
         def begun() -> None:
             for each in _INHERITED:
                 self.context.table.set_option(each, settings.shown(each), quiet=True)
-            self.context.display.adopt(settings.window)
+            self.context.display.apply(settings.window)
             self.chosen()
 
         self.play(replace(_as_saved(self.context.options, name), bankroll=bankroll), begun)

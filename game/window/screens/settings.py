@@ -103,7 +103,7 @@ class SettingsDialog(gui.Dialog):
         if not isinstance(values, range):
             display = self.context.display
             return gui.Toggle(
-                "Full screen", value == "full", lambda _: change(display.other_setting)
+                "Full screen", value == "full", lambda _: change(display.toggled_setting)
             )
         if name in _SLIDERS:
             return gui.Stepper(label, value, change, values[0], values[-1], *_SLIDERS[name])

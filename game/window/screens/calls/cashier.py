@@ -14,7 +14,7 @@ from game.window import gui
 from game.window.context import Context
 from game.window.gui.amount import ladder
 from game.window.gui.stock import finish
-from game.window.keys import bare
+from game.window.keys import key_name
 from game.window.palette import CORAL, MUTED
 from game.window.screens.calls.choices import CallChoices
 
@@ -112,7 +112,7 @@ class RealDice(_Question):
 
     def on_key(self, event: pygame.Event) -> bool:
         """Digits fill the dice in turn, and Enter then rolls them."""
-        key = bare(event)
+        key = key_name(event)
         if key in map(str, FACES):
             self.faces[self.typed % len(self.faces)] = int(key)
             self.typed += 1

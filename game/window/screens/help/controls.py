@@ -83,6 +83,7 @@ def pages(keys: Keymap) -> dict[str, Page]:
             (
                 "Point at anything, and the bar under the felt tells you about it.",
                 Table(("Gesture", does), _MOUSE),
+                "On a trackpad, swipe up to raise a bet. On a Mac, Control-click is a right click.",
                 "Chips that the dealer refuses fly back, and the bar says why.",
             ),
         ),
@@ -113,8 +114,9 @@ def pages(keys: Keymap) -> dict[str, Page]:
             "Speech and screen readers",
             (
                 "The game speaks through your screen reader, or else the system's voice. It starts "
-                "by itself when a screen reader is running. The focus, questions, refusals and "
-                "every result are spoken, and moving the cursor never cuts a result off.",
+                "by itself whenever a screen reader is running, even one started later. The focus, "
+                "questions, refusals and every result are spoken, and moving the cursor never "
+                "cuts a result off.",
                 _keys(keys, ("speech", *_READING, "call_line")),
                 "On a page such as this, Down and Up read one line at a time. Home, End, Page Up "
                 "and Page Down jump, and Tab leaves the page.",
