@@ -1,6 +1,7 @@
 """Builds the window's parts, connects them, and runs one frame of them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -9,7 +10,6 @@ import pygame
 from pygame import Vector2
 
 from game.engine.rules import Rules
-from game.session import crash
 from game.session.coach import lessons
 from game.session.opening import Obstacle, Options, open_session
 from game.session.queue import CommandQueue
@@ -25,7 +25,8 @@ from game.window.chrome import Chrome, lay_out
 from game.window.context import Context
 from game.window.controller import Controller
 from game.window.display import Display
-from game.window.gui import Dialogs, Notice
+from game.window.errors import ErrorReporter
+from game.window.gui import Dialogs
 from game.window.input.cursor import Cursor
 from game.window.input.gestures import Gestures
 from game.window.input.keyboard import Keyboard
@@ -87,6 +88,7 @@ class App:
             switch_profile=self.switch_profile,
             quit=self.quit,
         )
+        self.errors = ErrorReporter(self.dialogs, self.display, self._recover, self.quit)
         self.running = True
         self._keys = KeyNormaliser()
         self._resized_at: float | None = None
@@ -96,6 +98,7 @@ class App:
 
     def _open_profile(self, options: Options, session: Session) -> None:
         """Build every part that belongs to one saved game."""
+        session.exporter.in_background = True
         page_names = tuple(session.pages)
         self._build_table(self.context.make_queue(session))
         self._build_actions(page_names)
@@ -168,6 +171,8 @@ class App:
     @property
     def needs_frame(self) -> bool:
         """Whether the next frame may differ from this one without any input."""
+        if self.errors.showing:
+            return False
         moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
         pending = self._resized_at is not None or self._preparation or self.table.shown.moment
         animating = self.scene.needs_frame or self._guide_needs_frame or not self.table.at_rest
@@ -183,22 +188,29 @@ class App:
         self.running = False
 
     def close(self) -> None:
-        self.dialogs.close_all()
-        self.table.close()
-        self.speech.close()
-        self.audio.close()
-
-    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
-        """Run one frame. An unforeseen error is logged and shown, and the game goes on."""
-        try:
-            self.step(events, seconds)
-        except Exception as error:
-            if isinstance(self.dialogs.top, CrashDialog):
-                raise
+        """Close the saved game, the sound and the window, even if closing one of them fails."""
+        with ExitStack() as closing:
+            for part in (self.display, self.audio, self.speech, self.table):
+                closing.callback(part.close)
             self.dialogs.close_all()
-            self.table.recover()
-            words = crash.report(error, self.context.options.folder)
-            self.dialogs.open(CrashDialog("Something went wrong", words))
+
+    def frame(self, events: Sequence[pygame.Event], seconds: float) -> None:
+        """Run one frame. An unforeseen error is logged and shown."""
+        if self.errors.showing:
+            keys = [each for event in events for each in self._translate(event)]
+            self.errors.run_dialog(keys, seconds)
+        else:
+            step = partial(self.step, events, seconds)
+            self.errors.guard(step, events, self.context.options.folder)
+
+    def _recover(self) -> None:
+        """Go back to a plain table, leaving out whatever may have caused an error."""
+        self.dialogs.close_all()
+        self.gestures.forget()
+        self._router.let_go()
+        self.table.recover()
+        self.cursor.point((-1, -1))
+        self.state.shows_edges = self.state.shows_what_if = False
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Run one frame, and let any error through."""
@@ -327,7 +339,3 @@ class App:
         else:
             dirty = self.canvas.paint(surface, backdrop, pieces)
         self.display.show(dirty)
-
-
-class CrashDialog(Notice):
-    """Reports an unforeseen error."""

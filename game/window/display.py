@@ -128,3 +128,7 @@ class Display:
             self._window.flip()
         elif dirty:
             pygame.display.update(dirty)
+
+    def close(self) -> None:
+        """Destroy the window. A second call does nothing."""
+        self._window.destroy()

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.session.opening import Options
@@ -20,6 +21,8 @@ def sit_down(tmp_path):
     yield sit
     for player in players:
         player.app.close()
+    if players:
+        pygame.event.clear()  # Or the closed windows' last events would reach the next test.
 
 
 @pytest.fixture

@@ -62,11 +62,17 @@ def test_the_window_resumes_the_game_with_its_size_and_its_quiet(sit_down):
     assert again.felt_is_the_game()
 
 
+def test_closing_the_game_destroys_its_window(player):
+    player.app.close()
+    assert pygame.display.get_surface() is None
+
+
 def test_a_retina_screen_scales_the_mouse(monkeypatch):
     assert start_video()
     display = Display("1280x720", retina=True)
     monkeypatch.setattr(Display, "surface", pygame.Surface((2560, 1440)))
     assert display.in_pixels(pygame.Event(pygame.MOUSEMOTION, pos=(100, 50))).pos == (200, 100)
+    display.close()
 
 
 def test_the_canvas_paints_only_what_has_changed():

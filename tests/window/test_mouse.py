@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.engine.chips import Chips
-from game.window.scene.lights import Takers
+from game.window.scene.lights import OpenSpots
 
 
 def test_a_newcomer_plays_a_hand_with_two_clicks_a_roll(player):
@@ -156,7 +156,7 @@ def test_losing_the_focus_in_mid_drag_leaves_no_chip_in_hand(player):
 
 def test_only_the_spots_that_would_take_the_hand_light_up(player):
     view, hand = player.view, Chips.of({1: 1})
-    takers = Takers(player.app.chrome.felt, view, hand, "rack")
+    takers = OpenSpots(player.app.chrome.felt, view, hand, "rack")
     while takers.unasked:
         takers.so_far()
     lit = {spot for spot, _ in takers.so_far()}

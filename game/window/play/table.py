@@ -137,15 +137,22 @@ class Table(Stage):
         self._work()
 
     def recover(self) -> None:
-        """Drop whatever was under way after an unforeseen error, and show the game as it is."""
+        """After an unforeseen error: stop whatever was under way, and show the game as it is."""
         self.dealing, self.drops, self._showing_roll = None, [], False
         self._intents.clear()
         self._change_guide(Guide(), self.live)
         self.shown = Shown(self.view)
+        self.when_ready(self._stop_automatic_play)
 
     def close(self) -> None:
         for source in self._requests:
             source.close()
+
+    def _stop_automatic_play(self) -> None:
+        # Each `Stop` ends one of them. One more would take the player out of the game.
+        for running in (self.view.autorolling, self.view.following):
+            if running:
+                self.call(c.Stop())
 
     def _change_guide(self, guide: Guide, source: Source) -> None:
         self._end_dealing()
