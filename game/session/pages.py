@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.engine.notation import bet_named
-from game.engine.shapes import Collection, Fire, NoPoint
+from game.engine.shapes import NoPoint, SideBet
 from game.engine.words import counted, dollars, listed, sentence, signed
 from game.session.mates.roster import seated, who_has_the_dice
 from game.session.view import View
@@ -57,11 +57,10 @@ def _dice(view: View) -> Iterator[str]:
 
 
 def _trackers(view: View) -> Iterator[str]:
-    shapes, hand = {type(bet.shape) for bet in view.rules.bets.values()}, view.hand
-    if Fire in shapes and hand.points:
-        yield f"Points made, for Fire: {listed(sorted(hand.points))}."
-    if Collection in shapes and hand.marks:
-        yield f"Marked for Small, Tall and All: {listed(sorted(hand.marks))}."
+    """What the side bets' trackers hold. Bets that share one give the same sentence."""
+    shapes = (bet.shape for bet in view.rules.bets.values())
+    news = dict.fromkeys(each.so_far(view.hand) for each in shapes if isinstance(each, SideBet))
+    return filter(None, news)
 
 
 def _open_now(view: View) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.analysis.strategy import Strategy, after_roll, begin, next_turn, standing, still_to_do
+from game.analysis.strategy.live import change_needed
 from game.engine import commands as c
 from game.engine.events import Rolled
 from game.engine.refusal import Refusal
@@ -78,7 +79,8 @@ def make_move(turn: Turn, following: Following) -> None:
         raise Refusal(f"Your bets are as {following.strategy.title} wants them. Roll.")
     for command in commands:
         try:
-            turn.play(command)
+            for step in (*change_needed(turn.view.state, command), command):
+                turn.play(step)
         except Refusal as refusal:
             reasons.append(refusal.reason)
     if len(reasons) == len(commands):

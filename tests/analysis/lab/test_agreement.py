@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -12,9 +13,10 @@ from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
 from game.engine.events import Decided
 from game.engine.house import HOUSES
-from game.engine.rules import Rules
+from game.engine.rules import SAMPLE_TABLES, Rules
 from game.session.files.strategies import SHIPPED
 from game.session.opening import Options, open_session
+from tests.analysis.lab.agreeing import agree, agree_on_bet
 
 STRATEGIES = [read_strategy(p.read_text("utf-8"), p.stem) for p in sorted(SHIPPED.glob("*.txt"))]
 AWKWARD = {
@@ -32,26 +34,23 @@ AWKWARD = {
 }
 
 
-def by_the_engine(experiment, strategy, session):
-    """The net, rolls, stakes and drawdown, added up here from the engine's own states."""
-    net = rolls = staked = peak = drawdown = 0
-    for _, (state, events) in replay(experiment, strategy, session):
-        net, rolls = standing(state.player), state.rolls
-        decided = [event for event in events if isinstance(event, Decided)]
-        staked += sum(each.stake + (each.commission if each.up_front else 0) for each in decided)
-        peak = max(peak, net)
-        drawdown = max(drawdown, peak - net)
-    return net, rolls, staked, drawdown
+def _each_different_bet():
+    found = {}
+    for rules in (*SAMPLE_TABLES, *(Rules(edition=edition) for edition in EDITIONS.values())):
+        for bet in rules.bets.values():
+            found.setdefault(bet, pytest.param(rules, bet.id, id=f"{rules.edition.name} {bet.id}"))
+    return list(found.values())
 
 
-def agree(experiment, sessions, **options):
-    """The sessions are played twice, so that what was cached is checked as well."""
-    (strategy,) = experiment.strategies
-    expected = [by_the_engine(experiment, strategy, session) for session in range(sessions)]
-    simulator = Simulator(experiment, strategy, **options)
-    for with_path in (False, True):
-        assert [simulator.play(n, with_path)[:4] for n in range(sessions)] == expected
-    return expected
+@pytest.mark.parametrize(("rules", "name"), _each_different_bet())
+def test_every_bet_in_the_catalogue_wins_and_loses_alike_in_lab_and_engine(rules, name):
+    agree_on_bet(rules, name)
+
+
+def test_the_sample_tables_offer_every_bet_of_every_house_and_edition():
+    sampled = {name for rules in SAMPLE_TABLES for name in rules.bets}
+    for house, edition in product(HOUSES.values(), EDITIONS.values()):
+        assert Rules(house, edition).bets.keys() <= sampled
 
 
 @pytest.mark.parametrize("bankroll", [2000, 47])
