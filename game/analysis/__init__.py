@@ -1,1 +1,1 @@
-"""Exact odds, strategies and simulation. It asks the engine and nothing else."""
+"""Exact odds, strategies and simulation, all built on the engine alone."""

@@ -1,4 +1,4 @@
-"""Where a walk of throws ends and how long it takes, solved in fractions."""
+"""Solves a Markov chain of throws exactly: how it ends, and after how many rolls."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -15,6 +15,8 @@ _Sum = dict[Step | None, Fraction]
 
 
 class Fate(NamedTuple):
+    """How a bet can end, and how long that takes."""
+
     endings: tuple[tuple[Fraction, Fraction], ...]  # Each ratio with its chance.
     rolls: Fraction  # On average.
 
@@ -26,7 +28,7 @@ def throws(dice: int) -> Mapping[Throw, int]:
 
 
 def solve(step: Callable[[Any, Throw], Step], start: Any, dice: int) -> Fate:
-    """Depth first, eliminating each position as it is left. Every walk must be able to end."""
+    """The chance of each ending from `start`, and the mean rolls. It must be able to end."""
     solved: dict[Stands, _Sum] = {}
     unfinished: set[Stands] = set()
 

@@ -24,6 +24,8 @@ NEW_HAND = Hand()
 
 
 class Odds(NamedTuple):
+    """A bet's exact chances and cost."""
+
     win: Fraction
     lose: Fraction
     push: Fraction
@@ -82,7 +84,7 @@ def _can_be_put(rules: Rules, bet: Bet) -> bool:
 
 
 def _summed_up(ends: Fate, net: Callable[[Fraction], Fraction]) -> Odds:
-    """`net` is the result per dollar put up of settling at a ratio."""
+    """The odds of these endings, where `net` gives a ratio's result per dollar put up."""
     results = [(ratio, net(ratio), chance) for ratio, chance in ends.endings]
     mean = sum((result * chance for _, result, chance in results), PUSH)
     variance = sum((result**2 * chance for _, result, chance in results), PUSH) - mean**2
@@ -92,7 +94,7 @@ def _summed_up(ends: Fate, net: Callable[[Fraction], Fraction]) -> Odds:
 
 
 def odds_for(rules: Rules, bet_id: str, point: int | None = None) -> Odds:
-    """On the book's terms: a proper stake, commission exactly 5% and no automatic buy.
+    """A bet's textbook odds: a proper stake, commission exactly 5% and no automatic buy.
 
     `come 6` is the come bet that it began as, unless the house lets it be put there directly.
     """
@@ -110,7 +112,7 @@ def odds_for(rules: Rules, bet_id: str, point: int | None = None) -> Odds:
 
 @lru_cache(maxsize=16)
 def table_odds(rules: Rules) -> dict[str, Odds]:
-    """Every bet of a table, on the book's terms. The result is shared: do not change it."""
+    """`odds_for` every bet of a table. The result is shared: do not change it."""
     return {bet_id: odds_for(rules, bet_id) for bet_id in rules.bets}
 
 
@@ -176,6 +178,8 @@ def edge_with_odds(rules: Rules, flat: str = "pass", multiple: int | None = None
 
 
 def rolls_per_shooter(rules: Rules) -> Fraction:
+    """The mean number of rolls in one shooter's turn."""
+
     def step(puck: Puck, throw: Throw) -> Step:
         after = advance(rules.edition.line, Hand(puck), throw)
         return Stands(after.puck) if after.rolls else PUSH

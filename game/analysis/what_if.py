@@ -17,6 +17,8 @@ ROLLS_PER_HOUR = 100  # The usual reckoning for a busy casino table.
 
 
 class Outcome(NamedTuple):
+    """Throws of one total that all have the same result."""
+
     label: str  # "7", "hard 6", "easy 6" or, where a hop bet sets throws apart, "7 as 3-4".
     total: int
     throws: tuple[Throw, ...]
@@ -44,8 +46,8 @@ def nets(rules: Rules, hand: Hand, name: str, stake: int) -> Mapping[Throw, int]
 
 @lru_cache(maxsize=512)
 def _cost_per_roll(rules: Rules, point: int | None, name: str, stake: int) -> Fraction:
-    # Spread over the bet's whole life. The next roll alone would flatter a line bet on the
-    # come-out and slander it afterwards.
+    # Spread over the bet's whole life. The next roll alone would make a line bet look too good on
+    # the come-out and too bad afterwards.
     bet = began_as(rules, name, point)
     return -average_net(rules, bet, stake) / fate(rules, bet).rolls
 
@@ -55,6 +57,7 @@ def _called_off(rules: Rules, layout: Layout, wager: Wager) -> bool:
 
 
 def look_ahead(rules: Rules, hand: Hand, layout: Layout) -> WhatIf:
+    """What each possible throw would win or lose, and the average cost of a roll."""
     ways = throws(rules.edition.dice)
     totals = dict.fromkeys(ways, 0)
     cost = Fraction(0)

@@ -1,4 +1,4 @@
-"""The engine's one door: a state and a command in, a new state and its events out."""
+"""Applies a command to a state, giving a new state and its events."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,12 +24,14 @@ Handler = Callable[[Dealer, Any], None]
 
 
 class Applied(NamedTuple):
+    """The state after a command, and the events that led to it."""
+
     state: State
     events: tuple[Event, ...]
 
 
 def apply(state: State, command: c.Command, seat: int = 0) -> Applied | Refusal:
-    """Carry out one player's command. "May I?" is the same call with the result thrown away."""
+    """Carry out one player's command. To ask whether it is allowed, throw the result away."""
     try:
         if isinstance(command, c.Roll):
             return _roll(state, command)
@@ -45,7 +47,7 @@ def apply(state: State, command: c.Command, seat: int = 0) -> Applied | Refusal:
         undo = (*before.undo, Bookmark(str(command), before.layout, before.stacks))
         player = replace(player, undo=undo[-UNDO_STEPS:], redo=())
     players = (*state.players[:seat], player, *state.players[seat + 1 :])
-    return Applied(_seated(state, players), tuple(dealer.events))
+    return Applied(_with_players(state, players), tuple(dealer.events))
 
 
 def move_to_table(state: State, rules: Rules) -> Applied | Refusal:
@@ -66,11 +68,13 @@ def move_to_table(state: State, rules: Rules) -> Applied | Refusal:
         dealer.player = replace(dealer.player, last=LastRoll(), undo=(), redo=())
     human.say(f"Welcome to {rules.title}.")
     hands = state.hands + bool(state.hand.rolls)
-    return _gathered(replace(state, rules=rules, hand=Hand(), hands=hands, recent=()), dealers)
+    return _with_dealers_results(
+        replace(state, rules=rules, hand=Hand(), hands=hands, recent=()), dealers
+    )
 
 
 def take_seat(state: State, seat: int, bankroll: int) -> Applied | Refusal:
-    """A newcomer buys in at an empty seat, and is last in the shooting order."""
+    """Seat a new player with a bankroll, last in the shooting order."""
     if not 1 <= bankroll <= MOST_MONEY:
         return Refusal(f"A bankroll is from $1 to {dollars(MOST_MONEY)}.")
     players = [*state.players, *[EMPTY_SEAT] * (seat + 1 - len(state.players))]
@@ -78,11 +82,11 @@ def take_seat(state: State, seat: int, bankroll: int) -> Applied | Refusal:
     dealer = Dealer(replace(state, players=tuple(players)), seat)
     dealer.move(CASHIER, RACK, bankroll, Why.BOUGHT)
     players[seat] = dealer.finished()
-    return Applied(_seated(state, tuple(players)), tuple(dealer.events))
+    return Applied(_with_players(state, tuple(players)), tuple(dealer.events))
 
 
 def leave_seat(state: State, seat: int) -> Applied:
-    """A table mate cashes out, contracts and all. The others keep their seats."""
+    """Cash a table mate out, contract bets included. The others keep their seats."""
     dealer, players = Dealer(state, seat), list(state.players)
     for name in dealer.layout.stakes:
         dealer.set_stake(name, 0)
@@ -90,7 +94,7 @@ def leave_seat(state: State, seat: int) -> Applied:
     players[seat] = EMPTY_SEAT
     while len(players) > 1 and players[-1] == EMPTY_SEAT:
         players.pop()
-    return Applied(_seated(state, tuple(players)), tuple(dealer.events))
+    return Applied(_with_players(state, tuple(players)), tuple(dealer.events))
 
 
 def _roll(state: State, command: c.Roll) -> Applied:
@@ -118,23 +122,23 @@ def _roll(state: State, command: c.Roll) -> Applied:
         hands=state.hands + roll.dice_pass,
         recent=(*state.recent, roll)[-RECENT_ROLLS:],
     )
-    return _gathered(after, dealers, roll)
+    return _with_dealers_results(after, dealers, roll)
 
 
-def _gathered(state: State, dealers: list[Dealer], *first: Event) -> Applied:
+def _with_dealers_results(state: State, dealers: list[Dealer], *first: Event) -> Applied:
     events = (*first, *(event for dealer in dealers for event in dealer.events))
-    return Applied(_seated(state, tuple(dealer.finished() for dealer in dealers)), events)
+    return Applied(_with_players(state, tuple(dealer.finished() for dealer in dealers)), events)
 
 
-def _seated(state: State, players: tuple[Player, ...]) -> State:
-    """Watchers leave the shooting order, and whoever comes back joins its end."""
+def _with_players(state: State, players: tuple[Player, ...]) -> State:
+    """The state with these players. Watchers leave the shooting order; newcomers join its end."""
     present = [seat for seat, player in enumerate(players) if player.presence != "watching"]
     staying = [seat for seat in state.shooters if seat in present]
     joining = [seat for seat in present if seat not in staying]
     return replace(state, players=players, shooters=(*staying, *joining))
 
 
-def _step_back(dealer: Dealer, command: c.Undo | c.Redo) -> None:
+def _undo_or_redo(dealer: Dealer, command: c.Undo | c.Redo) -> None:
     player, undoing = dealer.player, isinstance(command, c.Undo)
     source, other = (player.undo, player.redo) if undoing else (player.redo, player.undo)
     if not source:
@@ -195,8 +199,8 @@ _BETS_AND_CALLS: dict[type, Handler] = {
     c.Always: calls.always,
 }
 _OTHERS: dict[type, Handler] = {
-    c.Undo: _step_back,
-    c.Redo: _step_back,
+    c.Undo: _undo_or_redo,
+    c.Redo: _undo_or_redo,
     c.Change: cashier.change,
     c.ColorUp: cashier.color_up,
     c.Rebuy: cashier.rebuy,

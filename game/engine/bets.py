@@ -1,4 +1,4 @@
-"""Every bet as a row of data over the shapes."""
+"""The catalogue of bets: each is a row of data with a shape that decides it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from game.engine.editions import DONT_PASS, Edition
 from game.engine.hand import FACES, Hand, Throw, is_pair, ways
 from game.engine.house import House
 from game.engine.ids import face_id, horn_high_id, odds_id, travelled_id
-from game.engine.kinds import KINDS, Kind
+from game.engine.kinds import BIG, BUY, KINDS, LAY, PLACE, Kind
 from game.engine.shapes import (
     EVEN,
     AnyShape,
@@ -47,6 +47,8 @@ class Opens(Enum):
 
 @dataclass(frozen=True)
 class Bet:
+    """One bet that a table offers. What a player has on it is a `Wager`."""
+
     id: str  # Permanent: commands, JSON and saved games use it.
     title: str
     group: str
@@ -67,7 +69,7 @@ class Bet:
 
     @property
     def family(self) -> str:
-        """The word that it shares with its like on other numbers: "place", "hop", "dontcome"."""
+        """The first word of its id, shared by bets that differ by number: "place", "hop"."""
         return self.id.partition(" ")[0]
 
     @property
@@ -87,14 +89,17 @@ class Bet:
 
 
 def rolling(*totals: int) -> frozenset[Throw]:
+    """Every throw of two dice that makes one of these totals."""
     return frozenset(throw for throw in THROWS if sum(throw) in totals)
 
 
 def true_odds(number: int) -> Fraction:
+    """The fair payout for this number rolling before a 7."""
     return Fraction(ways(7), ways(number))
 
 
 def hop_id(first: int, second: int) -> str:
+    """The id of the one-roll bet on these two faces."""
     return HORN.get(first + second, f"hop {min(first, second)} {max(first, second)}")
 
 
@@ -141,23 +146,28 @@ def _line_and_come(edition: Edition) -> Iterator[Bet]:
             yield from (flat, odds_behind(flat, n))
 
 
+def _on_number(kind: Kind, number: int, pays: Fraction, wrong: bool = False) -> Bet:
+    """A bet that a number rolls before a 7 or, if `wrong`, after it."""
+    name = kind.on(number)
+    return Bet(
+        name,
+        name,
+        kind.name,
+        _against_seven(number, pays, wrong),
+        pays,
+        number,
+        wrong=wrong,
+        commissioned=kind.commissioned,
+        rests_as=kind.name if kind.can_rest else None,
+    )
+
+
 def _numbers(edition: Edition) -> Iterator[Bet]:
-    for group in sorted(edition.groups & {"place", "buy", "lay"}, key="place buy lay".index):
-        for n in edition.numbers:
-            pays = {
-                "place": Fraction(*_PLACE_PAYS[ways(n)]),
-                "buy": true_odds(n),
-                "lay": 1 / true_odds(n),
-            }[group]
-            name, wrong = f"{group} {n}", group == "lay"
-            race = _against_seven(n, pays, wrong)
-            commissioned = group != "place"
-            yield Bet(
-                name, name, group, race, pays, n, Opens.ANY_TIME, wrong, None, (), commissioned,
-                rests_as=group,
-            )  # fmt: skip
-    for n in (6, 8):
-        yield Bet(f"big {n}", f"big {n}", "big", _against_seven(n, EVEN), number=n)
+    numbers = [n for n in edition.numbers if n != 7]
+    yield from (_on_number(PLACE, n, Fraction(*_PLACE_PAYS[ways(n)])) for n in numbers)
+    yield from (_on_number(BUY, n, true_odds(n)) for n in numbers)
+    yield from (_on_number(LAY, n, 1 / true_odds(n), wrong=True) for n in numbers)
+    yield from (_on_number(BIG, n, EVEN) for n in (6, 8))
     for n in HARD_WAYS:
         pair, pays = frozenset({(n // 2, n // 2)}), Fraction(7 if n in (4, 10) else 9)
         race = Race(pair, rolling(n, 7) - pair, pays)

@@ -1,4 +1,4 @@
-"""What happens in the rack alone: making change and buying chips."""
+"""Commands on the rack alone: making change, coloring up and buying chips."""
 
 from dataclasses import replace
 

@@ -19,6 +19,8 @@ _BREAKS = {
 
 @dataclass(frozen=True, slots=True)
 class Chips:
+    """A count of chips for each value in `KINDS`."""
+
     counts: tuple[int, ...] = (0,) * len(KINDS)
 
     @staticmethod
@@ -96,7 +98,7 @@ def pick(held: Chips, amount: int) -> Chips | None:
 
 
 def break_for(held: Chips, amount: int) -> tuple[Chips, Chips]:
-    """What to give and get so that `pick` finds this amount in chips worth at least as much."""
+    """The chips to give and to get so that `pick` can find this amount. `held` must cover it."""
     broken = held
     while pick(broken, amount) is None:
         short, smallest_spare = amount, 0
@@ -109,7 +111,7 @@ def break_for(held: Chips, amount: int) -> tuple[Chips, Chips]:
 
 
 def change_for(held: Chips, wanted: Chips) -> tuple[Chips, Chips]:
-    """What to give and get so that chips worth at least as much hold these very ones."""
+    """The chips to give and to get so as to hold the `wanted` ones. `held` must be worth them."""
     spare = held - (held & wanted)
     missing = wanted - (held & wanted)
     larger = [kind for kind, _ in spare.piles() if kind >= missing.value]
@@ -121,6 +123,7 @@ def change_for(held: Chips, wanted: Chips) -> tuple[Chips, Chips]:
 
 
 def colored_up(held: Chips) -> tuple[Chips, Chips]:
+    """The chips to give and to get so as to hold the largest ones."""
     return _exchange(held, cut_out(held.value))
 
 

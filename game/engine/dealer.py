@@ -1,4 +1,4 @@
-"""The dealer's hands: a working copy of one player's chips while a command is carried out.
+"""A working copy of one player's chips and bets while a command is carried out.
 
 Nothing is kept unless the whole command succeeds, so a refusal at any step changes nothing.
 """
@@ -20,6 +20,8 @@ from game.engine.words import dollars, listed, sentence
 
 
 class Dealer:
+    """Changes one player's chips and bets, and collects the events."""
+
     def __init__(self, state: State, seat: int) -> None:
         self.rules, self.hand, self.seat = state.rules, state.hand, seat
         self.player = state.players[seat]
@@ -29,12 +31,13 @@ class Dealer:
         self.events: list[Event] = []
 
     def finished(self) -> Player:
+        """The player with all changes so far."""
         stacks = tuple((wager.bet, self.held[wager.bet]) for wager in self.layout.wagers)
         return replace(self.player, piles=self.held[RACK], layout=self.layout, stacks=stacks)
 
     @contextmanager
     def attempt(self) -> Iterator[list[str]]:
-        """Do what can be refused; if it is, undo it and leave the reason in the list."""
+        """Run a block that may be refused. If it is, undo it and put the reason in the list."""
         saved = self.layout, dict(self.held), list(self.events)
         reasons: list[str] = []
         try:
@@ -44,12 +47,14 @@ class Dealer:
             reasons.append(refusal.reason)
 
     def say(self, text: str) -> None:
+        """Add a remark to the events."""
         self.events.append(Remark(self.seat, text))
 
     def bet(self, name: str) -> Bet:
         return self.rules.bet(offered(self.rules, name), self.hand.point)
 
     def stakes(self, name: str) -> Stakes:
+        """The amounts that this bet takes now."""
         bet = self.bet(name)
         return Stakes(self.rules.house, bet, self.layout.stake(bet.flat) if bet.flat else 0)
 
@@ -83,9 +88,14 @@ class Dealer:
             self.events.append(Changed(self.seat, place, gave, got))
 
     def move(
-        self, source: str, target: str, amount: int, why: Why, bet: str | None = None,
+        self,
+        source: str,
+        target: str,
+        amount: int,
+        why: Why,
+        bet: str | None = None,
         named: Chips | None = None,
-    ) -> None:  # fmt: skip
+    ) -> None:
         """Move an amount, in the chips named if any are."""
         if not amount:
             return
@@ -157,6 +167,7 @@ class Dealer:
         return total - wager.stake + commission - wager.commission
 
     def _trim_odds(self, flat: str) -> None:
+        """Lower the odds behind a reduced flat bet to their new limit."""
         name = f"odds {flat}"
         if (odds := self.layout.stake(name)) and odds > (stakes := self.stakes(name)).limit:
             largest = stakes.largest

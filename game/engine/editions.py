@@ -1,4 +1,4 @@
-"""The seven games. An edition is a value too, and its rules win over the house's."""
+"""The seven editions of the game. An edition's rules win over the house's."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +17,8 @@ DONT_PASS = Line(
 
 @dataclass(frozen=True)
 class Edition:
+    """One variant of craps: its line bet, its numbers and the kinds of bet that it offers."""
+
     name: str
     title: str
     summary: str = field(compare=False)

@@ -12,6 +12,8 @@ RACK, HOUSE, CASHIER = "rack", "house", "cashier"
 
 
 class Why(Enum):
+    """The reason why chips moved."""
+
     BET = auto()
     TAKEN_DOWN = auto()
     COMMISSION = auto()
@@ -26,7 +28,7 @@ class Why(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """The only way in which money goes anywhere, so none can appear or vanish."""
+    """Chips went from one place to another. Money moves in no other way."""
 
     seat: int
     source: str
@@ -48,6 +50,8 @@ class Changed:
 
 @dataclass(frozen=True, slots=True)
 class Restaked:
+    """A bet's stake was changed by a command or a standing order."""
+
     seat: int
     bet: str
     before: int
@@ -56,6 +60,8 @@ class Restaked:
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
+    """The dice were thrown."""
+
     throw: Throw
     before: Hand
     after: Hand
@@ -81,6 +87,8 @@ class Rolled:
 
 @dataclass(frozen=True, slots=True)
 class Decided:
+    """A bet won, lost or pushed."""
+
     seat: int
     bet: str
     stake: int
@@ -110,6 +118,8 @@ class Rested:
 
 @dataclass(frozen=True, slots=True)
 class Travelled:
+    """A come or don't come bet moved to its number."""
+
     seat: int
     bet: str
     to: str
@@ -118,7 +128,7 @@ class Travelled:
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """The dealer's word on a call, or a hint."""
+    """Something that the dealer says: the answer to a call, or a hint."""
 
     seat: int
     text: str

@@ -8,6 +8,8 @@ FACES = range(1, 7)
 
 
 class Puck(NamedTuple):
+    """The point, if there is one."""
+
     point: int | None = None
     misses: int = 0  # Only an edition that limits the tries counts them.
 

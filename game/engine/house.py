@@ -1,4 +1,4 @@
-"""A house is a set of values: one casino's limits, pay tables and habits."""
+"""Houses: each is one casino's limits, pay tables and customs."""
 
 from dataclasses import dataclass, field, fields
 from typing import Literal
@@ -18,7 +18,7 @@ _THREE_FOUR_FIVE = {2: 1, 3: 2, 4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3, 11: 2, 12: 
 
 @dataclass(frozen=True)
 class House:
-    """The defaults are the `vegas` house. Two houses with the same keys play alike."""
+    """One value for each house key. The defaults are the `vegas` house."""
 
     name: str = "vegas"
     summary: str = field(default="A casino table today", compare=False)
@@ -43,7 +43,7 @@ class House:
 
     @property
     def title(self) -> str:
-        """A built-in house takes a capital. A player's own keeps the name that they gave it."""
+        """The name for display. Only a built-in house's is capitalised."""
         base = self.name.removeprefix(CUSTOM)
         return self.name.removesuffix(base) + base.title() if base in HOUSES else self.name
 

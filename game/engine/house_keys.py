@@ -26,7 +26,10 @@ def _squashed(text: str) -> str:
 
 @dataclass(frozen=True)
 class Key:
-    """`words` are a number's alternatives, a choice's values or a set's members."""
+    """How one house key is described, read and shown.
+
+    `words` are a number's alternatives, a choice's values or a set's members.
+    """
 
     label: str
     explanation: str
@@ -272,7 +275,7 @@ def differing(house: House, other: House) -> list[str]:
 
 
 def differences(house: House, other: House = VEGAS) -> list[str]:
-    """What sets a house apart from another, in a few words for each key."""
+    """A few words for each key in which a house differs from another."""
     return [HOUSE_KEYS[key].say(getattr(house, key)) for key in differing(house, other)]
 
 
@@ -281,7 +284,7 @@ def closest_built_in(house: House) -> House:
 
 
 def with_keys(house: House, given: Mapping[str, object]) -> House:
-    """The house with these keys changed. Its name says so, unless it plays as it did."""
+    """The house with these keys changed, renamed "custom" if it now plays differently."""
     values: dict[str, Any] = {}
     for text, value in given.items():
         key = key_named(text)

@@ -12,6 +12,8 @@ COMMISSION = Fraction(1, 20)
 
 
 class Payout(NamedTuple):
+    """A win, before and after commission."""
+
     ratio: Fraction
     gross: int
     commission: int = 0
@@ -29,6 +31,7 @@ class Payout(NamedTuple):
 
 
 def share(amount: int, ratio: Fraction) -> int:
+    """An amount times a ratio, rounded down to the dollar."""
     return amount * ratio.numerator // ratio.denominator
 
 
@@ -37,6 +40,7 @@ def _commission(house: House, amount: int) -> int:
 
 
 def can_auto_buy(house: House, bet: Bet) -> bool:
+    """Whether the house pays this place bet as a buy once it is large enough."""
     outside = bet.kind is PLACE and bet.number is not None and ways(bet.number) <= 3
     return outside and house.auto_buy_from > 0
 
@@ -67,5 +71,6 @@ def split_ratios(bet: Bet) -> set[Fraction]:
 
 
 def can_win(house: House, bet: Bet, stake: int) -> bool:
+    """Whether this stake can win at least a dollar after commission."""
     ratio = max(split_ratios(bet)) if bet.parts else bet.pays
     return ratio is None or payout(house, bet, stake, ratio).net >= 1

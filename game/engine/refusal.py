@@ -1,4 +1,4 @@
-"""The dealer's "no"."""
+"""The error for a command that cannot be carried out."""
 
 
 class Refusal(Exception):

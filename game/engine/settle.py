@@ -6,6 +6,7 @@ from fractions import Fraction
 from game.engine.dealer import Dealer
 from game.engine.events import HOUSE, RACK, Decided, Rested, Rolled, Travelled, Why
 from game.engine.hand import Puck
+from game.engine.ids import odds_id, travelled_id
 from game.engine.payouts import payout
 from game.engine.shapes import Come, Stands, Step
 from game.engine.stakes import pressed
@@ -14,26 +15,26 @@ from game.engine.timing import why_off
 
 
 def settle(dealer: Dealer, roll: Rolled) -> None:
-    """Losers, winners, come bets; then the puck moves and standing orders are carried out."""
+    """Settle losers, then winners, then come bets; move the puck; carry out standing orders."""
     dealer.breaks_chips = True
     stood = dealer.layout.wagers
     steps = {wager.bet: dealer.bet(wager.bet).step(roll.before, roll.throw) for wager in stood}
     settled = [(w, ratio) for w in stood if isinstance(ratio := steps[w.bet], Fraction)]
     off = {w.bet for w, _ in settled if why_off(dealer.rules, roll.before, dealer.layout, w)}
-    journeys = _journeys(dealer, steps)
-    relayed = _off_and_on(dealer, journeys, steps)
+    travelling = _travelling(dealer, steps)
+    kept_up = _off_and_on(dealer, travelling, steps)
 
     for wager, ratio in sorted(settled, key=lambda each: each[1] >= 0):
         if wager.bet in off:
-            _rest(dealer, wager, ratio, kept=wager.bet in relayed)
+            _rest(dealer, wager, ratio, kept=wager.bet in kept_up)
         elif ratio < 0:
             _sweep(dealer, wager, ratio)
         elif ratio > 0:
-            _pay(dealer, wager, ratio, kept=wager.bet in relayed)
+            _pay(dealer, wager, ratio, kept=wager.bet in kept_up)
         else:
             dealer.events.append(Decided(dealer.seat, wager.bet, wager.stake, ratio, stays=True))
-    for wager, number in journeys.items():
-        if number not in relayed:
+    for wager, number in travelling.items():
+        if number not in kept_up:
             _travel(dealer, wager, number)
             continue
         dealer.say(f"Off and on: {dealer.bet(number).title} stays up.")
@@ -49,26 +50,27 @@ def settle(dealer: Dealer, roll: Rolled) -> None:
     dealer.player = replace(dealer.player, last=LastRoll(stood, decided), undo=(), redo=())
 
 
-def _journeys(dealer: Dealer, steps: dict[str, Step]) -> dict[Wager, str]:
+def _travelling(dealer: Dealer, steps: dict[str, Step]) -> dict[Wager, str]:
     """Each come or don't come bet that gets its number, with the spot it goes to."""
-    journeys = {}
+    travelling = {}
     for wager in dealer.layout.wagers:
         step = steps[wager.bet]
         if isinstance(dealer.bet(wager.bet).shape, Come) and isinstance(step, Stands):
             puck: Puck = step.progress
-            journeys[wager] = f"{wager.bet} {puck.point}"
-    return journeys
+            assert puck.point is not None
+            travelling[wager] = travelled_id(wager.bet, puck.point)
+    return travelling
 
 
-def _off_and_on(dealer: Dealer, journeys: dict[Wager, str], steps: dict[str, Step]) -> set[str]:
-    """The winning come bets, with their odds, that an equal new one would only replace."""
+def _off_and_on(dealer: Dealer, travelling: dict[Wager, str], steps: dict[str, Step]) -> set[str]:
+    """The winning come bets and odds that stay up, since an equal bet would replace them."""
     if not dealer.player.habits.off_and_on or dealer.player.presence != "playing":
         return set()
     return {
         name
-        for wager, number in journeys.items()
+        for wager, number in travelling.items()
         if dealer.layout.stake(number) == wager.stake and steps[number] == 1
-        for name in (number, f"odds {number}")
+        for name in (number, odds_id(number))
     }
 
 
@@ -78,6 +80,7 @@ def _clear(dealer: Dealer, wager: Wager, to: str, why: Why) -> None:
 
 
 def _rest(dealer: Dealer, wager: Wager, ratio: Fraction, kept: bool) -> None:
+    """Record that a bet was off for a roll that would have decided it."""
     returned = dealer.bet(wager.bet).flat is not None and not kept
     dealer.events.append(Rested(dealer.seat, wager.bet, wager.stake, ratio, returned))
     if returned:
@@ -96,10 +99,17 @@ def _pay(dealer: Dealer, wager: Wager, ratio: Fraction, kept: bool) -> None:
     stays = kept or (bet.group in house.winners_stay and dealer.player.presence == "playing")
     dealer.events.append(
         Decided(
-            dealer.seat, bet.id, wager.stake, win.ratio, win.paid, win.commission,
-            win.up_front, win.as_buy, stays,
+            dealer.seat,
+            bet.id,
+            wager.stake,
+            win.ratio,
+            paid=win.paid,
+            commission=win.commission,
+            up_front=win.up_front,
+            as_buy=win.as_buy,
+            stays=stays,
         )
-    )  # fmt: skip
+    )
     dealer.move(HOUSE, RACK, win.paid, Why.WON, bet.id)
     if stays:
         # The win always covers this, or the bet would have been refused.

@@ -20,12 +20,13 @@ def unit(bet: Bet) -> int:
 
 
 def pressed(bet: Bet, stake: int, size: PressSize) -> int:
+    """The stake after a press of this size."""
     step = unit(bet)
     return stake + {"full": stake, "half": max(stake // 2 // step, 1) * step, "unit": step}[size]
 
 
 def odds_of(bet: Bet, flat: int, multiple: int) -> int:
-    """That multiple of a flat bet made proper or, on the don't side, what wins as much."""
+    """The proper odds stake for a multiple of a flat bet or, on the don't side, to win as much."""
     assert bet.number is not None
     amount = flat * multiple
     if ways(bet.number) == 4:
@@ -58,6 +59,7 @@ class Stakes(NamedTuple):
 
     @property
     def limit(self) -> int:
+        """The most that may be staked, proper or not."""
         house, bet = self.house, self.bet
         if bet.flat is None:
             return house.maximum
@@ -86,6 +88,7 @@ class Stakes(NamedTuple):
 
     @property
     def largest(self) -> int:
+        """The largest proper stake."""
         return self.round_down(self.limit)
 
     def odds(self, size: OddsSize) -> int:
@@ -94,7 +97,7 @@ class Stakes(NamedTuple):
         return odds_of(self.bet, self.flat, 1 if size == "single" else 2)
 
     def stepped(self, stake: int, up: bool) -> int:
-        """One notch of the wheel. Below the smallest stake, the bet comes down."""
+        """The stake one notch of the wheel up or down. Below the smallest stake it is 0."""
         step = unit(self.bet) if self.bet.kind.steps_by_unit else 1
         snaps = self.bet.kind is PLACE
         if up:
@@ -127,7 +130,7 @@ class Stakes(NamedTuple):
         return amount
 
     def hint(self, stake: int) -> str | None:
-        """A word on a stake that rounding would short-change."""
+        """A sentence of advice if this stake's win would be rounded down."""
         bet = self.bet
         if stake % self.multiple == 0:
             return None

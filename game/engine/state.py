@@ -17,12 +17,16 @@ PressSize = Literal["full", "half", "unit"]
 
 
 class Call(Enum):
+    """Whether the player has called a bet off."""
+
     ON = "on"
     OFF = "off"
     OFF_ONCE = "off once"
 
 
 class Wager(NamedTuple):
+    """A player's stake on one bet."""
+
     bet: str
     stake: int
     call: Call = Call.ON
@@ -56,7 +60,7 @@ Stacks = tuple[tuple[str, Chips], ...]
 
 
 class Bookmark(NamedTuple):
-    """Where undo or redo goes back to, and the command that it steps over."""
+    """One step of undo or redo: the layout to go back to, and the command that changed it."""
 
     command: str
     layout: Layout
@@ -64,6 +68,8 @@ class Bookmark(NamedTuple):
 
 
 class LastRoll(NamedTuple):
+    """The bets that stood for the last roll, and those that it decided."""
+
     stood: tuple[Wager, ...] = ()
     decided: tuple[Decided, ...] = ()
 
@@ -73,7 +79,7 @@ class LastRoll(NamedTuple):
 
 
 class Habits(NamedTuple):
-    """How the player likes to be dealt to. Undo leaves these alone."""
+    """The player's options for the dealer. Undo leaves these alone."""
 
     break_chips: bool = True
     off_and_on: bool = False
@@ -81,6 +87,8 @@ class Habits(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """One seat's chips, bets and undo history."""
+
     piles: Chips
     bought: int
     layout: Layout = Layout()
@@ -103,6 +111,8 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class State:
+    """The table and everyone at it."""
+
     rules: Rules
     players: tuple[Player, ...]  # By seat. The human is in seat 0.
     shooters: tuple[int, ...] = (0,)  # The seats in shooting order; the first has the dice.
@@ -121,4 +131,5 @@ def new_player(bankroll: int) -> Player:
 
 
 def new_game(rules: Rules | None = None, bankroll: int = BANKROLL) -> State:
+    """A table with one player, who has bought in and has no bets up."""
     return State(rules or Rules(), (new_player(bankroll),))

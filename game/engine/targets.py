@@ -30,8 +30,8 @@ def _spreads() -> dict[str, tuple[str, ...]]:
         spreads[name.replace("hop", "hop hard")] = [t for t in hops if is_pair(t)]
     del spreads["hop"]
     ids = {name: tuple(hop_id(*t) for t in hops) for name, hops in spreads.items() if hops}
-    herd = tuple(hop_id(face, face) for face in range(2, 6))
-    return ids | {"buffalo": (*herd, "seven"), "buffalo yo": (*herd, "eleven")}
+    hard_hops = tuple(hop_id(face, face) for face in range(2, 6))
+    return ids | {"buffalo": (*hard_hops, "seven"), "buffalo yo": (*hard_hops, "eleven")}
 
 
 SPREADS = _spreads()
@@ -39,6 +39,7 @@ HOP_SPREADS = tuple(name for name in SPREADS if name.startswith("hop"))
 
 
 def offered(rules: Rules, bet: str) -> str:
+    """Return a bet's id if this table offers it, or else raise a `Refusal`."""
     if bet not in rules.bets:
         groups = rules.edition.groups
         bought = bet.startswith("place") and "place" not in groups and "buy" in groups

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
 
-_SMALL = (
-    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
-    "twenty",
-)  # fmt: skip
+_COUNTING = (
+    "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_SMALL = _COUNTING.split()
 _QUOTED = 40
 _ALIKE = 0.65  # Two letters swapped in a word of three are just within it.
 
@@ -27,16 +27,18 @@ def to_one(ratio: Fraction | int) -> str:
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
+    """Items as a list in a sentence: "4, 5 and 6"."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def counted(count: int, noun: str) -> str:
+    """A count with its noun: "1 roll", "2 rolls"."""
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 def chips_named(count: int, kind: int) -> str:
-    """Two figures never stand side by side: "one $100 chip", "40 chips of $5"."""
+    """A count of chips, worded so that no two figures touch: "40 chips of $5"."""
     if count < len(_SMALL):
         return f"{_SMALL[count]} {dollars(kind)} chip{'s' * (count != 1)}"
     return f"{count:,} chips of {dollars(kind)}"
@@ -48,7 +50,7 @@ def sentence(text: str) -> str:
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str) -> str:
-    """Offer the known word that this one is a slip for. A wild guess is worse than none."""
+    """ "Did you mean ...?" if a known word is close to this one, or else `otherwise`."""
     near = get_close_matches(word[:_QUOTED], list(known), n=1, cutoff=_ALIKE)
     return f"Did you mean {near[0]}?" if near else otherwise
 

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from game.engine.kinds import Kind
 from game.engine.notation import bet_named
 from game.engine.shapes import NoPoint, SideBet
 from game.engine.words import counted, dollars, listed, sentence, signed
 from game.session.mates.roster import seated, who_has_the_dice
 from game.session.view import View
-from game.session.wording.describe import KINDS, standing, tries_left
+from game.session.wording.describe import standing, tries_left
 from game.session.wording.page import Heading, Page
 
 _RECENT_TOLD = 8
@@ -65,13 +66,13 @@ def _trackers(view: View) -> Iterator[str]:
 
 def _open_now(view: View) -> str:
     """Return a sentence on the bets open now. A kind that is wholly open is named once."""
-    groups: dict[str, list[str]] = defaultdict(list)
+    by_kind: dict[Kind, list[str]] = defaultdict(list)
     for bet in view.rules.bets.values():
-        groups[bet.group].append(bet.id)
+        by_kind[bet.kind].append(bet.id)
     names = []
-    for group, members in groups.items():
+    for kind, members in by_kind.items():
         titles = [view.bet(name).title for name in members if not view.why_closed(name)]
-        names += [KINDS[group]] if len(titles) == len(members) > 3 else titles
+        names += [kind.plural] if len(titles) == len(members) > 3 else titles
     return f"Open now: {listed(names)}." if names else "No bet is open until this one is decided."
 
 

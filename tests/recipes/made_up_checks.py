@@ -29,8 +29,8 @@ def sit(tmp_path):
 
 def said(session, *lines):
     replies = [session.handle(line) for line in lines]
-    assert all(reply.ok for reply in replies), [reply.text for reply in replies]
-    return replies[-1].text
+    assert all(reply.ok for reply in replies), [reply.say for reply in replies]
+    return replies[-1].say
 
 
 def test_a_tracked_bet_is_played_saved_and_resumed(sit):
@@ -69,7 +69,7 @@ def test_the_lab_keeps_trackers_over_many_sessions(lines):
 
 def test_a_new_kind_gets_the_table_minimum_calls_pages_and_help(sit):
     session = sit()
-    assert "table minimum is $5" in session.handle("bet 2 on against 4").text
+    assert "table minimum is $5" in session.handle("bet 2 on against 4").say
     assert "against 4" in said(session, "table")
     assert "with no commission" in said(session, "help against")
     assert "1/33" in said(session, "help against 4")

@@ -160,7 +160,7 @@ class Formulas:
         return result
 
     def _list_goes_on(self) -> bool:
-        """As in `point is 4, 5 or 6`."""
+        """Whether another number of a list comes next, as in `point is 4, 5 or 6`."""
         first, second, third, fourth = map(self._words.peek, range(4))
         if (first, second) == (",", "or"):
             second, third = third, fourth

@@ -44,7 +44,7 @@ def _calls(state: State, layout: Layout) -> list[str]:
 
 
 def _odds(state: State, layout: Layout, wager: Wager) -> list[str]:
-    """Odds are copied as a size where they are one, so that they suit any number."""
+    """The lines for an odds bet: by size where it has one, so that they suit any number."""
     rules, bet = state.rules, state.rules.bet(wager.bet, state.hand.point)
     if bet.flat is None:
         return []

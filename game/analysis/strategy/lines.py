@@ -32,13 +32,15 @@ class Mistake(Refusal):
 
 
 class SourceLine(NamedTuple):
+    """One line of a strategy's text."""
+
     number: int
     indent: int
     text: str
 
 
 def read_lines(source: str) -> list[SourceLine]:
-    """The lines that say something."""
+    """The lines that are neither blank nor comments."""
     if len(source) > MOST_CHARACTERS:
         raise Mistake(f"A strategy has at most {MOST_CHARACTERS:,} characters. Shorten this one.")
     lines = []
@@ -61,11 +63,12 @@ def _visible(letter: str) -> str:
 
 
 def plain(text: str) -> str:
-    """The part of a line that is not a comment, as it would have been typed on any keyboard."""
+    """A line without its comment, in lower case and with plain ASCII signs."""
     return " ".join(text.partition("#")[0].translate(_PLAINER).lower().split())
 
 
 def found(word: str) -> str:
+    """A word as a message names it. No word is "the end of the line"."""
     return quoted(word) if word else "the end of the line"
 
 

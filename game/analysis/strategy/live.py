@@ -31,12 +31,12 @@ def on_the_felt(layout: Layout) -> int:
 
 
 def standing(player: Player) -> int:
-    """Won or lost so far. Only a roll changes it."""
+    """What a player has won or lost so far. Only a roll changes it."""
     return player.rack + on_the_felt(player.layout) - player.bought
 
 
 def begin(strategy: Strategy, state: State, seat: int = 0) -> Memory:
-    """Profit, the stop-loss and the win goal count from here."""
+    """A strategy's first memory. Profit, the stop-loss and the win goal count from here."""
     return first_memory(strategy, state.rules, standing(state.players[seat]))
 
 
@@ -47,7 +47,7 @@ def next_turn(strategy: Strategy, memory: Memory, state: State, seat: int = 0) -
     """
     if memory.moved:
         return Turn((), (), state.players[seat].layout, memory)
-    memory = _fitted(strategy, memory, state)
+    memory = _adapted(strategy, memory, state)
     live = _LiveSeat(state, seat, memory)
     memory = Follower(strategy, live).take_turn(memory)
     said = tuple(live.commands), tuple(live.lines)
@@ -60,14 +60,14 @@ def after_roll(
     """The memory after a command's events, given the state that they led to."""
     if (seen := seen_in(events, seat)) is None:
         return memory
-    memory = _fitted(strategy, memory, state)
+    memory = _adapted(strategy, memory, state)
     scene = Scene(state.rules, state.hand, {}, 0, 0, seen=seen)
     streaks = streaks_after(strategy, memory.streaks, scene)
     return memory._replace(streaks=streaks, seen=seen, moved=False)
 
 
 def still_to_do(turn: Turn, state: State, seat: int = 0) -> tuple[c.Command, ...]:
-    """What takes a player who has made moves of their own to the turn's bets and calls."""
+    """The commands that take the player's bets and calls to those that the turn wants."""
     now, wanted = state.players[seat].layout, turn.layout
     stakes = wanted.stakes
     # Odds come down before their flat bets, and money comes back before it goes out.
@@ -112,8 +112,8 @@ def _breaking_chips(state: State) -> State:
     return replace(state, players=(replace(state.player, habits=habits),))
 
 
-def _fitted(strategy: Strategy, memory: Memory, state: State) -> Memory:
-    """A saved memory may come from before the text was edited, or from another table."""
+def _adapted(strategy: Strategy, memory: Memory, state: State) -> Memory:
+    """The memory made to fit, in case the text was edited or the table changed since."""
     fresh, bets = first_memory(strategy, state.rules), state.rules.bets
     if (len(memory.counters), len(memory.streaks)) != (len(fresh.counters), len(fresh.streaks)):
         memory = memory._replace(counters=fresh.counters, streaks=fresh.streaks)
@@ -122,6 +122,8 @@ def _fitted(strategy: Strategy, memory: Memory, state: State) -> Memory:
 
 
 class _LiveSeat:
+    """A `Seat` that tries each command on a copy of the real state."""
+
     def __init__(self, state: State, seat: int, memory: Memory) -> None:
         player = state.players[seat]
         profit = standing(player) - memory.start

@@ -7,6 +7,8 @@ PATIENCE = 200  # Rolls with no bet in action, after which a strategy gives up.
 
 
 class Ending(Enum):
+    """Why a strategy stopped playing."""
+
     BROKE = "broke"
     STOP_LOSS = "stop_loss"
     GOAL = "goal"
@@ -17,7 +19,7 @@ class Ending(Enum):
 
     @property
     def words(self) -> str:
-        """To follow a name: "Iron Cross went broke"."""
+        """The ending as a phrase to follow a name: "Iron Cross went broke"."""
         return _WORDS[self]
 
 
@@ -44,6 +46,8 @@ class Seen(NamedTuple):
 
 
 class Memory(NamedTuple):
+    """A strategy's state between turns."""
+
     counters: tuple[int, ...] = ()
     streaks: tuple[int, ...] = ()  # For each of `Strategy.watched`: wins, or losses below zero.
     start: int = 0  # The player's `standing` when the strategy began.
@@ -54,5 +58,5 @@ class Memory(NamedTuple):
     ending: Ending | None = None
 
     def retired(self) -> "Memory":
-        """Time is up: from its next turn on, the strategy only clears the felt."""
+        """The memory once time is up: from its next turn on, the strategy only takes bets down."""
         return self._replace(ending=self.ending or Ending.TIME, moved=False)

@@ -40,7 +40,7 @@ _RESERVED = KEYWORDS | {*CALLS, *_OPENERS, "elif", "then", "goal", "stoploss"}
 
 
 def read_strategy(source: str, name: str = "strategy") -> Strategy:
-    """Raises a `Mistake`. A bet that only some tables offer is no mistake."""
+    """Parse a strategy, or raise `Mistake`. A bet that only some tables offer is allowed."""
     return _Reader(read_lines(source)).strategy(name, source)
 
 
@@ -49,7 +49,8 @@ copyreg.pickle(Strategy, lambda strategy: (read_strategy, (strategy.source, stra
 
 
 @contextmanager
-def _blaming(line: SourceLine) -> Iterator[None]:
+def _mistakes_on(line: SourceLine) -> Iterator[None]:
+    """Turn a `Refusal` into a `Mistake` on this line."""
     try:
         yield
     except Mistake:
@@ -72,8 +73,8 @@ class _Reader:
         if not self.all_lines:
             raise Mistake("This strategy is empty. Start with a line such as: bet 1 unit on pass")
         for line in self.all_lines:
-            with _blaming(line):
-                self._sort(line)
+            with _mistakes_on(line):
+                self._take_setting(line)
         body = self._block(0) if self.lines else ()
         if self.at < len(self.lines):
             raise self._misaligned()
@@ -93,8 +94,8 @@ class _Reader:
             FACTS["roll is hard"] in self.formulas.reads,
         )
 
-    def _sort(self, line: SourceLine) -> None:
-        """Settings hold for the whole strategy, so they are read first."""
+    def _take_setting(self, line: SourceLine) -> None:
+        """Read a line now if it is a setting, or else keep it for the body."""
         text = plain(line.text)
         words, setting = _TEXT.fullmatch(line.text), _SETTING.fullmatch(text)
         under_if = self.lines and line.indent > self.lines[0].indent
@@ -156,7 +157,7 @@ class _Reader:
             if line.indent > indent:
                 raise self._misaligned()
             self.at += 1
-            with _blaming(line):
+            with _mistakes_on(line):
                 if branch := _BRANCH.fullmatch(line.text):
                     self._branch(block, line, branch[1], branch[2], depth)
                 else:

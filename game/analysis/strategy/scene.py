@@ -14,7 +14,7 @@ LARGEST = 10**12  # Products and counters stop here, so that no sum can grow wit
 
 
 class Standing(Protocol):
-    """All that a strategy knows of a wager."""
+    """What a strategy can read of a wager."""
 
     @property
     def stake(self) -> int: ...
@@ -25,6 +25,8 @@ class Standing(Protocol):
 
 @dataclass(slots=True)
 class Scene:
+    """The table as a strategy sees it during one turn."""
+
     rules: Rules
     hand: Hand
     wagers: Mapping[str, Standing]
@@ -56,7 +58,7 @@ class Scene:
 
 
 class Formula(NamedTuple):
-    """A number or a condition, put together from our own functions and never from code."""
+    """A number or a condition, built from the reader's functions. It is never Python code."""
 
     value: Callable[[Scene], int]
     is_condition: bool = False
@@ -70,4 +72,5 @@ def constant(number: int) -> Formula:
 
 
 def bounded(number: int) -> int:
+    """The number, held within `LARGEST` of zero."""
     return number if -LARGEST <= number <= LARGEST else LARGEST if number > 0 else -LARGEST

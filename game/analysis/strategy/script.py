@@ -1,4 +1,4 @@
-"""A strategy once it has been read."""
+"""The parsed form of a strategy."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -26,12 +26,16 @@ class Stake(NamedTuple):
 
 
 class Count(NamedTuple):
+    """A line that sets a counter."""
+
     line: int
     counter: int
     value: Formula
 
 
 class Halt(NamedTuple):
+    """A `stop` line."""
+
     line: int
 
 
@@ -47,7 +51,7 @@ Statement = Say | Stake | Count | Halt | Choice
 
 @dataclass(frozen=True)
 class Strategy:
-    """Two strategies with the same name and text are equal."""
+    """A parsed strategy. Two with the same name and text are equal."""
 
     name: str
     source: str = field(repr=False)

@@ -1,4 +1,4 @@
-"""What a strategy's words come to at one table, each worked out once."""
+"""Caches the bets and stakes that a strategy's words mean at one table."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Subject(NamedTuple):
 
 
 class Sizes:
-    """How a worked-out amount is bet on one spot: in the bet's own units, and within limits."""
+    """Turns a formula's value into a proper stake on one bet, within the limits."""
 
     def __init__(self, stakes: Stakes, base: int) -> None:
         bet = stakes.bet
@@ -41,6 +41,8 @@ class Sizes:
 
 
 class Terms:
+    """The cached lookups for one table."""
+
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self.flats = {bet.id: bet.flat for bet in rules.bets.values() if bet.flat}  # By their odds.

@@ -19,12 +19,16 @@ from game.engine.timing import is_under_way
 
 
 class Skipped(NamedTuple):
+    """A command of the strategy that the dealer refused."""
+
     line: int
     reason: str
     short: bool  # A larger rack would have got it through.
 
 
 class Turn(NamedTuple):
+    """What a strategy does between two rolls."""
+
     commands: tuple[c.Command, ...]  # The dealer takes each of them, in this order.
     lines: tuple[int, ...]  # Where in the text each command comes from; 0 clears the felt.
     layout: Layout  # As it stands after them.
@@ -115,7 +119,7 @@ def _spots(target: str, point: int | None, except_point: bool) -> tuple[str, ...
 
 
 class Follower:
-    """A strategy in a seat. The lab takes millions of turns here, so they are kept lean."""
+    """Runs a strategy in a seat. The lab calls it millions of times, so it is kept lean."""
 
     def __init__(self, strategy: Strategy, seat: Seat) -> None:
         self.seat, self.scene, self._body = seat, seat.scene, strategy.body
@@ -124,7 +128,7 @@ class Follower:
         self._bet_refused = self._short = False
 
     def take_turn(self, memory: Memory) -> Memory:
-        """The last roll, and the streaks that it left, are read from the scene."""
+        """Run the strategy's lines once, and return its memory afterwards."""
         scene = self.scene
         scene.counters, self._bet_refused, self._short = memory.counters, False, False
         ending, idle, refused = memory.ending or self.seat.ending(self.limits), 0, False
@@ -139,7 +143,7 @@ class Follower:
                 ending = Ending.REFUSED if refused else Ending.NEVER_BETS
         if not ending:
             return Memory(scene.counters, scene.streaks, memory.start, _UNSEEN, True, idle, refused)
-        self._clear_the_felt()
+        self._take_bets_down()
         # Nothing else matters now, and the lab has the fewer states for it.
         zeros = (0,) * len(memory.counters), (0,) * len(memory.streaks)
         return Memory(*zeros, memory.start, moved=True, ending=ending)
@@ -148,7 +152,7 @@ class Follower:
         return any(wager.call is not _OFF for wager in self.scene.wagers.values())
 
     def _follow(self, block: tuple[Statement, ...]) -> bool:
-        """False once a `stop` is reached."""
+        """Run a block of statements. Returns False once a `stop` is reached."""
         scene = self.scene
         for statement in block:
             if type(statement) is Choice:
@@ -195,7 +199,7 @@ class Follower:
                     self._say(line, _set_to(name, wanted))
 
     def _amount(self, name: str, amount: Formula | int) -> int:
-        """What is worked out is made a proper stake, in the bet's own units and within limits."""
+        """The stake for a bet: a number as written, or a formula's value made a proper stake."""
         if isinstance(amount, int):
             return amount
         scene, base = self.scene, self.scene.unit
@@ -208,8 +212,8 @@ class Follower:
         scene.unit = base
         return wanted
 
-    def _clear_the_felt(self) -> None:
-        """Bets that are under way are played out, since either side may have the better of them."""
+    def _take_bets_down(self) -> None:
+        """Take down all but the bets under way, which either side may be favoured to win."""
         scene, rules = self.scene, self.scene.rules
         for name in sorted(scene.wagers, key=rules.order.__getitem__):
             if not is_under_way(rules, scene.hand, rules.bets[name]):

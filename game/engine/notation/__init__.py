@@ -1,4 +1,4 @@
-"""The typed form of every command, read as people type it."""
+"""Parses and completes typed commands."""
 
 from game.engine.notation.completion import complete
 from game.engine.notation.names import PROP_CODES, bet_named, target_named

@@ -14,16 +14,18 @@ T = TypeVar("T")
 
 
 class Misspoken(Exception):
-    """The words do not fit the verb. The answer is an example that does."""
+    """The words do not fit the verb. The parser answers with an example that does."""
 
 
 class Line:
+    """The words after a verb. Each method takes some of them off the line."""
+
     def __init__(self, text: str, rules: Rules) -> None:
         self.rules, self.words = rules, words_of(text)
         self._text = text
 
     def as_typed(self) -> str:
-        """All of it in its own letter case, for file names and the like."""
+        """Take the rest of the line in its own letter case, for file names and the like."""
         self.words = []
         return self._text
 

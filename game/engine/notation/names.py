@@ -69,7 +69,7 @@ _MOST_CANDIDATES = 8
 
 
 def _key(text: str) -> str:
-    """Spaces matter only between digits: `hop 1 2` is not `hop 12`."""
+    """A name as a lookup key. Spaces count only between digits: `hop 1 2` is not `hop 12`."""
     words = [str(NUMBER_WORDS.get(word, word)) for word in words_of(text)]
     if len(words) > 1 and words[-1] in ("bet", "bets"):
         words.pop()
@@ -101,7 +101,7 @@ def _spellings() -> Iterator[tuple[str, str]]:
 
 @cache
 def _known() -> dict[str, str]:
-    """Bets of all editions, so that one this table lacks is refused as such."""
+    """The id for each spelling of any table's bets, so that a missing one is refused as such."""
     return {_key(spelling): name for spelling, name in _spellings()}
 
 
@@ -133,7 +133,7 @@ def _numbers_of(said: str, rules: Rules) -> list[str]:
 
 
 def unknown(text: str, kind: str, known: Iterable[str], otherwise: str) -> Refusal:
-    """Name the candidates if the text begins several known names, or else the nearest one."""
+    """A refusal for an unknown name, offering those that it begins, or else the nearest."""
     known = list(known)
     begun = [name for name in known if name.startswith(text)]
     if len(begun) > _MOST_CANDIDATES:

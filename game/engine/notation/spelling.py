@@ -21,7 +21,7 @@ _MOST_DIGITS = 15
 
 
 def visible(text: str) -> str:
-    """Without the byte order marks and the like that come with pasted text."""
+    """The text without the byte order marks and the like that come with pasting."""
     return text.translate(_UNSEEN).strip()
 
 

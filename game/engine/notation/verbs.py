@@ -141,7 +141,7 @@ def _read(verb: Verb, line: Line) -> c.Command:
 
 
 def _bet_without_verb(words: list[str], rules: Rules) -> str | None:
-    """`place 6`, `10 on pass` and `pass 10` are answered with a line that works."""
+    """The command probably meant by `place 6`, `10 on pass` or `pass 10`, if any."""
     if len("".join(words)) <= 2:  # More likely a short command gone wrong than a prop's code.
         return None
     readings = (

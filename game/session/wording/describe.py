@@ -13,20 +13,6 @@ from game.engine.targets import SPREADS
 from game.engine.words import dollars, listed, sentence, to_one
 from game.session.view import View
 
-KINDS = {
-    "line": "line bets",
-    "come": "come bets",
-    "odds": "odds",
-    "place": "place bets",
-    "buy": "buy bets",
-    "lay": "lay bets",
-    "big": "big 6 and 8",
-    "hard": "hard ways",
-    "field": "the field",
-    "props": "props",
-    "side": "side bets",
-}
-
 
 def _throws(throws: Iterable[Throw]) -> str:
     """Totals where every way of rolling them counts, and faces where only some do."""

@@ -56,7 +56,7 @@ def agree_on_bet(rules, name):
         return bytes(first) + fair(dice, session, count, table)
 
     strategy = read_strategy(lines)
-    experiment = Experiment((strategy,), rules, rolls=len(throws) or 80, bankroll=5000)
+    experiment = Experiment((strategy,), rules, rolls=len(throws) or 80, bankroll=50_000)
     with patch.object(LabDice, "_draw", rigged):
         agree(experiment, 2)
         events = (each for _, applied in replay(experiment, strategy, 0) for each in applied.events)

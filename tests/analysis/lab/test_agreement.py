@@ -7,11 +7,9 @@ from itertools import product
 import pytest
 
 from game.analysis.lab import Experiment, replay
-from game.analysis.lab.sessions import Simulator
-from game.analysis.strategy import read_strategy, standing
+from game.analysis.strategy import read_strategy
 from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
-from game.engine.events import Decided
 from game.engine.house import HOUSES
 from game.engine.rules import SAMPLE_TABLES, Rules
 from game.session.files.strategies import SHIPPED

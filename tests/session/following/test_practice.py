@@ -73,3 +73,13 @@ def test_leaving_the_table_ends_practice(session, line):
 def test_a_run_that_cannot_start_is_refused(session, lines):
     reply = [session.handle(line) for line in lines][-1]
     assert not reply.ok and reply.view.following is None
+
+
+@pytest.mark.parametrize("lines", [["autoplay pass-odds"], ["practise pass-odds", "follow"]])
+def test_a_strategy_changes_large_chips_when_the_dealer_may_not_break_them(session, lines):
+    play(session, "option break_chips off", "color up")
+    assert session.view.player.piles.piles() == [(1000, 1)]
+    assert play(session, *lines).notice is None
+    assert (session.view.layout.stakes, session.view.player.rack) == ({"pass": 5}, 995)
+    assert session.view.following is not None
+    assert not session.view.player.habits.break_chips
