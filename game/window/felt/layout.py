@@ -1,9 +1,11 @@
 """Choose the layout that a table's bets call for."""
 
+from typing import assert_never
+
 from pygame import Rect
 
 from game.engine.rules import Rules
-from game.engine.shapes import DieRich, HighPoint, NoPoint
+from game.engine.shapes import DieRich, HighPoint, Line, NoPoint
 from game.window.felt.lanes import lay_lanes
 from game.window.felt.model import Felt
 from game.window.felt.plan import Plan
@@ -21,7 +23,9 @@ def lay_out(rules: Rules, area: Rect, unit: float) -> Felt:
             lay_ladder(plan)
         case DieRich() as line:
             lay_tries(plan, line)
-        case _:
+        case Line():
             lay_lanes(plan)
             lay_props(plan)
+        case _:
+            assert_never(rules.edition.line)
     return plan.finish()
