@@ -11,7 +11,7 @@ from game.window.dice import Arena
 from game.window.felt import Felt
 
 DESIGN = (1920, 1080)
-FELT_HEIGHT, TOP, BOTTOM, STRIP, MARGIN, GAP = 790, 68, 112, 74, 22, 6
+FELT_HEIGHT, TOP, BOTTOM, STRIP, MARGIN, GAP = 856, 70, 104, 74, 22, 6
 WIDEST = 2300  # On an ultra-wide screen the controls stay together in the middle.
 BAR_TEXT = 25
 
@@ -86,9 +86,10 @@ def lay_out(
     lines = (2 if text_scale < 1.25 else 3) + extra_lines
     text = BAR_TEXT * unit * text_scale
     bar = Rect(left, 0, across, round(lines * leading(text, unit)) + px(10))
-    bar.bottom = bottom.top - px(GAP + 1)
+    bar.bottom = bottom.top - px(GAP - 4)
     band = Rect(left, bar.top - px(STRIP + GAP), across, px(STRIP)) if strip else None
-    area = Rect(0, px(TOP + 2), width, (band or bar).top - px(GAP) - px(TOP + 2))
+    foot = band.top - px(GAP) if band else bar.top + px(46)
+    area = Rect(0, px(TOP + 2), width, foot - px(TOP + 2))
     felt_unit = min(width / DESIGN[0], area.h / FELT_HEIGHT)
 
     heading = Rect(left, px(8), across, px(TOP - 16))

@@ -49,7 +49,7 @@ def test_a_full_table_and_a_billion_dollars_fit(sit_down, size, monkeypatch):
     assert chrome.size == size
     assert len(player.bets) > 65
 
-    boxes = [*chrome.figures, chrome.recent, chrome.bar, chrome.felt.area, chrome.rack]
+    boxes = [*chrome.figures, chrome.recent, chrome.felt.area, chrome.rack]
     assert_apart([*boxes, *chrome.buttons.values()], screen)
     top = heading.figures(chrome, (10**9, 10**9, -(10**9), -(10**9)))
     top += heading.recent_rolls(chrome, shown.recent * 3, True, False)

@@ -126,12 +126,12 @@ class Cursor:
 
     def target_at(self, pos: Point) -> Target | None:
         chrome = self.chrome
-        if chrome.felt.area.collidepoint(pos):
-            spot = self._stack_at(Vector2(pos)) or self._spot_at(pos)
-            return Target("spot", spot.id) if spot else None
         for key, rect in self.answers.items():
             if rect.collidepoint(pos):
                 return Target("answer", key)
+        if chrome.felt.area.collidepoint(pos):
+            spot = self._stack_at(Vector2(pos)) or self._spot_at(pos)
+            return Target("spot", spot.id) if spot else None
         for name, rect in chrome.buttons.items():
             if rect.collidepoint(pos):
                 return Target("button", name)
