@@ -10,7 +10,7 @@ from game.engine.state import BANKROLL, PressSize
 from game.engine.targets import AND
 from game.engine.words import dollars, sentence
 from game.session.view import View
-from game.session.wording.describe import in_brief
+from game.session.wording.describe import list_titles
 
 HARD_WAYS = "hard ways"  # The name of the offer when a roll takes several.
 _PRESSES: tuple[tuple[str, str, PressSize], ...] = (
@@ -125,7 +125,7 @@ def _hard_ways_back(view: View) -> list[Offer]:
     lost = [each for each in decided if view.bet(each.bet).kind is kinds.HARD and each.ratio <= 0]
     if not (down := {each.bet: each.stake for each in lost if not view.layout.stake(each.bet)}):
         return []
-    titles, total = sentence(in_brief(view.bet(name).title for name in down)), sum(down.values())
+    titles, total = sentence(list_titles(view.bet(name).title for name in down)), sum(down.values())
     name, first = HARD_WAYS if len(lost) > 1 else lost[0].bet, next(iter(down))
     if len(down) == 1:
         answer = Answer("y", f"Back up for {dollars(total)}", c.AddTo(first, total))

@@ -9,7 +9,7 @@ from game.engine.shapes import NoPoint, SideBet
 from game.engine.words import counted, dollars, listed, sentence, signed
 from game.session.mates.roster import seated, who_has_the_dice
 from game.session.view import View
-from game.session.wording.describe import standing, tries_left
+from game.session.wording.describe import bet_status, tries_left
 from game.session.wording.page import Heading, Page
 
 _RECENT_TOLD = 8
@@ -19,7 +19,7 @@ def _wagers(view: View) -> Iterator[str]:
     layout, orders = view.layout, dict(view.layout.orders)
     for name in layout.stakes:
         order = f" Always a {orders[name]} press." if name in orders else ""
-        status = standing(view, name).replace(", working", "")  # Only the exceptions are news.
+        status = bet_status(view, name).replace(", working", "")  # Only the exceptions are news.
         yield f"{sentence(view.bet(name).title)}: {status}{order}"
     if not layout.wagers:
         yield "No bets up."

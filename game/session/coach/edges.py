@@ -12,7 +12,7 @@ from game.engine.rules import Rules
 from game.engine.targets import SPREADS
 from game.engine.words import dollars, listed, sentence
 from game.session.view import View
-from game.session.wording.describe import in_brief
+from game.session.wording.describe import list_titles
 from game.session.wording.figures import decimal, money, percent
 from game.session.wording.page import Page, Table
 
@@ -120,7 +120,7 @@ def _merged_rows(rules: Rules, rows: tuple[Ranked, ...]) -> Iterator[tuple[str, 
         alike[bet.family, *_cells(row)[1:]].append(title)
     for (_, *cells), titles in alike.items():
         many = f"{titles[0]} and {len(titles) - 1} like it"
-        yield sentence(many if len(titles) > _MOST_NAMED else in_brief(titles)), *cells
+        yield sentence(many if len(titles) > _MOST_NAMED else list_titles(titles)), *cells
 
 
 def edges_page(rules: Rules) -> Page:

@@ -24,6 +24,7 @@ from game.engine.state import MOST_MONEY, PressSize, new_game
 from game.engine.words import dollars, listed, signed, to_one
 from game.session.coach import why
 from game.session.view import View
+from game.session.wording.describe import throw_words
 from game.session.wording.figures import money
 
 _CALLS: dict[PressSize, str] = {"full": "press it", "half": "half press", "unit": "up one unit"}
@@ -89,7 +90,7 @@ def pays(table: View, name: str, throw: Throw) -> Question:
     puck = _puck(table) if bet.flat or bet.kind is kinds.LINE else ""
     fee = ", its commission paid" if win.up_front else ", bought for you" if win.as_buy else ""
     after = ", after commission" if (bet.commissioned or win.as_buy) and not win.up_front else ""
-    text = f"{puck}You have {_on(table, name)}{fee}. The roll is {why.named(throw)}. "
+    text = f"{puck}You have {_on(table, name)}{fee}. The roll is {throw_words(throw)}. "
     text += f"What does it win{after}, not counting the stake?"
     return Question("pays", text, win.paid, tuple(working), table, throw, name)
 
@@ -145,7 +146,7 @@ def roll_result(table: View, throw: Throw) -> Question:
         working.append(f"Together, {listed(moved)} make {signed(net)}.")
     fees = any(wager.commission for wager in table.layout.wagers)
     text = f"{_puck(table)}You have {listed(_on(table, name) for name in table.layout.stakes)}. "
-    text += f"The roll is {why.named(throw)}. What do you win or lose in all"
+    text += f"The roll is {throw_words(throw)}. What do you win or lose in all"
     text += f"{', counting commission' if fees else ''}? Give a loss with a minus."
     return Question("roll", text, net, tuple(working), table, throw)
 
@@ -167,7 +168,7 @@ def press(table: View, name: str, throw: Throw, size: PressSize) -> Question:
         f"{how}: {dollars(added)} more makes it {dollars(total)}.",
         f"{dollars(paid)} less {dollars(added)} leaves {dollars(change)}.",
     ]
-    text = f'{_on(table, name)} wins on {why.named(throw)}, and the call is "{_CALLS[size]}". '
+    text = f'{_on(table, name)} wins on {throw_words(throw)}, and the call is "{_CALLS[size]}". '
     text += "The press comes out of the win. How much change is left?"
     return Question("press", text, change, tuple(working), table, throw, name)
 

@@ -1,4 +1,4 @@
-"""The last roll, bet by bet: what decided it, and the arithmetic."""
+"""Explains the last roll bet by bet: what decided each, and the arithmetic."""
 
 from fractions import Fraction
 from typing import Literal, NamedTuple, assert_never
@@ -13,7 +13,7 @@ from game.engine.state import Layout, Wager
 from game.engine.timing import why_off
 from game.engine.words import dollars, sentence, signed, to_one
 from game.session.view import View
-from game.session.wording.describe import how_it_wins
+from game.session.wording.describe import how_it_wins, throw_words
 from game.session.wording.figures import money
 from game.session.wording.page import Page
 
@@ -21,15 +21,13 @@ Result = Literal["won", "lost", "push", "off", "moved", "stands"]
 
 
 class Reason(NamedTuple):
+    """What the last roll did to one bet, and why."""
+
     bet: str
     stake: int
     result: Result
     net: int
     words: str
-
-
-def named(throw: Throw) -> str:
-    return f"{sum(throw)} ({throw[0]}-{throw[1]})" if len(throw) == 2 else str(sum(throw))
 
 
 def _cause(bet: Bet, roll: Rolled, ratio: Fraction) -> str:
@@ -63,7 +61,7 @@ def _cause(bet: Bet, roll: Rolled, ratio: Fraction) -> str:
 
 
 def arithmetic(rules: Rules, bet: Bet, win: Decided, throw: Throw) -> list[str]:
-    """How a winning stake came to be paid what it was."""
+    """Return sentences that work out a winning bet's payout."""
     stake, exact, gross = win.stake, win.stake * win.ratio, share(win.stake, win.ratio)
     rounded = "" if exact == gross else f", rounded down to {dollars(gross)}"
     if isinstance(bet.shape, shapes.Split):
@@ -120,7 +118,7 @@ def _undecided(rules: Rules, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Resu
 
 
 def reasons(view: View) -> list[Reason]:
-    """One for each bet that stood when the dice were last thrown, those with news first."""
+    """Return a `Reason` for each bet that was up for the last roll, unchanged ones last."""
     if not view.state.recent:
         return []
     rules, roll, last = view.rules, view.state.recent[-1], view.player.last
@@ -137,11 +135,16 @@ def reasons(view: View) -> list[Reason]:
 
 
 def page(view: View, _: str | None = None) -> Page:
+    """Return the `why` page."""
     if not view.state.recent:
         return Page("Why", ("Nothing has rolled at this table yet. Roll, then ask again.",), ())
     roll, found = view.state.recent[-1], tuple(reasons(view))
     point = roll.before.point
     when = "with no point set" if point is None else f"with the point on {point}"
     end = f"In all: {signed(view.player.last.net)}." if found else "You had no bets up."
-    lines = (f"The roll was {named(roll.throw)}, {when}.", *(each.words for each in found), end)
+    lines = (
+        f"The roll was {throw_words(roll.throw)}, {when}.",
+        *(each.words for each in found),
+        end,
+    )
     return Page("Why", lines, found)

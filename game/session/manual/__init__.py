@@ -103,6 +103,12 @@ def topics(view: View) -> list[Topic]:
     return [entry.topic for entry in _entries(view.rules).values()]
 
 
+def topic_for_spot(view: View, spot: str) -> str:
+    """Return the name of the topic about a spot on the felt, which is usually the spot's own."""
+    entry = _entries(view.rules).get(spot)
+    return entry.topic.name if entry else spot
+
+
 def _words(text: str) -> list[str]:
     return re.findall(r"\w+", re.sub("['’]", "", text.casefold()))
 

@@ -13,7 +13,7 @@ from game.engine.shapes import NoPoint
 from game.engine.targets import SPREADS, members
 from game.engine.words import counted, dollars, listed, sentence, to_one
 from game.session.view import View
-from game.session.wording.describe import how_it_wins, in_brief, standing, what_it_pays
+from game.session.wording.describe import bet_status, how_it_wins, list_titles, what_it_pays
 from game.session.wording.figures import percent
 from game.session.wording.page import Heading, Page, Table
 
@@ -51,7 +51,7 @@ def _bet_page(view: View, name: str) -> Page:
             *about,
             how_it_wins(bet, view.hand.point if stake else None),
             what_it_pays(view, name, stake),
-            f"{'Your bet' if stake else 'Now'}: {standing(view, name)}",
+            f"{'Your bet' if stake else 'Now'}: {bet_status(view, name)}",
             Heading("The odds"),
             Table(("Figure", "Value"), tuple(_figures(view, bet))),
             Heading("At this table"),
@@ -149,7 +149,9 @@ def pay_table(view: View, names: Iterable[str]) -> Table:
         pays = re.sub(r"^(\S+) wins (.*)", r"\2, for each \1", pays)
         edge = percent(odds_for(view.rules, name).edge)
         alike[bet.family, pays, edge].append(bet.title)
-    rows = ((sentence(in_brief(titles)), pays, edge) for (_, pays, edge), titles in alike.items())
+    rows = (
+        (sentence(list_titles(titles)), pays, edge) for (_, pays, edge), titles in alike.items()
+    )
     return Table(("Bet", "Pays", "Edge"), tuple(rows))
 
 

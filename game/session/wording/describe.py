@@ -1,4 +1,4 @@
-"""A bet in a few words: how it wins, what it pays and how it stands. All of it from the rules."""
+"""Describes a bet from the rules: how it wins, what it pays and how it stands."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -14,8 +14,13 @@ from game.engine.words import dollars, listed, sentence, to_one
 from game.session.view import View
 
 
+def throw_words(throw: Throw) -> str:
+    """Return a throw's total and, with two dice, its faces: 8 (5-3)."""
+    return f"{sum(throw)} ({throw[0]}-{throw[1]})" if len(throw) == 2 else str(sum(throw))
+
+
 def _throws(throws: Iterable[Throw]) -> str:
-    """Totals where every way of rolling them counts, and faces where only some do."""
+    """Return throws in words: a total if every way to roll it counts, or else the faces."""
     by_total: dict[int, list[Throw]] = defaultdict(list)
     for throw in sorted(throws, key=sum):
         by_total[sum(throw)].append(throw)
@@ -31,8 +36,8 @@ def _throws(throws: Iterable[Throw]) -> str:
     return listed(words, "or")
 
 
-def in_brief(titles: Iterable[str]) -> str:
-    """Neighbours of one kind share its name: "place 5, 6 and 8"."""
+def list_titles(titles: Iterable[str]) -> str:
+    """Join titles, naming a run of one kind once, as in: place 5, 6 and 8."""
     said, before = [], None
     for title in titles:
         kind, _, number = title.rpartition(" ")
@@ -56,6 +61,7 @@ def _line_rule(line: shapes.Line, point: int | None, first: str) -> str:
 
 
 def how_it_wins(bet: Bet, point: int | None = None) -> str:
+    """Return a sentence or two on what wins and loses the bet."""
     match bet.shape:
         case shapes.Line() as line:
             return _line_rule(line, point, "The first roll")
@@ -87,7 +93,7 @@ def how_it_wins(bet: Bet, point: int | None = None) -> str:
 
 
 def _prizes(bet: Bet) -> dict[Fraction, list[int]]:
-    """The totals that win each ratio, for a bet that one roll decides."""
+    """Return the totals that win each ratio, for a bet that one roll decides."""
     prizes: dict[Fraction, set[int]] = defaultdict(set)
     for throw in THROWS:
         ratio = bet.step(Hand(), throw)
@@ -97,7 +103,7 @@ def _prizes(bet: Bet) -> dict[Fraction, list[int]]:
 
 
 def what_it_pays(view: View, name: str, stake: int = 0) -> str:
-    """The odds and, with a stake, the dollars."""
+    """Return a sentence on a bet's payout, in dollars too if a stake is given."""
     house, bet = view.rules.house, view.bet(name)
     match bet.shape:
         case shapes.SideBet() as side:
@@ -136,13 +142,13 @@ def what_it_pays(view: View, name: str, stake: int = 0) -> str:
 
 
 def still_needs(view: View, name: str) -> str | None:
-    """What a side bet is waiting for."""
+    """Return in words what a side bet still needs, or None for any other bet."""
     shape = view.bet(name).shape
     return shape.needs(view.hand) if isinstance(shape, shapes.SideBet) else None
 
 
 def tries_left(view: View) -> list[str]:
-    """A sentence, where the edition counts the tries at a point."""
+    """Return a sentence on the tries left at the point, if the edition counts them."""
     line, puck = view.rules.edition.line, view.hand.puck
     if not (isinstance(line, shapes.DieRich) and puck.point):
         return []
@@ -150,8 +156,8 @@ def tries_left(view: View) -> list[str]:
     return [f"{left} {'try' if left == 1 else 'tries'} left."]
 
 
-def standing(view: View, name: str) -> str:
-    """The stake and whether it works or, with none up, whether the bet can be made now."""
+def bet_status(view: View, name: str) -> str:
+    """Return the stake and whether it works or, with none up, whether the bet is open."""
     if stake := view.layout.stake(name):
         status = view.why_off(name) or still_needs(view, name) or "working"
         return f"{dollars(stake)}, {status}."
@@ -164,11 +170,11 @@ def standing(view: View, name: str) -> str:
 
 
 def describe(view: View, name: str) -> tuple[str, list[str]]:
-    """The title of a bet or a spread, and its sentences with the most pressing first."""
+    """Return the title of a bet or a spread, and sentences on it, the most urgent first."""
     if name in SPREADS:
         parts = [view.bet(part).title for part in SPREADS[name]]
         shared = listed(parts) if len(parts) <= 5 else f"all {len(parts)} of those throws"
         return sentence(name), [f"One roll: equal bets on {shared}.", f"From ${len(parts)}."]
     bet, stake = view.bet(name), view.layout.stake(name)
     rule = how_it_wins(bet, view.hand.point)
-    return sentence(bet.title), [standing(view, name), what_it_pays(view, name, stake), rule]
+    return sentence(bet.title), [bet_status(view, name), what_it_pays(view, name, stake), rule]

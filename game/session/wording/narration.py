@@ -19,7 +19,7 @@ from game.engine.shapes import Line
 from game.engine.words import dollars, sentence
 from game.session.view import View
 from game.session.wording import stickman
-from game.session.wording.describe import in_brief, still_needs, tries_left
+from game.session.wording.describe import list_titles, still_needs, tries_left
 
 _LISTED_BETS = 6  # A longer list of new stakes is told as a total.
 
@@ -64,7 +64,7 @@ def results(events: Sequence[Event], view: View) -> list[str]:
         said.append(f"{does(win.bet, 'win')} {dollars(win.paid)}{less * (not win.up_front)}.")
     if losers := [each for each in decided if each.ratio < 0]:
         lost = dollars(sum(each.stake for each in losers))
-        names = in_brief(title(each.bet) for each in losers)
+        names = list_titles(title(each.bet) for each in losers)
         if len(losers) > _LISTED_BETS:
             names = f"{len(losers)} bets"
         losing = does(losers[0].bet, "lose") if len(losers) == 1 else f"{sentence(names)} lose"
@@ -73,7 +73,9 @@ def results(events: Sequence[Event], view: View) -> list[str]:
     if resting := [
         title(each.bet) for each in mine if isinstance(each, Rested) and not each.returned
     ]:
-        said.append(f"{sentence(in_brief(resting))} {'was' if len(resting) == 1 else 'were'} off.")
+        said.append(
+            f"{sentence(list_titles(resting))} {'was' if len(resting) == 1 else 'were'} off."
+        )
     for event in mine:
         if isinstance(event, Rested) and event.returned:
             said.append(f"{sentence(title(event.bet))} were off: {dollars(event.stake)} returned.")
@@ -100,7 +102,7 @@ def _restakes(events: Sequence[Event], view: View) -> list[str]:
     if down := [each for each in changes if not each.after]:
         # Bets that came down on leaving a table may have no row at the next one.
         bets = view.rules.bets
-        names = in_brief(bets[each.bet].title if each.bet in bets else each.bet for each in down)
+        names = list_titles(bets[each.bet].title if each.bet in bets else each.bet for each in down)
         names = names if len(down) <= _LISTED_BETS else f"{len(down)} bets"
         said.append(f"{sentence(names)} down, {dollars(sum(each.before for each in down))} back.")
     lowered = [each for each in changes if 0 < each.after < each.before]
@@ -131,7 +133,7 @@ def _amounts(changes: list[Restaked], direction: str, view: View) -> list[str]:
         more, each = " more" * (0 < before < after), " each" * (len(titles) > 1)
         now = f", now {dollars(after)}{each}" if before else ""
         moved = f"{dollars(abs(after - before))}{more}{each}"
-        said.append(f"{moved} {direction} {in_brief(titles)}{now}.")
+        said.append(f"{moved} {direction} {list_titles(titles)}{now}.")
     return said
 
 

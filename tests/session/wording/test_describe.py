@@ -2,7 +2,13 @@ import pytest
 
 from game.engine.state import new_game
 from game.session.view import View
-from game.session.wording.describe import describe, how_it_wins, in_brief, standing, what_it_pays
+from game.session.wording.describe import (
+    bet_status,
+    describe,
+    how_it_wins,
+    list_titles,
+    what_it_pays,
+)
 
 VIEW = View(new_game())
 
@@ -37,8 +43,8 @@ def test_what_a_stake_is_paid(bet, stake, words):
 
 
 def test_an_empty_spot_says_whether_it_is_open():
-    assert standing(VIEW, "place 6") == "Open, from $6."
-    assert "need a point" in standing(VIEW, "come")
+    assert bet_status(VIEW, "place 6") == "Open, from $6."
+    assert "need a point" in bet_status(VIEW, "come")
 
 
 def test_a_spread_names_its_parts():
@@ -50,4 +56,4 @@ def test_a_spread_names_its_parts():
 
 def test_only_numbered_neighbours_share_a_name():
     titles = ["place 5", "place 6", "buy 4", "come 9 odds", "come 9 odds", "buy 10"]
-    assert in_brief(titles) == "place 5, 6, buy 4, come 9 odds, come 9 odds and buy 10"
+    assert list_titles(titles) == "place 5, 6, buy 4, come 9 odds, come 9 odds and buy 10"

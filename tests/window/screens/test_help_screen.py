@@ -1,5 +1,6 @@
 import pytest
 
+from game.session import manual
 from game.window.controller import MAPPING
 
 
@@ -16,6 +17,10 @@ def test_a_newcomer_gets_getting_started_and_a_pointer_gets_its_bet(player):
     player.hover("hard 8")
     player.press("h")
     assert player.dialog.page.title == player.dialog.found[player.dialog.row].title == "Hard 8"
+    player.press("escape")
+    player.hover("craps")
+    player.press("h")
+    assert player.dialog.page.title == "Any craps"
 
 
 @pytest.mark.parametrize("edition", ["bank", "die-rich"])
@@ -24,9 +29,9 @@ def test_help_opens_on_every_kind_of_spot(sit_down, edition):
     spots = {name.rstrip("0123456789 "): name for name in player.app.chrome.felt.spots}
     player.app.screens.help()
     for name in spots.values():
-        if name in player.view.rules.bets:
-            player.dialog.turn_to(name)
-            assert player.dialog.found[player.dialog.row].name == name
+        if bet := player.view.rules.bets.get(name):
+            player.dialog.turn_to(manual.topic_for_spot(player.view, name))
+            assert player.dialog.found[player.dialog.row].title.lower() == bet.title.lower()
     player.dialog.indexed.result()
 
 

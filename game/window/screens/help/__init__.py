@@ -139,7 +139,9 @@ def _opened(context: Context, topic: str | None) -> Help:
 
 
 def open_screen(context: Context, topic: str | None = None) -> None:
-    context.dialogs.open(_opened(context, topic or context.cursor.spot))
+    if not topic and (spot := context.cursor.spot):
+        topic = manual.topic_for_spot(context.view, spot)
+    context.dialogs.open(_opened(context, topic))
 
 
 def open_page(context: Context, reply: Reply) -> None:
