@@ -1,6 +1,7 @@
 """From the command line's options to a live session."""
 
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -21,7 +22,7 @@ from game.session.saving import database, mending, recovery
 from game.session.saving.backup import is_small
 from game.session.saving.faults import FAULTS, InUse, TooNew, is_damage, why_unsaved
 from game.session.saving.profiles import Profile, Profiles
-from game.session.saving.save import FileSave, Game, Save, put_game, stamp
+from game.session.saving.save import FileSave, Game, Save, commit_or_mend, put_game, stamp
 from game.session.saving.store import Store
 from game.session.session import Session
 from game.session.turn import Turn
@@ -69,8 +70,15 @@ class WayOut(NamedTuple):
 class Obstacle(Refusal):
     """The saved game cannot be opened. Opening again with a way out's options gets past it."""
 
-    def __init__(self, reason: str, *ways_out: WayOut, advice: str = "") -> None:
+    def __init__(
+        self,
+        reason: str,
+        *ways_out: WayOut,
+        advice: str = "",
+        title: str = "The saved game cannot be opened",
+    ) -> None:
         super().__init__(reason)
+        self.title = title
         self.ways_out = ways_out
         self.advice = advice  # How to get past it from the command line.
 
@@ -151,6 +159,7 @@ def _open_saved(options: Options, profile: Profile) -> Session:
     profile.make_folder()
     with ExitStack() as on_failure:
         lock = on_failure.enter_context(closing(profile.lock()))
+        on_failure.enter_context(_setting_aside_on_damage(options, profile))
         is_new = not profile.game.exists() and _start_if_no_backup(options, profile)
         game, notice = _game_or_backup(options, profile)
         game = game if is_new else _resumed(options, profile, game)
@@ -158,11 +167,11 @@ def _open_saved(options: Options, profile: Profile) -> Session:
         if check:
             notice = f"{notice} {mending.check_and_mend(profile)}".strip()
             profile.check_marker.unlink(missing_ok=True)
-        db = on_failure.enter_context(closing(database.open_to_write(profile.game)))
-        store = Store(db, profile.backup)
+        store = Store(database.open_to_write(profile.game), profile.backup)
+        on_failure.callback(lambda: store.db.close())  # Mending replaces the connection.
         put_game(store, game)
         stamp(store)  # Writing something finds a full or read-only disk before play begins.
-        store.commit()
+        notice = f"{notice} {commit_or_mend(store, profile)}".strip()
         save = FileSave(store, profile, lock, notice, check)
         session = _session(options, game, save, profile.name)
         on_failure.pop_all()
@@ -171,7 +180,9 @@ def _open_saved(options: Options, profile: Profile) -> Session:
 
 def _is_check_due(profile: Profile) -> bool:
     path = profile.game
-    return is_small(path) or profile.check_marker.exists() or database.is_outdated(path)
+    if is_small(path) or profile.check_marker.exists():
+        return True
+    return database.is_outdated(path) or not database.has_intact_parts(path)
 
 
 def _start_if_no_backup(options: Options, profile: Profile) -> bool:
@@ -190,7 +201,7 @@ def _game_or_backup(options: Options, profile: Profile) -> tuple[Game, str]:
         if not backup:
             raise _lost(options, profile, "was damaged or is missing")
         return backup.game, recovery.restore(profile)
-    saved = _read(options, profile)
+    saved = recovery.read(profile.game)
     newer = recovery.newer_backup(profile, saved)
     if not newer:
         return saved.game, ""
@@ -203,9 +214,11 @@ def _game_or_backup(options: Options, profile: Profile) -> tuple[Game, str]:
     return saved.game, ""
 
 
-def _read(options: Options, profile: Profile) -> recovery.Snapshot:
+@contextmanager
+def _setting_aside_on_damage(options: Options, profile: Profile) -> Iterator[None]:
+    """Turn damage that cannot be mended into an `Obstacle` that offers the backup."""
     try:
-        return recovery.read(profile.game)
+        yield
     except FAULTS as error:
         if not is_damage(error):
             raise
@@ -229,6 +242,7 @@ def _gone_back(
         "not choose is kept in the profile's folder.",
         WayOut("Restore the newer backup", replace(options, recover="backup", bankroll=None)),
         WayOut("Keep the older game", replace(options, recover="older", bankroll=None)),
+        title="The backup is newer than the saved game",
     )
 
 

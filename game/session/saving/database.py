@@ -80,6 +80,13 @@ def is_outdated(path: Path) -> bool:
     return _read_header(path) < len(UPGRADES)
 
 
+def has_intact_parts(path: Path) -> bool:
+    """Return whether the few pages that every command rewrites pass SQLite's check."""
+    with ignoring_damage(), closing(open_to_read(path, history=False)) as db:
+        return bool(db.execute("PRAGMA integrity_check(parts)").fetchone()[0] == "ok")
+    return False
+
+
 def _upgraded_copy(source: sqlite3.Connection, history: bool) -> sqlite3.Connection:
     db = connect(":memory:")
     with closed_on_error(db):
@@ -175,6 +182,8 @@ def _read_header(path: Path) -> int:
     if len(header) < 100 or not header.startswith(b"SQLite format 3\0"):
         raise Damaged("not a database")
     page_size, pages, version, application = struct.unpack(">16xH10xI28xI4xI28x", header)
+    if max(header[18:20]) > 2:  # SQLite would take the file for a read-only one.
+        raise Damaged("unknown journal mode")
     if application != APPLICATION_ID or not version:
         raise Damaged("not a saved game")
     if version > len(UPGRADES):

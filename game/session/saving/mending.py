@@ -36,6 +36,11 @@ def check_and_mend(profile: Profile) -> str:
     with ignoring_damage(), closing(database.open_to_write(profile.game, check=True)) as db:
         if rows.all_pass(db):
             return ""
+    return mend(profile)
+
+
+def mend(profile: Profile) -> str:
+    """Rebuild the game with the backup's help, and return a notice of what that did."""
     notice = rebuild(profile, profile.game, profile.backup, "damaged").in_words()
     return notice or "The saved file was damaged and has been repaired. Nothing was lost."
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from game.engine.state import State
 from game.session.dice import Drawn
 from game.session.remembered import Remembered
-from game.session.saving import backup
-from game.session.saving.faults import FAULTS, TooNew, is_damage, why_unsaved
+from game.session.saving import backup, database, mending
+from game.session.saving.faults import FAULTS, TooNew, ignoring_damage, is_damage, why_unsaved
 from game.session.saving.profiles import Profile
 from game.session.saving.store import Store
 from game.session.settings import Settings
@@ -53,6 +53,21 @@ def put_game(store: Store, game: Game) -> None:
 def stamp(store: Store) -> None:
     """Put the time of saving in the store."""
     store.put_part("saved_ns", time.time_ns())
+
+
+def commit_or_mend(store: Store, profile: Profile) -> str:
+    """Commit, first rebuilding the file if damage is in the way. Returns any notice of that."""
+    with store.lock:
+        with ignoring_damage():
+            store.commit()
+            return ""
+        store.db.close()
+        try:
+            notice = mending.mend(profile)
+        finally:
+            store.db = database.open_to_write(profile.game)
+        store.commit()
+    return notice
 
 
 class Save:
@@ -101,7 +116,10 @@ class FileSave(Save):
             return
         stamp(self.store)
         try:
-            self.store.commit()
+            if self.trouble:  # Rebuilding is too slow to try again at every command.
+                self.store.commit()
+            else:
+                self._notice += f" {commit_or_mend(self.store, self._profile)}".rstrip()
         except FAULTS as error:
             if is_damage(error):
                 self._check_next_time()

@@ -33,14 +33,13 @@ def _switch(context: Context, options: Options) -> None:
 
 
 class ObstacleDialog(gui.Dialog):
-    title = "The saved game cannot be opened"
     size = (1100, 0)
 
     def __init__(
         self, context: Context, obstacle: Obstacle, on_cancel: Action | None, then: Action | None
     ) -> None:
         self.context, self.obstacle, self.on_cancel, self.then = context, obstacle, on_cancel, then
-        self.tries = 0
+        self.title, self.tries = obstacle.title, 0
 
     def build(self) -> gui.Node:
         here = self.context.table.live.view.profile  # Cancel is the way to go on with that one.
@@ -65,7 +64,7 @@ class ObstacleDialog(gui.Dialog):
         except Obstacle as further:
             if further.reason == self.obstacle.reason:
                 self.say(further.reason)
-            self.obstacle = further
+            self.obstacle, self.title = further, further.title
         except Refusal as refusal:  # The command line does not suit the game that was found.
             resume = WayOut(
                 "Resume it as it was saved", _as_saved(way.options, way.options.profile)

@@ -134,6 +134,22 @@ def test_in_a_large_file_damage_is_mended_when_met_and_for_good_at_the_next_star
         assert read_everything(session) == saved
 
 
+@pytest.mark.parametrize("table", ["rolls", "hands"])
+def test_damage_that_stops_a_save_is_mended_there_and_then(saved, large, playing, profile, table):
+    with closing(sqlite3.connect(profile.game)) as db:
+        (page,) = db.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = ?", [table]
+        ).fetchone()
+    data = bytearray(profile.game.read_bytes())
+    data[(page - 1) * 4096] ^= 32
+    profile.game.write_bytes(data)
+    with playing() as session:
+        reply = session.handle("roll")
+        assert "Mended from the backup" in reply.notice and not reply.view.unsaved
+    with playing() as session:
+        assert len(exported(session)) == ROLLS + 1
+
+
 def test_damage_to_rows_that_the_backup_lacks_does_not_reach_it(saved, large, play, profile):
     backup = profile.backup.read_bytes()
     play("roll", "roll")

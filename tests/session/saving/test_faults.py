@@ -40,6 +40,7 @@ DAMAGE = {
     "overwritten": rewrite(lambda data: b"my shopping list\n" * 500),
     "zeroed after the first page": rewrite(lambda data: data[:4096].ljust(len(data), b"\0")),
     "one figure altered": rewrite(lambda data: data.replace(b'"bought":1000', b'"bought":1001')),
+    "marked unwritable": rewrite(lambda data: data[:18] + b"\6" + data[19:]),
     "the parts gone": lambda path: sql(path, "DROP TABLE parts"),
 }
 

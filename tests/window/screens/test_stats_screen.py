@@ -1,5 +1,7 @@
 import pytest
 
+from game.session.records import export
+from game.session.records.book import Book
 from game.session.records.graph import Graph
 from game.session.records.tally import Mark
 from game.window.screens import replay
@@ -168,3 +170,38 @@ def test_every_tab_fits_a_billionaire(sit_down, size, text):
     for _ in range(4):
         assert not player.app.dialogs.overflows()
         player.press("ctrl+tab")
+
+
+def test_a_long_export_shows_its_progress_and_can_be_left_and_cancelled(
+    regular, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(export, "MOST_ROLLS_AT_ONCE", 0)
+    monkeypatch.setattr(export.Export, "start", lambda self: None)
+    regular.call("export")
+    running = regular.dialog.export
+    regular.click("Carry on")
+    regular.call("roll 3 3")
+    regular.call("export")
+    assert regular.dialog.export is running
+    regular.click("Cancel the export")
+    running.run()
+    regular.app.frame([], 0.1)
+    assert regular.dialog.title == "Not exported"
+    assert not list((tmp_path / "exports").iterdir())
+
+
+def test_history_lists_a_lost_roll_and_replays_the_rest(regular, monkeypatch):
+    for line in ("roll 3 4", "roll 2 2", "roll 3 3", "roll 3 4"):
+        last = regular.app.table.live.ask(line).view.state.rolls
+    rolls = Book.rolls
+    monkeypatch.setattr(
+        Book, "rolls", lambda *args: {n: r for n, r in rolls(*args).items() if n != last - 1}
+    )
+    regular.call(f"history roll {last}")
+    tab = regular.dialog.history
+    assert tab.detail.title == f"Roll {last}"
+    tab._choose(tab.hand, tab.roll - 1)
+    regular.app.frame([], 0.1)
+    assert "is lost" in tab.detail.blocks[0]
+    regular.click("Replay on the felt")
+    assert regular.app.table.visiting
