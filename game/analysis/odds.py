@@ -12,7 +12,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from game.analysis.chain import Fate, solve, throws
-from game.engine.bets import Bet, Opens
+from game.engine.bets import Bet
 from game.engine.events import Decided
 from game.engine.hand import FACES, PUCK_OFF, Hand, Puck, Throw
 from game.engine.ids import DONT_PASS, odds_id
@@ -79,10 +79,6 @@ def began_as(rules: Rules, bet_id: str, point: int | None = None) -> Bet:
     return rules.bets[bet.origin] if bet.travelled else bet
 
 
-def _can_be_put(rules: Rules, bet: Bet) -> bool:
-    return rules.house.put and not bet.wrong and bet.opens in (Opens.PUCK_OFF, Opens.BY_TRAVELLING)
-
-
 def _summed_up(ends: Fate, net: Callable[[Fraction], Fraction]) -> Odds:
     """The odds of these endings, where `net` gives a ratio's result per dollar put up."""
     results = [(ratio, net(ratio), chance) for ratio, chance in ends.endings]
@@ -99,7 +95,7 @@ def odds_for(rules: Rules, bet_id: str, point: int | None = None) -> Odds:
     `come 6` is the come bet that it began as, unless the house lets it be put there directly.
     """
     bet = rules.bet(bet_id, point)
-    if not _can_be_put(rules, bet):
+    if not rules.can_put(bet):
         bet = began_as(rules, bet_id, point)
     fee = COMMISSION * (bet.pays if bet.wrong and bet.pays else 1) if bet.commissioned else PUSH
     first = fee if rules.house.commission == "up_front" else PUSH
@@ -143,7 +139,7 @@ def edge_of(rules: Rules, hand: Hand, bet_id: str, stake: int) -> Fraction:
     With no stake it is the book's figure.
     """
     bet = rules.bet(bet_id, hand.point)
-    if _can_be_put(rules, bet):
+    if rules.can_put(bet):
         return edge_from_here(rules, hand, bet_id, stake or 1)
     if not stake:
         return odds_for(rules, bet_id, hand.point).edge

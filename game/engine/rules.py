@@ -7,7 +7,7 @@ from game.engine.bets import Bet, catalogue, odds_behind
 from game.engine.editions import BANK, EDITIONS, Edition
 from game.engine.hand import Hand, Throw
 from game.engine.house import VEGAS, House
-from game.engine.kinds import KINDS, Kind
+from game.engine.kinds import KINDS, LINE, Kind
 from game.engine.shapes import Tracked, advance
 from game.engine.trackers import Tracker
 
@@ -64,6 +64,11 @@ class Rules:
     def of_kind(self, *kinds: Kind) -> list[Bet]:
         """This table's bets of these kinds, in the order in which they are listed."""
         return [bet for bet in self.bets.values() if bet.kind in kinds]
+
+    def can_put(self, bet: Bet) -> bool:
+        """Whether the house lets this bet be made directly on its number, as a put bet."""
+        needs_come_out = bet.travelled or bet.kind is LINE
+        return self.house.put and needs_come_out and not bet.wrong
 
     def front(self, name: str) -> Bet:
         """The flat bet that these odds stand behind or, for any other bet, that bet."""

@@ -2,6 +2,7 @@
 
 from game.engine.bets import Bet, Opens
 from game.engine.hand import Hand
+from game.engine.kinds import LINE
 from game.engine.rules import Rules
 from game.engine.state import Call, Layout, Wager
 from game.engine.words import sentence
@@ -10,7 +11,7 @@ from game.engine.words import sentence
 def why_closed(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | None:
     """Why the bet cannot be made or raised now, if it cannot."""
     name, puck_on = sentence(bet.title), hand.point is not None
-    put = rules.house.put and puck_on and not bet.wrong
+    put = puck_on and rules.can_put(bet)
     has_odds = bool(layout.stake(bet.id)) and f"odds {bet.id}" in rules.bets
     add_odds = "Lay odds on it instead." if bet.wrong else "Take odds on it instead."
     match bet.opens:
@@ -19,7 +20,7 @@ def why_closed(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | None
             advice = "Wait for the puck to go OFF."
             if has_odds:
                 advice = add_odds
-            elif instead in rules.bets:
+            elif bet.kind is LINE and instead in rules.bets:
                 advice = f"Bet the {rules.bets[instead].title} instead, or wait."
             return f"{name} bets are made before the point is set. {advice}"
         case Opens.PUCK_ON if not puck_on:
