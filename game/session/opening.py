@@ -1,4 +1,4 @@
-"""From the command line's options to a live session."""
+"""Opens a session from the command line's options."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -33,6 +33,8 @@ _OTHERS_OFFERED = 3
 
 @dataclass(frozen=True)
 class Options:
+    """What to open: the profile, the table, the seed and where the data is kept."""
+
     house: str | None = None
     edition: str | None = None
     rules: tuple[str, ...] = ()
@@ -58,17 +60,19 @@ class Options:
         return Profiles(self.folder)
 
     def table(self, current: Rules) -> Rules:
-        """The table that these options ask for, where they are silent the current one."""
+        """Return the current rules, changed as these options ask."""
         return self.houses.table(current, self.house, self.edition, self.rules)
 
 
 class WayOut(NamedTuple):
+    """A choice offered when a save will not open, with the options to open again with."""
+
     label: str
     options: Options
 
 
 class Obstacle(Refusal):
-    """The saved game cannot be opened. Opening again with a way out's options gets past it."""
+    """The saved game cannot be opened. Each of `ways_out` is a choice to offer the player."""
 
     def __init__(
         self,
@@ -89,7 +93,10 @@ def is_new_player(options: Options) -> bool:
 
 
 def open_session(options: Options) -> Session:
-    """Raises a `Refusal` for a wrong option, and an `Obstacle` for a save that will not open."""
+    """Resume or start a game.
+
+    Raises a `Refusal` for a wrong option, and an `Obstacle` for a save that will not open.
+    """
     if options.no_save:
         return _session(options, _new_game(options), Save())
     profile = _profile(options)
@@ -99,15 +106,17 @@ def open_session(options: Options) -> Session:
         return (_open_unsaved if options.recover == "unsaved" else _open_saved)(options, profile)
     except InUse:
         reason = f"The profile {profile.name} is open in another copy of Hardway. Close that copy"
-        raise _elsewhere(options, profile, reason, WayOut("Try again", options)) from None
+        raise _other_profile_obstacle(
+            options, profile, reason, WayOut("Try again", options)
+        ) from None
     except TooNew:
         reason = (
             f"The profile {profile.name} was saved by a newer version of Hardway, and has been "
             "left untouched. Use that version"
         )
-        raise _elsewhere(options, profile, reason) from None
+        raise _other_profile_obstacle(options, profile, reason) from None
     except FAULTS as error:
-        raise _unwritable(options, profile, error) from error
+        raise _unwritable_obstacle(options, profile, error) from error
 
 
 def _profile(options: Options) -> Profile:
@@ -199,7 +208,7 @@ def _game_or_backup(options: Options, profile: Profile) -> tuple[Game, str]:
     if not profile.game.exists():
         backup = recovery.good_backup(profile) if options.recover == "backup" else None
         if not backup:
-            raise _lost(options, profile, "was damaged or is missing")
+            raise _lost_save_obstacle(options, profile, "was damaged or is missing")
         return backup.game, recovery.restore(profile)
     saved = recovery.read(profile.game)
     newer = recovery.newer_backup(profile, saved)
@@ -223,7 +232,9 @@ def _setting_aside_on_damage(options: Options, profile: Profile) -> Iterator[Non
         if not is_damage(error):
             raise
         aside = database.set_aside(profile.game, "damaged")
-        raise _lost(options, profile, f"is damaged, and has been set aside as {aside}") from error
+        raise _lost_save_obstacle(
+            options, profile, f"is damaged, and has been set aside as {aside}"
+        ) from error
 
 
 def _described(saved: recovery.Snapshot) -> str:
@@ -246,7 +257,7 @@ def _gone_back(
     )
 
 
-def _lost(options: Options, profile: Profile, what: str) -> Obstacle:
+def _lost_save_obstacle(options: Options, profile: Profile, what: str) -> Obstacle:
     reason = f"The saved game of {profile.name} {what}."
     afresh = WayOut("Start a new game", replace(options, recover="afresh"))
     found = recovery.good_backup(profile)
@@ -259,7 +270,9 @@ def _lost(options: Options, profile: Profile, what: str) -> Obstacle:
     )
 
 
-def _elsewhere(options: Options, profile: Profile, reason: str, *also: WayOut) -> Obstacle:
+def _other_profile_obstacle(
+    options: Options, profile: Profile, reason: str, *also: WayOut
+) -> Obstacle:
     profiles, options = options.profiles, replace(options, recover=None)
     others = [name for name in profiles.names() if name != profile.name][:_OTHERS_OFFERED]
     new = profiles.unused_name()
@@ -267,18 +280,18 @@ def _elsewhere(options: Options, profile: Profile, reason: str, *also: WayOut) -
         f"{reason}, or play as someone else.",
         *(WayOut(f"Play as {n}", replace(options, profile=n, bankroll=None)) for n in others),
         WayOut(f"Start a new profile, {new}", replace(options, profile=new)),
-        _throw_away(options),
+        _play_without_saving(options),
         *also,
         advice=f'For a new profile, add --profile "{new}".',
     )
 
 
-def _unwritable(options: Options, profile: Profile, error: Exception) -> Obstacle:
+def _unwritable_obstacle(options: Options, profile: Profile, error: Exception) -> Obstacle:
     advice = "Put that right, name another folder with --data-dir, or play with --no-save."
     again = WayOut("Try again", options)
     if options.recover == "unsaved":
         reason = f"The saved game in {profile.folder} cannot be read."
-        return Obstacle(reason, _throw_away(options), again, advice=advice)
+        return Obstacle(reason, _play_without_saving(options), again, advice=advice)
     return Obstacle(
         f"The game cannot be saved in {options.folder}, because {why_unsaved(error)}.",
         WayOut("Play on unsaved", replace(options, recover="unsaved")),
@@ -287,5 +300,5 @@ def _unwritable(options: Options, profile: Profile, error: Exception) -> Obstacl
     )
 
 
-def _throw_away(options: Options) -> WayOut:
+def _play_without_saving(options: Options) -> WayOut:
     return WayOut("Play a new game without saving", replace(options, no_save=True))
