@@ -105,7 +105,7 @@ class Navigator(Screens):
                 from game.window.screens import help
 
                 help.open_page(self._context(), reply)
-            case c.Look("stats" | "dice" | "history"):
+            case c.Look("stats" | "dice" | "history" | "export"):
                 from game.window.screens import stats
 
                 stats.open_page(self._context(), reply)
