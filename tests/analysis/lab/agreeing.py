@@ -1,5 +1,6 @@
 """Checks that the lab and the plain engine end the same sessions on the same dollar."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
 from game.analysis.lab import Experiment, replay
@@ -58,6 +59,11 @@ def agree_on_bet(rules, name):
     strategy = read_strategy(lines)
     experiment = Experiment((strategy,), rules, rolls=len(throws) or 80, bankroll=50_000)
     with patch.object(LabDice, "_draw", rigged):
-        agree(experiment, 2)
-        events = (each for _, applied in replay(experiment, strategy, 0) for each in applied.events)
-        assert any(isinstance(e, Decided) and e.bet == name and e.net > 0 for e in events)
+        wins = (
+            state.rolls
+            for _, (state, events) in replay(experiment, strategy, 0)
+            if any(isinstance(e, Decided) and e.bet == name and e.net > 0 for e in events)
+        )
+        first_win = next(wins, None)
+        assert first_win, f"{name} never won"
+        agree(replace(experiment, rolls=first_win + 8), 2)
