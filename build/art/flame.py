@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.window.svg import drawn
+from game.window.theme.shapes import svg
 
 # The round base is 100 across, centred on (80, 120), as `art.FLAME_ROOM` and `FLAME_FOOT` say.
 OUTER = (
@@ -22,7 +22,7 @@ def _gradient(name: str, top: int, *colours: str) -> str:
 
 
 def _drawn(body: str) -> pygame.Surface:
-    return drawn(body, (192, 240), (160, 200))
+    return svg((192, 240), body, (160, 200))
 
 
 def flame() -> pygame.Surface:

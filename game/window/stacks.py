@@ -13,9 +13,9 @@ from game.engine.chips import Chips, cut_out
 from game.engine.words import dollars
 from game.window import art
 from game.window.art import Sprite
-from game.window.canvas import Piece, centred
-from game.window.svg import drawn
+from game.window.canvas import centred
 from game.window.theme.fonts import font
+from game.window.theme.shapes import Box, box, svg
 from game.window.theme.values import Colour, Face
 
 TALLEST = 8  # Chips drawn in a stack, unless the caller has room for more or fewer.
@@ -172,7 +172,7 @@ def outline(width: int, colour: Colour = IVORY, dashed: bool = True) -> Sprite:
     dashes = 'stroke-dasharray="13 8.1"' * dashed
     ring = f'<ellipse cx="64" cy="52" rx="59" ry="{59 * art.TILT + 2}" stroke-width="4" {dashes}'
     body = f'{ring} stroke="rgb{colour}" fill="#000" fill-opacity="0.12"/>'
-    image = drawn(body, (round(width * 1.28), round(width * 1.04)), (128, 104))
+    image = svg((round(width * 1.28), round(width * 1.04)), body, (128, 104))
     return art.joined([centred(image, (0, width * art.THICKNESS / 2))])
 
 
@@ -196,15 +196,12 @@ def ghost(amount: int, width: int, most: int = 4) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def button(word: str, width: int) -> Sprite:
+def button(word: str, width: int, pixels: int | None = None) -> Sprite:
     """BUY, LAY or OFF for a stack of this width. Put it on the same foot: it sits at the front."""
     ground, ink = (IVORY, SOOT) if word == "OFF" else (SOOT, IVORY)
-    words = _figure(word, Face.NARROW, round(width * 0.225), 2 * width, ink)
-    wide, tall = words.width + round(width * 0.2), round(width * 0.29)
-    edge = max(1.0, width / 64)
-    box = f'x="{edge}" y="{edge}" width="{wide - 2 * edge}" height="{tall - 2 * edge}"'
-    paint = f'fill="rgb{ground}" stroke="rgb{ink}" stroke-width="{edge}"'
-    pill = drawn(f'<rect {box} rx="{tall / 2 - edge}" {paint}/>', (wide, tall))
-    front = (0, width * 0.4)
-    pieces: list[Piece] = [centred(pill, front), centred(words, front)]
-    return art.joined(pieces)
+    pixels = pixels or round(width * 0.225)
+    words = _figure(word, Face.NARROW, pixels, 12 * pixels, ink)
+    size = words.width + round(pixels * 0.8), round(pixels * 1.22)
+    pill = box(size, Box(ground, size[1] / 2, ink, max(1, pixels // 16)))
+    front = (0, width * 0.42)
+    return art.joined([centred(pill, front), centred(words, front)])

@@ -1,107 +1,175 @@
-"""The box numbers, with the lanes above and below them and the don't come bar."""
+"""The box numbers, with the lay lane behind them and the don't come bar beside them."""
 
-from pygame import FRect
+from pygame import FRect, Rect
 
-from game.engine.editions import DONT_PASS
+from game.engine import ids, kinds
 from game.window.felt import wording
-from game.window.felt.geometry import across, between, columns, corners, rounded, rows
+from game.window.felt.geometry import across, between, columns, rounded
 from game.window.felt.marks import Ink
-from game.window.felt.plan import BOLD, Plan
+from game.window.felt.model import Lane, Layer
+from game.window.felt.plan import BOLD, FINE, MEDIUM, SMALL_STACK, Plan
 
 SPELLED = {6: "SIX", 9: "NINE"}  # As on a real table, where half the players read upside down.
+# How far down the window each part of a box ends.
+SHUT_LANE, OPEN_LANE, NUMERAL, COME_ROW = 154, 206, 262, 340
+EDGE = (2.4, 0.85)
 
 
 def lay_boxes(plan: Plan, room: FRect) -> None:
-    bets, numbers = plan.rules.bets, plan.rules.edition.numbers
-    plan.line(room.bottomleft, room.bottomright)
-    lane = room.top - 35 * plan.unit
-    if "dontcome" in bets:
-        bar, room = columns(room, 11, 89)
+    numbers = plan.rules.edition.numbers
+    if ids.DONT_COME in plan.rules.bets:
+        bar, room = columns(room, 116, 1068)
         _dont_come(plan, bar)
-        plan.puck_place(None, (bar.centerx, lane))
     else:
-        plan.puck_place(None, (plan.x(88), lane))
+        bar, room = columns(room, 84, 1130)
+        middle = (bar.centerx, plan.y(310))
+        plan.title("COME OUT", middle, 200 * plan.unit, 24, Ink.QUIET, 0.16, turn=90)
+    plan.puck_place(None, (bar.centerx, plan.y(156)))
     cells = across(room, len(numbers))
-    plan.divide(cells, BOLD)
+    plan.line(room.topleft, room.bottomleft, room.bottomright, weight=EDGE)
+    plan.divide(cells, EDGE)
+    has_lay = kinds.LAY in plan.rules.kinds
+    if has_lay:
+        parts = (_down_to(plan, room, y) for y in (SHUT_LANE, OPEN_LANE, NUMERAL))
+        shut, opened, repainted = parts
+        plan.lane = Lane(shut, opened, Rect(repainted))
     for number, cell in zip(numbers, cells, strict=True):
-        plan.puck_place(number, (cell.centerx, lane))
-        _box(plan, number, cell)
+        plan.point_boxes[number] = cell
+        plan.puck_place(number, (cell.centerx, plan.y(292)))
+        _front(plan, number, cell, buys_behind=not has_lay)
+        _come_point(plan, number, cell)
+        (_lay_lane if has_lay else _buy_lane)(plan, number, cell)
+
+
+def _down_to(plan: Plan, box: FRect, bottom: float) -> FRect:
+    return between(box.left, box.top, box.right, plan.y(bottom))
 
 
 def _dont_come(plan: Plan, bar: FRect) -> None:
-    plan.shade(bar)
-    plan.line(bar.topright, bar.bottomright)
-    words, chips = rows(bar, 60, 40)
-    anchor = plan.off(chips.center, 0, 4)
-    plan.spot("dontcome", anchor, bar)
+    plan.shade(bar, 0.16)
+    plan.line(bar.bottomleft, bar.bottomright, weight=MEDIUM)
+    anchor = (bar.centerx, plan.y(382))
+    mates = plan.mates_along(bar, plan.y(440))
+    plan.spot(ids.DONT_COME, anchor, bar, payout=plan.off(anchor, -84), mates=mates)
     plan.seat(anchor)
-    for word, down in (("DON’T", -42), ("COME", -12), ("BAR", 18)):
-        plan.title(word, plan.off(words.center, 0, down), bar.w * 0.94, 27)
-    plan.dice(wording.pictured(*DONT_PASS.barred), plan.off(words.center, 0, 54), 30)
+    middle = (bar.centerx, plan.y(252))
+    for word, down in (("DON’T", -29), ("COME", 0), ("BAR", 29)):
+        plan.title(word, plan.off(middle, 0, down), bar.w * 0.94, 24, Ink.QUIET, 0.04)
+    plan.dice(wording.barred(plan.rules), plan.off(middle, 0, 66), 27, Ink.QUIET, hollow=True)
 
 
-def _box(plan: Plan, number: int, cell: FRect) -> None:
-    bets = plan.rules.bets
-    has_lay, has_come = f"lay {number}" in bets, f"come {number}" in bets
-    behind, box, front = rows(cell, 56, 122, 84) if has_lay else rows(cell, 0, 166, 106)
-    plan.point_boxes[number] = box
-    plan.line(front.topleft, front.topright, weight=2)
-    _front(plan, number, front, box)
-    numeral = between(*box.topleft, box.right, box.bottom - 60 * plan.unit) if has_come else box
+def _numeral(plan: Plan, number: int, cell: FRect, y: float, size: float) -> None:
+    spelled = number in SPELLED
     name = SPELLED.get(number, str(number))
-    size = (44 if number in SPELLED else 62) * (1 if has_come else 1.25)
-    plan.title(name, plan.off(numeral.center, 0, 3 * has_come), box.w * 0.9, size, Ink.GOLD)
-    if has_come:
-        _come_point(plan, number, box)
-    if has_lay:
-        plan.shade(behind)
-        plan.line(behind.bottomleft, behind.bottomright, weight=2)
-        _behind(plan, number, behind)
+    plan.title(
+        name, (cell.centerx, plan.y(y)), cell.w * 0.88, size * (0.64 if spelled else 1), Ink.GOLD
+    )
 
 
-def _front(plan: Plan, number: int, lane: FRect, box: FRect) -> None:
-    """Place and buy. The numeral belongs to the first of them."""
-    names = [name for name in (f"place {number}", f"buy {number}") if name in plan.rules.bets]
-    if len(names) == 1:
-        _wide_lane(plan, names[0], lane, lane.union(box))
-        return
-    cells = across(lane, len(names))
-    plan.divide(cells)
-    for name, cell in zip(names, cells, strict=True):
-        anchor = plan.off(cell.center, 0, -18 if plan.rules.edition.dont_side else -10)
-        caption = plan.off(anchor, 0, 46)
-        with_box = (box.topleft, box.topright, box.bottomright, *corners(cell)[1:])
-        plan.spot(name, anchor, with_box if name == names[0] else cell)
-        plan.note(name.split()[0].upper(), plan.off(anchor, 0, 12), cell.w * 0.94, 22)
-        plan.payout(wording.pays(plan.rules, name), caption, cell.w, 20)
+def _named(plan: Plan, name: str, word: str, cell: FRect, leads: bool) -> None:
+    """A bet's name over what it pays, where its stack will stand."""
+    ink, gold, size = (Ink.PLAIN, Ink.GOLD, 21) if leads else (Ink.QUIET, Ink.QUIET, 19)
+    plan.note(word, plan.off(cell.center, 0, -12), cell.w, size, ink)
+    plan.payout(wording.pays(plan.rules, name), plan.off(cell.center, 0, 13), cell.w, size, gold)
 
 
-def _wide_lane(plan: Plan, name: str, lane: FRect, reach: FRect) -> None:
-    words, chips = columns(lane, 1, 1)
-    plan.spot(name, plan.off(chips.center, -6), reach)
-    plan.seat(plan.off(chips.center, -6))
-    plan.title(name.split()[0].upper(), plan.off(words.center, 6, -11), words.w, 21, tracking=0.08)
-    plan.payout(wording.pays(plan.rules, name), plan.off(words.center, 6, 13), words.w)
+def _front(plan: Plan, number: int, box: FRect, buys_behind: bool) -> None:
+    """Place and buy. A click on the numeral means the first of them."""
+    row = between(box.left, plan.y(COME_ROW), box.right, box.bottom)
+    plan.shade(row, 0.2)
+    plan.rule_above([row])
+    offered = [kinds.PLACE] if buys_behind else [kinds.PLACE, kinds.BUY]
+    offered = [kind for kind in offered if kind in plan.rules.kinds]
+    cells = across(row, len(offered))
+    for kind, cell, other in zip(offered, cells, reversed(cells), strict=True):
+        name, leads = kind.on(number), kind is offered[0]
+        anchor = plan.off(cell.center, 0, -2)
+        plan.spot(
+            name,
+            anchor,
+            cell,
+            payout=plan.off(anchor, 62, -18) if other is cell else (other.centerx, anchor[1]),
+            mates=plan.mates_along(box, box.bottom + 16 * plan.unit),
+            button="BUY" * (kind is kinds.BUY),
+            reach=box if leads else None,
+        )
+        _named(plan, name, kind.name.upper(), cell, leads)
 
 
 def _come_point(plan: Plan, number: int, box: FRect) -> None:
-    """The odds sit half on their flat bet, as a dealer sets them."""
-    x, y = plan.off(box.midbottom, 0, -31)
-    reach, bend = 48 * plan.unit, 18 * plan.unit
-    top, bottom = y - 17 * plan.unit, y + 25 * plan.unit
-    flat, odds = between(x - reach, top, x, bottom), between(x, top, x + reach, bottom)
-    plan.spot(f"come {number}", plan.off((x, y), -21, 2), rounded(flat, bend, 0, 0, bend))
-    plan.spot(f"odds come {number}", plan.off((x, y), 21, -4), rounded(odds, 0, bend, bend, 0))
-    plan.note("COME · ODDS", plan.off((x, y), 0, 9), box.w, 18)
-
-
-def _behind(plan: Plan, number: int, lane: FRect) -> None:
-    if f"dontcome {number}" not in plan.rules.bets:
-        _wide_lane(plan, f"lay {number}", lane, lane)
+    """A come bet inside the box, with its odds on top and offset, as a dealer sets them."""
+    flat = ids.travelled_id(ids.COME, number)
+    if flat not in plan.rules.bets:
         return
-    cells = across(lane, 3)
-    plan.divide(cells)
-    names = (f"lay {number}", f"dontcome {number}", f"odds dontcome {number}")
-    for name, word, cell in zip(names, ("LAY", "DC", "ODDS"), cells, strict=True):
-        plan.spot(name, cell.center, cell)
-        plan.note(word, cell.center, cell.w)
+    foot = (box.left + 45 * plan.unit, plan.y(COME_ROW) - 42 * plan.unit)
+    on_top = plan.off(foot, 24, -27)
+    left, top = plan.off(foot, -41, -36)
+    split, bottom = foot[0] + 16 * plan.unit, foot[1] + 40 * plan.unit
+    right, bend = min(box.right - 2, split + 54 * plan.unit), 14 * plan.unit
+    if plan.rules.house.put:
+        plan.note("PUT", plan.off(foot, -14, 10), 56 * plan.unit, 17)
+    mates = plan.mates_along(box, foot[1] + 6 * plan.unit)
+    paid = plan.off(foot, 88)
+    shape = rounded(between(left, top, split, bottom), bend)
+    plan.spot(flat, foot, shape, tallest=3, payout=paid, mates=mates)
+    shape = rounded(between(left, top - 24 * plan.unit, right, bottom), bend)
+    plan.spot(
+        ids.odds_id(flat), on_top, shape, tallest=4, payout=plan.off(paid, 8, -34), mates=mates
+    )
+
+
+def _buy_lane(plan: Plan, number: int, box: FRect) -> None:
+    """With no lay bets, the buy bets have the lane behind the number."""
+    lane = _down_to(plan, box, 182)
+    plan.shade(lane, 0.22)
+    plan.line(lane.bottomleft, lane.bottomright, weight=EDGE)
+    plan.small_spot(kinds.BUY.on(number), lane, "BUY")
+    _named(plan, kinds.BUY.on(number), "BUY", lane, leads=False)
+    _numeral(plan, number, box, 222, 66)
+
+
+def _lay_lane(plan: Plan, number: int, box: FRect) -> None:
+    lay, flat = kinds.LAY.on(number), ids.travelled_id(ids.DONT_COME, number)
+    has_come = flat in plan.rules.bets
+    shut, lane = _down_to(plan, box, SHUT_LANE), _down_to(plan, box, OPEN_LANE)
+
+    plan.layer = Layer.LANE_SHUT
+    plan.shade(shut, 0.22)
+    plan.line(shut.bottomleft, shut.bottomright, weight=BOLD)
+    plan.note("LAY · DON’T COME" if has_come else "LAY", shut.center, shut.w, 17)
+    _numeral(plan, number, box, 200, 80)
+
+    plan.layer = Layer.LANE_OPEN
+    plan.shade(lane, 0.34)
+    plan.line(lane.bottomleft, lane.bottomright, weight=BOLD)
+    _numeral(plan, number, box, 236, 54)
+    mates = plan.mates_along(box, box.top)
+    if not has_come:
+        plan.spot(lay, plan.off(lane.center, 0, 2), lane, tallest=4, mates=mates, button="LAY")
+        _named(plan, lay, "LAY", lane, leads=True)
+    else:
+        first, second, third = across(lane, 3)
+        words = second.union(third)
+        for name, cell, shape, aside, button, hides in (
+            (lay, first, lane, 3, "LAY", None),
+            (flat, second, second, 2, "", words),
+            (ids.odds_id(flat), third, third, -3, "", None),
+        ):
+            foot = plan.off(cell.center, aside, 8)
+            paid = plan.off(foot, 0, 62)
+            plan.spot(
+                name,
+                foot,
+                shape,
+                width=SMALL_STACK - 2,
+                tallest=5,
+                payout=paid,
+                mates=mates,
+                button=button,
+                hides=hides,
+            )
+        _named(plan, lay, "LAY", first.move(3 * plan.unit, 8 * plan.unit), leads=True)
+        plan.line(plan.off(words.topleft, 6, 22), plan.off(words.bottomleft, 6, -10), weight=FINE)
+        plan.note("DON’T", plan.off(words.center, 4, -4), words.w, 18)
+        plan.note("COME", plan.off(words.center, 4, 20), words.w, 18)
+    plan.layer = Layer.CLOTH

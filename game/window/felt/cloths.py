@@ -9,28 +9,29 @@ from game.window.theme.values import WHITE, Colour
 @dataclass(frozen=True)
 class Cloth:
     ground: Colour  # Under the brightest light.
-    plain: Colour = (255, 250, 230)  # The nap dims every ink a little.
-    gold: Colour = (255, 220, 110)
-    warm: Colour = (255, 190, 166)
-    red: Colour = (214, 44, 44)
-    flat: bool = False  # No nap and no pool of light.
+    plain: Colour = (255, 251, 236)  # The nap dims every ink a little.
+    gold: Colour = (255, 226, 140)
+    warm: Colour = (255, 196, 150)
+    flat: bool = False  # No nap, no pool of light and no faint ink.
 
     def colour(self, ink: Ink) -> Colour:
+        """An ink at full strength."""
         red, green, blue = (channel // 3 for channel in self.ground)
         return {
             Ink.PLAIN: self.plain,
+            Ink.QUIET: self.plain,
             Ink.GOLD: self.gold,
+            Ink.QUIET_GOLD: self.gold,
             Ink.WARM: self.warm,
-            Ink.RED: self.red,
             Ink.SHADE: (red, green, blue),
         }[ink]
 
 
 CLOTHS = {
-    "green": Cloth((9, 104, 65)),
-    "blue": Cloth((20, 82, 148)),
-    "red": Cloth((142, 26, 40), warm=(255, 206, 186), red=(34, 20, 22)),
-    "purple": Cloth((92, 48, 138)),
-    "black": Cloth((50, 53, 58)),
-    "contrast": Cloth((8, 8, 10), WHITE, (255, 232, 0), WHITE, WHITE, flat=True),
+    "green": Cloth((15, 110, 70)),
+    "blue": Cloth((22, 86, 150)),
+    "red": Cloth((142, 28, 42), warm=(255, 210, 180)),
+    "purple": Cloth((94, 52, 142)),
+    "black": Cloth((54, 58, 64)),
+    "contrast": Cloth((8, 8, 10), WHITE, (255, 232, 0), WHITE, flat=True),
 }

@@ -1,71 +1,138 @@
-"""The drawer that slides over the props: every hop, under its total, and the buffalo."""
+"""The drawer that opens over the props: every hop, the buffalo and the house's extra bets."""
 
-from pygame import FRect
+from itertools import groupby
 
-from game.engine.bets import HORN, THROWS, hop_id
+from pygame import FRect, Rect
+
+from game.engine import ids
+from game.engine.bets import HORN, THROWS, Bet, hop_id
 from game.engine.hand import is_pair
 from game.engine.words import to_one
 from game.window.felt.geometry import across, between, rounded, rows
 from game.window.felt.marks import Ink
-from game.window.felt.plan import FINE, Plan
+from game.window.felt.model import DRAWER, Layer
+from game.window.felt.plan import MEDIUM, SMALL_STACK, Plan
 
 TOTALS = sorted({sum(throw) for throw in THROWS} - set(HORN))
-MARGIN = 7  # How far the tray reaches beyond its printing, in units.
+MARGIN = 9  # How far the tray reaches beyond its printing, in units.
+EXTRAS_LEFT = 440
 
 
-def drawer_button(plan: Plan, row: FRect, words: str, rising: bool) -> None:
-    plan.title(words, row.center, row.w * 0.7, 20, tracking=0.1)
-    tip = -4 if rising else 4
-    for side in (-1, 1):
-        centre = (row.centerx + side * row.w * 0.4, row.centery)
-        chevron = (plan.off(centre, *p) for p in ((-9, -tip), (0, tip), (9, -tip)))
-        plan.line(*chevron, ink=Ink.GOLD)
+def _extra_bets(plan: Plan) -> list[Bet]:
+    """The bets that have no spot yet, and are not hops."""
+    housed = {spot.id for spot in plan.spots} | {hop_id(*throw) for throw in THROWS}
+    return [bet for bet in plan.rules.bets.values() if bet.id not in housed]
+
+
+def drawer_handle(plan: Plan, row: FRect) -> None:
+    """The row that opens the drawer. The stacks of a shut drawer stand along it."""
+    bend = 14 * plan.unit
+    anchor = plan.off(row.midright, -90, -5)
+    plan.spot(DRAWER, anchor, rounded(row, 0, 0, bend, bend), width=SMALL_STACK - 6, tallest=2)
+    plan.note(
+        "MORE BETS" if _extra_bets(plan) else "HOP BETS",
+        plan.off(row.midleft, 68),
+        120 * plan.unit,
+        20,
+    )
+    tip = plan.off(row.midright, -28)
+    plan.line(*(plan.off(tip, *p) for p in ((-8, 4), (0, -4), (8, 4))), weight=(2.4, 0.75))
 
 
 def lay_drawer(plan: Plan, room: FRect) -> None:
-    button = plan.spots[-1].bounds
-    plan.open_drawer(room.inflate(2 * MARGIN * plan.unit, 2 * MARGIN * plan.unit))
-    plan.frame(rounded(room, 14 * plan.unit), ink=Ink.GOLD)
-    body = between(room.left, room.top, room.right, button.top)
-    kinds, totals, *tiers = rows(body, 56, 54, 116, 116, 116)
-    for row in (totals, tiers[0], button):
-        plan.line(row.topleft, row.topright, weight=2)
-    for row in tiers[1:]:
-        plan.line(row.topleft, row.topright, weight=FINE)
-    _kinds(plan, kinds)
-    plan.shade(totals, 0.5)
+    """Lay the drawer out last: it takes every bet that has no spot on the cloth."""
+    extras = _extra_bets(plan)
+    plan.layer = Layer.DRAWER
+    whole = room
+    if extras:
+        beside = between(plan.x(EXTRAS_LEFT), room.top, room.left - 12 * plan.unit, room.bottom)
+        whole = room.union(beside)
+        _extras(plan, beside, extras)
+    plan.drawer = Rect(whole.inflate(2 * MARGIN * plan.unit, 2 * MARGIN * plan.unit))
+    _hops(plan, room)
+
+
+def _hops(plan: Plan, room: FRect) -> None:
+    plan.frame(rounded(room, 14 * plan.unit), MEDIUM, Ink.GOLD)
+    kinds, totals, *tiers = rows(room, 62, 62, 108, 108, 108)
+    plan.rule_above([totals, *tiers])
+    _easy_and_hard(plan, kinds)
+    plan.shade(totals, 0.4)
     grid = [across(row, len(TOTALS)) for row in (totals, *tiers)]
     for cells in (*grid[:-1], grid[-1][1:-1]):
         plan.divide(cells)
-    plan.line(grid[-1][-2].topleft, grid[-1][-2].bottomleft, weight=FINE)
     for total, (head, *cells) in zip(TOTALS, zip(*grid, strict=True), strict=True):
-        plan.spot(f"hop {total}", head.center, head)
-        plan.note("HOP ALL", plan.off(head.center, 0, -14), head.w, 16)
-        plan.title(str(total), plan.off(head.center, 0, 10), head.w, 28)
+        plan.small_spot(ids.hops_id(total), head)
+        plan.note("ALL", plan.off(head.center, 0, -16), head.w, 17)
+        plan.title(str(total), plan.off(head.center, 0, 10), head.w, 30, Ink.GOLD)
         for throw, cell in zip((t for t in THROWS if sum(t) == total), cells, strict=False):
             ink = Ink.GOLD if is_pair(throw) else Ink.PLAIN
-            plan.dice(throw, plan.off(cell.center, 0, -34), 29, ink)
-            plan.spot(hop_id(*throw), plan.off(cell.center, 0, 22), cell)
-            plan.seat(plan.off(cell.center, 0, 22))
+            plan.dice(throw, plan.off(cell.center, 0, -30), 29, ink)
+            foot = plan.off(cell.center, 0, 22)
+            plan.spot(hop_id(*throw), foot, cell, width=SMALL_STACK, tallest=3)
+            plan.seat(foot, 22)
     # Only the middle totals can be thrown three ways, which leaves the corners free.
     _buffalo(plan, "buffalo", "ANY SEVEN", grid[-1][0].union(grid[-1][1]))
     _buffalo(plan, "buffalo yo", "ELEVEN", grid[-1][-2].union(grid[-1][-1]))
-    drawer_button(plan, button, "CLOSE", rising=False)
 
 
-def _kinds(plan: Plan, row: FRect) -> None:
-    cells = across(row, 2)
-    plan.divide(cells)
-    hard, easy = plan.rules.house.hop_pays
-    kinds = (("easy", easy, Ink.PLAIN), ("hard", hard, Ink.GOLD))
-    for (kind, ratio, ink), cell in zip(kinds, cells, strict=True):
-        plan.spot(f"hop {kind}", cell.center, cell)
-        plan.title(f"{kind.upper()} HOPS", plan.off(cell.center, 0, -10), cell.w, 21, ink, 0.08)
-        plan.payout(f"EACH PAYS {to_one(ratio)}", plan.off(cell.center, 0, 14), cell.w, 19, ink)
+def _easy_and_hard(plan: Plan, row: FRect) -> None:
+    easy, hard = across(row, 2)
+    plan.divide([easy, hard])
+    pays = plan.rules.house.hop_pays
+    for name, word, ratio, ink, cell in (
+        (ids.hops_id("easy"), "EASY", pays[1], Ink.PLAIN, easy),
+        (ids.hops_id("hard"), "HARD", pays[0], Ink.GOLD, hard),
+    ):
+        plan.small_spot(name, cell)
+        plan.title(f"{word} HOPS", plan.off(cell.center, 0, -11), cell.w, 21, ink, 0.08)
+        plan.payout(f"Each pays {to_one(ratio)}", plan.off(cell.center, 0, 14), cell.w, 19)
 
 
 def _buffalo(plan: Plan, name: str, fifth: str, cell: FRect) -> None:
-    plan.spot(name, cell.center, cell)
-    plan.title(name.upper(), plan.off(cell.center, 0, -22), cell.w * 0.96, 21, Ink.WARM)
-    plan.note("FOUR HARD HOPS", plan.off(cell.center, 0, 6), cell.w, 19)
-    plan.note(f"+ {fifth}", plan.off(cell.center, 0, 27), cell.w, 19)
+    plan.small_spot(name, cell)
+    plan.title(name.upper(), plan.off(cell.center, 0, -24), cell.w, 21, Ink.WARM)
+    plan.note("FOUR HARD HOPS", plan.off(cell.center, 0, 3), cell.w, 17)
+    plan.note(f"+ {fifth}", plan.off(cell.center, 0, 25), cell.w, 17)
+
+
+def _extras(plan: Plan, room: FRect, bets: list[Bet]) -> None:
+    """A row for each family of bets on numbers, and rows of three for the others."""
+    families = [list(group) for _, group in groupby(bets, lambda bet: bet.family)]
+    numbered = [family for family in families if len(family) > 2]
+    single = [bet for family in families if len(family) <= 2 for bet in family]
+    lines = numbered + [single[start : start + 3] for start in range(0, len(single), 3)]
+    shares = [130 if line in numbered else 94 for line in lines]
+    spare = max(0, 448 - sum(shares))
+    *strips, _ = rows(room, *shares, spare)
+    plan.frame(rounded(strips[0].union(strips[-1]), 14 * plan.unit), MEDIUM, Ink.GOLD)
+    plan.rule_above(strips[1:], MEDIUM)
+    for line, strip in zip(lines, strips, strict=True):
+        (_on_numbers if line in numbered else _by_name)(plan, strip, line)
+
+
+def _on_numbers(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
+    heading, row = rows(strip, 36, 94)
+    plan.heading(bets[0].title.rpartition(" ")[0].upper(), heading)
+    cells = across(row, len(bets))
+    plan.divide(cells)
+    for bet, cell in zip(bets, cells, strict=True):
+        number = bet.title.rpartition(" ")[2]
+        plan.small_spot(bet.id, cell, number)
+        plan.title(number, plan.off(cell.center, 0, -14), cell.w, 32, Ink.GOLD)
+        if bet.pays:
+            plan.payout(to_one(bet.pays), plan.off(cell.center, 0, 20), cell.w, 18, Ink.QUIET)
+
+
+def _by_name(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
+    cells = across(strip, len(bets))
+    plan.divide(cells)
+    for bet, cell in zip(bets, cells, strict=True):
+        words = between(cell.left, cell.top, cell.right - 66 * plan.unit, cell.bottom)
+        foot = plan.off(cell.midright, -38)
+        plan.spot(bet.id, foot, cell, width=SMALL_STACK, tallest=4)
+        plan.seat(foot, 24)
+        title = bet.title.upper().removesuffix(" BET")
+        plan.title(title, plan.off(words.center, 2, -12), words.w, 22, tracking=0.04)
+        pays = to_one(bet.pays) if bet.pays else "Pays by a table"
+        plan.payout(pays, plan.off(words.center, 2, 16), words.w, 19)

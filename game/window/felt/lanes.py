@@ -1,138 +1,162 @@
 """The players' end of a bank table: the lines that sweep round it, come, field and big 6 and 8."""
 
-from pygame import FRect
+from pygame import FRect, Rect
 
-from game.engine.editions import DONT_PASS
-from game.engine.words import to_one
+from game.engine import ids, kinds
 from game.window.felt import wording
 from game.window.felt.boxes import lay_boxes
-from game.window.felt.geometry import across, arc, between, columns, rounded
-from game.window.felt.marks import Ink, Polygon
-from game.window.felt.plan import FINE, Plan
+from game.window.felt.geometry import across, arc, between, columns
+from game.window.felt.marks import Ink, Point, Polygon
+from game.window.felt.plan import FINE, MEDIUM, SMALL_STACK, Plan
 
-LEFT, TOP, RIGHT, BOTTOM = 56, 102, 1296, 702
-PASS_WIDTH, DONT_WIDTH = 62, 52
-INNER_RADIUS = 44
+LEFT, TOP, RIGHT = 64, 120, 1368
+COME_TOP, FIELD_TOP, DONT_TOP, PASS_TOP, BOTTOM = 428, 556, 654, 712, 802
+PLAYER = 985  # Where the player's line bets stand.
+MATES = (1180, 330, 1316, 238, 1248)  # And each mate's, on the side of their name plate.
+WORDS = 622
+
+
+def _edge(box: FRect, radius: float) -> Polygon:
+    """Down the left side, round the bend and along the bottom."""
+    bend = arc((box.left + radius, box.bottom - radius), radius, 180, 90)
+    return (box.topleft, *bend, box.bottomright)
+
+
+def _mates(plan: Plan, y: float, aside: float = 0) -> list[Point]:
+    return [plan.off((plan.x(x), y), aside) for x in MATES]
 
 
 def lay_lanes(plan: Plan) -> None:
-    has_dont = "dontpass" in plan.rules.bets
-    outer = plan.box(LEFT, TOP, RIGHT, BOTTOM)
-    middle = inner = _inside(plan, outer, PASS_WIDTH)
+    has_dont = ids.DONT_PASS in plan.rules.bets
+    outer, middle = plan.box(LEFT, TOP, RIGHT, BOTTOM), plan.box(136, TOP, RIGHT, PASS_TOP)
+    inner = plan.box(184, TOP, RIGHT, DONT_TOP) if has_dont else middle
+    radius = (74 if has_dont else 84) * plan.unit
+    middle_edge = _edge(middle, radius + (inner.left - middle.left) * 1.05)
+
+    plan.line(middle.topleft, middle.topright, middle.bottomright, weight=MEDIUM)
+    _pass_line(plan, outer, middle, radius + (inner.left - middle.left) * 1.05)
     if has_dont:
-        inner = _inside(plan, middle, DONT_WIDTH)
-    radius = INNER_RADIUS * plan.unit
+        _dont_pass(plan, (*middle_edge, *reversed(_edge(inner, radius))), middle, inner)
+        plan.line(*_edge(inner, radius), weight=MEDIUM)
 
-    def edge(box: FRect) -> Polygon:
-        """Down the left side and along the bottom. The bends share one centre."""
-        bend = radius + inner.left - box.left
-        return (box.topleft, *arc((box.left + bend, box.bottom - bend), bend, 180, 90),
-                box.bottomright)  # fmt: skip
-
-    plan.frame((*edge(outer), outer.topright))
-    _pass_line(plan, (*edge(outer), *reversed(edge(middle))), outer, middle)
-    plan.line(*edge(middle))
-    if has_dont:
-        _dont_pass(plan, (*edge(middle), *reversed(edge(inner))), middle, inner)
-        plan.line(*edge(inner))
-
-    field_top = inner.bottom - (plan.y(98 if has_dont else 118) - plan.y(0))
-    come_top = field_top - (plan.y(124 if has_dont else 146) - plan.y(0))
-    _come(plan, between(inner.left, come_top, inner.right, field_top))
-    corner, field = columns(between(inner.left, field_top, inner.right, inner.bottom), 24, 76)
-    _field(plan, field)
-    _big_six_and_eight(plan, corner, radius)
-    lay_boxes(plan, between(inner.left, inner.top, inner.right, come_top))
-
-    placard = between(outer.left, outer.bottom, plan.x(340), plan.walls.bottom)
-    plan.payout(wording.limits(plan.rules), placard.center, placard.w * 0.9)
+    field_top = plan.y(FIELD_TOP if has_dont else FIELD_TOP + 26)
+    _come(plan, between(inner.left, plan.y(COME_TOP), inner.right, field_top))
+    _field(plan, between(inner.left, field_top, inner.right, inner.bottom), radius)
+    lay_boxes(plan, between(inner.left, inner.top, inner.right, plan.y(COME_TOP)))
 
 
-def _inside(plan: Plan, box: FRect, lane: float) -> FRect:
-    width = round(lane * min(plan.y(790) - plan.y(0), (plan.x(790) - plan.x(0)) * 1.3) / 790)
-    return between(box.left + width, box.top, box.right, box.bottom - width)
+def _pass_line(plan: Plan, outer: FRect, inner: FRect, radius: float) -> None:
+    def lane(inset: float) -> Polygon:
+        near, far = outer.inflate(-2 * inset, -2 * inset), inner.inflate(2 * inset, 2 * inset)
+        far = between(far.left, near.top, near.right, far.bottom)
+        wide = radius + 78 * plan.unit - inset
+        return (*_edge(near, wide), *reversed(_edge(far, radius + inset)))
 
-
-def _pass_line(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
+    plan.shade(lane(0), 0.42)
+    plan.frame(lane(0))
+    plan.frame(lane(round(7 * plan.unit)), (1.3, 0.45), Ink.GOLD)
     y, side = (outer.bottom + inner.bottom) / 2, (outer.left + inner.left) / 2
-    plan.spot("pass", (plan.x(1010), y), lane)
-    plan.seat((plan.x(1010), y))
-    plan.title("PASS LINE", (plan.x(690), y), 420 * plan.unit, 48, tracking=0.22)
-    plan.title("PASS LINE", (side, plan.y(316)), 400 * plan.unit, 44, tracking=0.18, turn=90)
+    anchor = plan.off((plan.x(PLAYER), y), 0, -3)
+    plan.spot(
+        ids.PASS, anchor, lane(0), tallest=6, payout=plan.off(anchor, 85), mates=_mates(plan, y)
+    )
+    plan.seat(anchor)
+    plan.title("PASS LINE", (plan.x(WORDS), y), 520 * plan.unit, 66, tracking=0.17)
+    plan.title("PASS LINE", (side, plan.y(292)), 320 * plan.unit, 41, tracking=0.15, turn=90)
 
-    strip = between(plan.x(350), outer.bottom, outer.right, plan.walls.bottom)
-    anchor = (plan.x(1010) + 56 * plan.unit, strip.centery - 6 * plan.unit)
-    plan.spot("odds pass", anchor, strip)
-    odds = f"ODDS {wording.odds_limit(plan.rules)}"
-    plan.title(odds, (plan.x(690), strip.centery), 280 * plan.unit, 25, Ink.GOLD, 0.12)
-    plan.note("BEHIND THE LINE", (plan.x(445), strip.centery), 170 * plan.unit, 21)
-    plan.note("PAID AT TRUE ODDS", (plan.x(935), strip.centery), 170 * plan.unit, 21)
+    strip = between(plan.x(200), outer.bottom, outer.right, plan.walls.bottom)
+    anchor = plan.off((plan.x(PLAYER), strip.centery), 0, 2)
+    mates = _mates(plan, strip.centery)
+    plan.spot(
+        ids.odds_id(ids.PASS), anchor, strip, tallest=5, payout=plan.off(anchor, 85), mates=mates
+    )
+    plan.seat(anchor)
+    middle = (plan.x(WORDS), strip.centery)
+    plan.title("ODDS", plan.off(middle, -150), 150 * plan.unit, 32, Ink.GOLD, 0.14)
+    words = f"{wording.odds_limit(plan.rules)} · PAID AT TRUE ODDS"
+    plan.note(words, plan.off(middle, 74), 340 * plan.unit, 21)
 
 
 def _dont_pass(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
     y, side = (outer.bottom + inner.bottom) / 2, (outer.left + inner.left) / 2
-    odds = between(plan.x(1126), inner.bottom, outer.right, outer.bottom)
-    lane = tuple((min(x, odds.left), y) for x, y in lane)
-    plan.shade(lane, 0.3)
-    plan.shade(odds, 0.3)
-    plan.spot("dontpass", plan.off((odds.left, y), -31), lane)
-    plan.seat(plan.off((odds.left, y), -31))
-    words = (plan.x(690) - 44 * plan.unit, y)
-    plan.title("DON’T PASS BAR", words, 400 * plan.unit, 33, tracking=0.1)
-    barred = wording.pictured(*DONT_PASS.barred)
-    plan.dice(barred, plan.off(words, 244), 34)
-    plan.title("DON’T PASS BAR", (side, plan.y(316)), 400 * plan.unit, 29, tracking=0.1, turn=90)
+    anchor = plan.off((plan.x(PLAYER), y), -84, -6)
+    left, top = plan.off(anchor, 42)[0], inner.bottom
+    odds = between(left, top, left + 190 * plan.unit, outer.bottom)
+    plan.shade(lane, 0.16)
+    plan.spot(ids.DONT_PASS, anchor, lane, mates=_mates(plan, y - 3 * plan.unit, -8))
+    plan.seat(plan.off(anchor, 0, 3), 24)
+    words = plan.off((plan.x(WORDS), y), -42)
+    plan.title("DON’T PASS BAR", words, 334 * plan.unit, 29, Ink.QUIET, 0.13)
+    plan.dice(wording.barred(plan.rules), plan.off(words, 204), 27, Ink.QUIET, hollow=True)
+    plan.title("DON’T PASS BAR", (side, plan.y(292)), 320 * plan.unit, 24, Ink.QUIET, 0.13, 90)
 
-    plan.line(odds.topleft, odds.bottomleft, weight=FINE)
-    plan.spot("odds dontpass", plan.off(odds.midleft, 31), odds)
-    text = between(odds.left + 56 * plan.unit, odds.top, odds.right, odds.bottom)
-    plan.seat(plan.off(odds.midleft, 31))
-    plan.note("LAY ODDS", plan.off(text.center, 0, -10), text.w)
-    plan.payout(wording.lay_odds_limit(plan.rules), plan.off(text.center, 0, 12), text.w, 18)
+    heel = plan.off(anchor, 88)
+    mates = _mates(plan, y - 16 * plan.unit, 26)
+    plan.spot(ids.odds_id(ids.DONT_PASS), heel, odds, payout=plan.off(heel, 92), mates=mates)
+    plan.note("LAY ODDS", plan.off((heel[0], y), 92), 96 * plan.unit, 18)
 
 
 def _come(plan: Plan, band: FRect) -> None:
-    plan.line(band.bottomleft, band.bottomright)
-    rest, words, chips = columns(band, 43, 40, 17)
-    plan.rest_dice(rest.center)
-    plan.flourish(rest.center, 170)
-    middle = plan.off(words.center, 0, -12)
-    if "come" in plan.rules.bets:
-        plan.spot("come", plan.off(chips.midleft, 50), band)
-        plan.seat(plan.off(chips.midleft, 50))
-        plan.title("COME", middle, words.w, 84, Ink.RED, 0.16)
+    plan.line(band.bottomleft, band.bottomright, weight=MEDIUM)
+    plan.dice_rest = Rect(between(plan.x(72), band.top - 4, plan.x(424), band.bottom + 8))
+    plan.plaque = Rect(plan.box(432, 0, 1256, 0)).inflate(0, 120 * plan.unit)
+    plan.plaque.centery = round(band.centery)
+    middle = (plan.x(800), band.centery + 4 * plan.unit)
+    if ids.COME in plan.rules.bets:
+        anchor = (plan.x(1314), band.centery + 14 * plan.unit)
+        mates = [plan.off(anchor, -76 - 52 * seat, 14) for seat in range(len(MATES))]
+        plan.spot(ids.COME, anchor, band, mates=mates)
+        plan.seat(anchor)
+        plan.title("COME", middle, 400 * plan.unit, 70, Ink.GOLD, 0.24)
+        plan.wings(middle, 170, 330)
     else:
-        words = words.union(chips)
-        middle = plan.off(words.center, 0, -12)
-        plan.title(plan.rules.edition.title.upper(), middle, words.w * 0.94, 52, Ink.RED, 0.06)
-    plan.payout(wording.commission(plan.rules), plan.off(middle, 0, 54), words.w, 19, Ink.PLAIN)
+        title = plan.rules.edition.title.upper()
+        plan.title(title, plan.off(middle, 0, -16), 800 * plan.unit, 50, Ink.GOLD, 0.14)
+        plan.note(wording.commission(plan.rules), plan.off(middle, 0, 32), 600 * plan.unit)
 
 
-def _field(plan: Plan, box: FRect) -> None:
-    house = plan.rules.house
-    two, middle, twelve, chips = columns(box, 17, 52, 17, 14)
-    plan.spot("field", plan.off(chips.center, 0, 2), box)
-    plan.seat(plan.off(chips.center, 0, 2))
+def _field(plan: Plan, band: FRect, radius: float) -> None:
+    house, slant = plan.rules.house, 16 * plan.unit
+    six, eight, box = columns(band, 112, 92, 980)
+
+    def divider(cell: FRect) -> Polygon:
+        return ((cell.left - slant, cell.top), (cell.left + slant, cell.bottom))
+
+    bend = arc((six.left + radius, six.bottom - radius), radius, 90, 180)
+    shapes = (six.topleft, *divider(eight), *bend), (*divider(box), *reversed(divider(eight)))
+    for number, cell, shape, aside in zip((6, 8), (six, eight), shapes, (6, 0), strict=True):
+        anchor = plan.off(cell.center, aside)
+        plan.spot(
+            kinds.BIG.on(number),
+            anchor,
+            shape,
+            width=SMALL_STACK + 6,
+            tallest=4,
+            button=f"BIG {number}",
+        )
+        plan.note("BIG", plan.off(anchor, -2, -22), cell.w, 18)
+        plan.title(str(number), plan.off(anchor, 0, 10), cell.w, 42, Ink.QUIET)
+    plan.line(*divider(eight), weight=FINE)
+    plan.line(*divider(box), weight=MEDIUM)
+
+    _, two, middle, twelve, _ = columns(box, 24, 150, 430, 150, 226)
+    anchor = plan.off((plan.x(1314), box.centery), 0, 0)
+    mates = [
+        plan.off(anchor, -72 - 44 * (n // 2) - 22 * (n % 2), 20 - 42 * (n % 2))
+        for n in range(len(MATES))
+    ]
+    plan.spot(
+        "field", anchor, (box.topright, box.bottomright, *reversed(divider(box))), mates=mates
+    )
+    plan.seat(anchor)
     for number, multiple, cell in ((2, house.field_2, two), (12, house.field_12, twelve)):
-        centre = plan.off(cell.center, 0, 12)
-        plan.ring(centre, 29, weight=2.6)
-        plan.title(str(number), centre, 56 * plan.unit, 35, Ink.GOLD)
-        plan.payout(wording.field_bonus(multiple), plan.off(cell.center, 0, -32), cell.w)
+        centre = plan.off(cell.center, 0, -12)
+        plan.ring(centre, 28)
+        plan.title(str(number), centre, 54 * plan.unit, 33, Ink.GOLD)
+        plan.payout(wording.field_bonus(multiple), plan.off(cell.center, 0, 32), cell.w, 18)
     cells = across(middle, 5)
     for number, cell, lift in zip((3, 4, 9, 10, 11), cells, (12, 18, 20, 18, 12), strict=True):
-        plan.title(str(number), plan.off(cell.center, 0, -lift), cell.w * 0.9, 43, Ink.GOLD)
-    for cell, lift in zip(cells[1:], (15, 19, 19, 15), strict=True):
-        plan.diamond(plan.off(cell.midleft, 0, -lift), 4)
-    plan.title("FIELD", plan.off(middle.center, 0, 26), middle.w * 0.6, 34, tracking=0.3)
-    plan.payout(to_one(1), plan.off(cells[-1].center, 0, 29), cells[-1].w, 19, Ink.PLAIN)
-
-
-def _big_six_and_eight(plan: Plan, corner: FRect, radius: float) -> None:
-    for number, cell, bend in zip((6, 8), across(corner, 2), (radius, 0), strict=True):
-        plan.line(cell.topright, cell.bottomright)
-        words, chips = columns(cell, 54, 46)
-        anchor = plan.off(chips.center, -3, 2)
-        plan.spot(f"big {number}", anchor, rounded(cell, 0, 0, 0, bend))
-        plan.seat(anchor)
-        plan.title("BIG", plan.off(words.center, 4, -30), words.w, 20, tracking=0.08)
-        plan.title(str(number), plan.off(words.center, 4, 8), words.w, 60, Ink.RED)
+        plan.title(str(number), plan.off(cell.center, 0, -lift), cell.w * 0.9, 42, Ink.GOLD)
+    for cell, lift in zip(cells[1:], (14, 18, 18, 14), strict=True):
+        plan.diamond(plan.off(cell.midleft, 0, -lift), 3.5)
+    plan.title("FIELD", plan.off(middle.center, 0, 26), middle.w * 0.6, 32, tracking=0.28)

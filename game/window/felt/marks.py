@@ -15,7 +15,8 @@ class Ink(Enum):
     PLAIN = auto()
     GOLD = auto()
     WARM = auto()
-    RED = auto()  # Too dark to read alone, so it is printed inside a plain keyline.
+    QUIET = auto()  # Plain ink, as faint as the cloth under it leaves readable.
+    QUIET_GOLD = auto()
     SHADE = auto()  # A darker dye for panels, never for words.
 
 
@@ -30,7 +31,6 @@ class Label:
     ink: Ink
     tracking: float = 0  # Between letters, as a share of the size.
     turn: int = 0  # Degrees anticlockwise: 0, 90 or -90.
-    payout: bool = False  # No resting stack may hide it.
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Ring:
     weight: float
     ink: Ink = Ink.PLAIN
     strength: float = 1
+    tilt: float = 1  # Its height as a share of its width.
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class DieFace:
     room: FRect
     pips: int
     ink: Ink
+    hollow: bool = False
 
 
 Figure = Stroke | Patch | Ring | DieFace

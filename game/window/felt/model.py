@@ -1,7 +1,8 @@
-"""A laid-out table: where each bet goes, and where everything else stands."""
+"""A laid-out table: where each bet goes, and where everything else stands, in window pixels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 
 from pygame import FRect, Rect, Surface
@@ -9,71 +10,82 @@ from pygame import FRect, Rect, Surface
 from game.engine.rules import Rules
 from game.window.felt.geometry import bounds, encloses
 from game.window.felt.marks import Mark, Point, Polygon
+from game.window.theme.values import MATE_STACK_WIDTH, STACK_WIDTH
 
 Pixel = tuple[int, int]
 
 DRAWER = "drawer"
-# In units. A stack's reach is measured from its foot: eight chips above, the total's tag below.
-CHIP, MATE_CHIP, PUCK, DIE = 50, 22, 54, 56
-STACK_ABOVE, STACK_BELOW = 53, 36
+PUCK, DIE = 68, 64  # In units.
 
 
-def footprint(anchor: Point, unit: float) -> FRect:
-    """All that the tallest stack on this anchor hides."""
-    left, top = anchor[0] - CHIP * unit / 2, anchor[1] - STACK_ABOVE * unit
-    return FRect(left, top, CHIP * unit, (STACK_ABOVE + STACK_BELOW) * unit)
+class Layer(Enum):
+    """Which printing a mark belongs to."""
+
+    CLOTH = auto()
+    LANE_SHUT = auto()
+    LANE_OPEN = auto()
+    DRAWER = auto()
 
 
 @dataclass(frozen=True)
 class Spot:
     id: str
-    polygons: tuple[Polygon, ...]
-    anchor: Pixel
+    polygons: tuple[Polygon, ...]  # Its printed area, which is what lights up.
+    anchor: Pixel  # The foot of the player's stack.
+    payout: Pixel  # The foot of the winnings, beside that stack.
+    mate_anchors: tuple[Pixel, ...]  # By seat, from seat 1.
+    width: int  # Of a stack here: small cells have small stacks.
+    tallest: int  # The most chips to draw, so that the stack hides no neighbour's total.
+    button: str = ""  # Says what a stack is, where the stack hides the print.
+    reach: FRect | None = None  # More area that takes clicks, as a numeral does for its place bet.
+    hides: Rect | None = None  # Print that is blanked while a stack stands on it.
     in_drawer: bool = False
-    seating: Callable[[], dict[str, tuple[Pixel, ...]]] = field(
-        default=dict, compare=False, repr=False
-    )
-
-    @property
-    def mate_anchors(self) -> tuple[Pixel, ...]:
-        """Worked out when first asked for, which a player alone at the table never does."""
-        return self.seating()[self.id]
-
-    @property
-    def outline(self) -> Polygon:
-        """The polygon that holds the anchor."""
-        return self.polygons[0]
+    in_lane: bool = False
 
     @cached_property
     def bounds(self) -> FRect:
         return bounds(point for polygon in self.polygons for point in polygon)
 
     def contains(self, pos: Point) -> bool:
+        if self.reach and self.reach.collidepoint(pos):
+            return True
         return self.bounds.collidepoint(pos) and any(encloses(p, pos) for p in self.polygons)
 
 
 @dataclass(frozen=True)
 class Lamp:
-    """A ringed number of a side bet, covered by a marker once it is made."""
+    """A number in a side bet's tracker, covered by a marker once it is made."""
 
     number: int
     centre: Point
     radius: float
+    bets: frozenset[str]  # Its marker is quiet unless one of these stands.
+
+
+@dataclass(frozen=True)
+class Lane:
+    """The lane behind the numbers, for lay and don't come bets. It opens over the boxes' tops."""
+
+    shut: FRect
+    open: FRect
+    repainted: Rect  # All that looks different while it is open.
 
 
 @dataclass(frozen=True, eq=False)
 class Felt:
     rules: Rules
-    area: Rect
+    area: Rect  # The whole table, with its rail.
     unit: float
-    walls: Rect
+    walls: Rect  # The cloth.
     spots: dict[str, Spot]
-    dice_rest: Rect
+    dice_rest: Rect  # No stack of the player's stands here.
+    plaque: Rect  # For the roll's result. It hides none of the player's stacks, nor the dice.
     drawer: Rect | None
-    marks: tuple[Mark, ...]
-    drawer_marks: tuple[Mark, ...]
+    lane: Lane | None
+    layers: dict[Layer, tuple[Mark, ...]]
     puck_places: dict[int | None, Pixel]
-    point_boxes: dict[int, FRect]
+    point_boxes: dict[int, FRect]  # Each number's whole box.
+    rail_seats: tuple[Pixel, ...]  # The centre of each name plate, from the player's at seat 0.
     fire_lamps: tuple[Lamp, ...]
     roll_lamps: tuple[Lamp, ...]
     try_boxes: tuple[FRect, ...]
@@ -82,7 +94,11 @@ class Felt:
 
     @property
     def chip(self) -> int:
-        return round(CHIP * self.unit)
+        return round(STACK_WIDTH * self.unit)
+
+    @property
+    def mate_chip(self) -> int:
+        return round(MATE_STACK_WIDTH * self.unit)
 
     @property
     def puck(self) -> int:
@@ -94,17 +110,43 @@ class Felt:
 
     @property
     def bank(self) -> Pixel:
-        return self.walls.midtop
+        """Where the dealer's chips come from and go to: the far rail, behind the numbers."""
+        return self.plaque.centerx, self.walls.top
 
-    def puck_at(self, point: int | None) -> Pixel:
-        return self.puck_places[point]
+    def puck_at(self, point: int | None, aside: bool = False) -> Pixel:
+        """The puck's foot. `aside` leaves room for a come bet in the same box."""
+        x, y = self.puck_places[point]
+        if aside and point is not None:
+            x = round(self.point_boxes[point].right - self.puck * 0.54)
+        return x, y
 
-    def spot_at(self, pos: Point, drawer_open: bool = False) -> Spot | None:
-        """Where a small spot lies on a large one, the small one."""
+    def lane_opens(self, pos: Point, is_open: bool) -> bool:
+        """Whether a pointer here opens the lay lane, or keeps it open."""
+        if self.lane is None:
+            return False
+        return (self.lane.open if is_open else self.lane.shut).collidepoint(pos)
+
+    def spot_at(
+        self,
+        pos: Point,
+        drawer_open: bool = False,
+        lane_open: bool = True,
+        without: Container[str] = (),
+    ) -> Spot | None:
+        """The spot at a position, passing over the ids in `without`. A small one wins a tie."""
         in_drawer = drawer_open and self.drawer is not None and self.drawer.collidepoint(pos)
+        in_lane = self.lane_opens(pos, lane_open)
         under = (
             spot
             for spot in self.spots.values()
-            if (spot.in_drawer == in_drawer or spot.id == DRAWER) and spot.contains(pos)
+            if (spot.in_drawer == in_drawer or spot.id == DRAWER)
+            and spot.in_lane == in_lane
+            and spot.id not in without
+            and spot.contains(pos)
         )
-        return min(under, key=lambda spot: spot.bounds.w * spot.bounds.h, default=None)
+        return min(under, key=_claim_on(pos), default=None)
+
+
+def _claim_on(pos: Point) -> Callable[[Spot], tuple[bool, float]]:
+    """A sort key: a spot's own print comes before another's reach, and small before large."""
+    return lambda spot: (not spot.bounds.collidepoint(pos), spot.bounds.w * spot.bounds.h)

@@ -1,33 +1,25 @@
-"""What is laid over the printed felt: the light on a spot, and the markers that follow the roll."""
+"""What is laid over the printed felt: lights, dimming, and the markers that follow the roll."""
 
-from collections.abc import Callable
-from math import cos, pi, sin
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal
 
+import pygame
 from pygame import FRect, Rect, Surface
 
 from game.engine.hand import Hand
+from game.window import art
 from game.window.felt.cloths import CLOTHS, Cloth
-from game.window.felt.geometry import corners, rounded
+from game.window.felt.geometry import arc, corners, rounded
 from game.window.felt.marks import Ink, Label, Polygon
-from game.window.felt.model import Felt, Lamp
+from game.window.felt.model import Felt, Lamp, Spot
 from game.window.felt.printing import filled, rasterise, set_type, stroked
-from game.window.theme.values import BRASS, NIGHT, WHITE, Face
+from game.window.theme.values import INK, NIGHT, WHITE, Face, mix
 
 Overlay = tuple[Surface, Rect]
 Kind = Literal["open", "hover", "win"]
 
-EMBER = (255, 138, 61)
-# In radii from a lamp's centre, clockwise from the tip.
-FLAME = (
-    (0.12, -1.36), (0.3, -0.92), (0.52, -0.66), (0.68, -0.94), (0.9, -0.42), (0.98, 0.06),
-    (0.9, 0.46), (0.66, 0.8), (0.34, 0.96), (0, 1), (-0.34, 0.96), (-0.66, 0.8), (-0.9, 0.46),
-    (-0.98, 0.06), (-0.9, -0.36), (-0.7, -0.8), (-0.5, -0.56), (-0.3, -1),
-)  # fmt: skip
-ROSETTE = tuple(
-    (reach * sin(step * pi / 12), -reach * cos(step * pi / 12))
-    for step, reach in enumerate((1.06, 0.87) * 12)
-)
+GLOW = (255, 226, 130)
+DIMMED = 196  # The opacity of the dark over the spots that are not lit.
 
 
 def _kept(felt: Felt, key: object, make: Callable[[], Overlay]) -> Overlay:
@@ -43,9 +35,9 @@ def _drawn(elements: list[str], box: FRect, margin: float) -> Overlay:
 
 def _light(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> list[str]:
     colour, fill, edges = {
-        "open": ((255, 246, 160), 0.14, ((BRASS, 9, 0.12), (WHITE, 3, 0.6))),
-        "hover": (WHITE, 0.08, ((NIGHT, 9, 0.5), (WHITE, 4.5, 1))),
-        "win": (BRASS, 0.15, (*((BRASS, w, 0.11) for w in (22, 17, 12, 8)), (BRASS, 4.5, 1))),
+        "open": (WHITE, 0.07, ()),
+        "hover": (GLOW, 0.13, ((GLOW, 9, 0.14), (GLOW, 3, 1))),
+        "win": (GLOW, 0.2, (*((GLOW, w, 0.08) for w in (22, 17, 12, 8)), (GLOW, 4, 1))),
     }[kind]
     return [filled(polygon, colour, fill) for polygon in polygons] + [
         stroked(polygon, ink, max(1, round(weight * unit)), strength)
@@ -57,27 +49,61 @@ def _light(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> list[str]:
 def highlight(felt: Felt, spot_id: str, kind: Kind) -> Overlay:
     """A light for a spot, and where it goes in the window. It is shared: do not draw on it."""
     spot = felt.spots[spot_id]
+    polygons = spot.polygons
+    if kind == "open" and spot.in_lane and felt.lane:  # The lane may well be shut.
+        polygons = (corners(spot.bounds.clip(felt.lane.shut)),)
     return _kept(
         felt,
         (spot_id, kind),
-        lambda: _drawn(_light(spot.polygons, kind, felt.unit), spot.bounds, 11 * felt.unit),
+        lambda: _drawn(_light(polygons, kind, felt.unit), spot.bounds, 11 * felt.unit),
     )
 
 
-def _marker(lamp: Lamp, shape: Polygon, cloth: Cloth) -> Overlay:
-    (x, y), radius = lamp.centre, lamp.radius
-    points = tuple((x + dx * radius, y + dy * radius) for dx, dy in shape)
-    colour = EMBER if shape is FLAME and not cloth.flat else cloth.gold
-    box = FRect(0, 0, 2 * radius, 2 * radius).move_to(center=lamp.centre)
-    edge = stroked(points, NIGHT, 2 * max(1, round(radius / 14)), 0.55)
-    surface, room = _drawn([edge, filled(points, colour)], box, radius / 2)
-    label = Label(str(lamp.number), box, radius * 1.25, Face.NARROW, Ink.SHADE)
-    letters, place = set_type(label, cloth)
+def _printed_area(spot: Spot) -> tuple[Polygon, ...]:
+    return (*spot.polygons, corners(spot.reach)) if spot.reach else spot.polygons
+
+
+def dimming(felt: Felt, lit: Iterable[str | int]) -> Overlay:
+    """Darkness over the whole table, but for these spots (by id) and boxes (by number)."""
+    shapes: list[Polygon] = []
+    for name in lit:
+        if isinstance(name, int):
+            shapes.append(corners(felt.point_boxes[name]))
+        elif name in felt.spots:
+            shapes += _printed_area(felt.spots[name])
+    edge = max(2, round(4 * felt.unit))
+    holes = (filled(shape, NIGHT) + stroked(shape, NIGHT, edge) for shape in shapes)
+    dark = Surface(felt.area.size, pygame.SRCALPHA)
+    dark.fill((*NIGHT, DIMMED))
+    dark.blit(rasterise(holes, felt.area), special_flags=pygame.BLEND_RGBA_SUB)
+    return dark, felt.area
+
+
+def _marker(lamp: Lamp, cloth: Cloth, quiet: bool) -> Overlay:
+    """A disc over a tracker's number: gold if a bet stands on it, and otherwise pale."""
+    box = FRect(0, 0, 2 * lamp.radius, 2 * lamp.radius).move_to(center=lamp.centre)
+    dye = cloth.colour(Ink.SHADE)
+    ground, ink = (mix(dye, cloth.plain, 0.27), cloth.plain) if quiet else (cloth.gold, INK)
+    surface, room = _drawn([filled(arc(lamp.centre, lamp.radius + 0.6, 0, 360), ground)], box, 1)
+    size = lamp.radius * 1.25
+    letters, place = set_type(Label(str(lamp.number), box, size, Face.NARROW, Ink.PLAIN), ink)
     surface.blit(letters, place.move(-room.x, -room.y))
     return surface, room
 
 
-def _lit(box: FRect, cloth: Cloth, unit: float) -> Overlay:
+def _flame(lamp: Lamp) -> Overlay:
+    piece = art.flame(round(lamp.radius * 2.15), str(lamp.number)).on(lamp.centre)
+    return piece.image, piece.rect
+
+
+def _tinted(box: FRect, cloth: Cloth, unit: float) -> Overlay:
+    """The point's box, a little lighter than the rest."""
+    if cloth.flat:
+        return _outlined(box, cloth, unit)
+    return _drawn([filled(corners(box), (190, 255, 210), 0.1)], box, 0)
+
+
+def _outlined(box: FRect, cloth: Cloth, unit: float) -> Overlay:
     outline = rounded(box.inflate(-round(4 * unit) * 2, -round(4 * unit) * 2), 9 * unit)
     elements = [filled(outline, cloth.gold, 0.1)]
     for weight, strength in ((9, 0.16), (3, 1)):
@@ -92,26 +118,32 @@ def _spent(box: FRect, cloth: Cloth, unit: float) -> Overlay:
     return _drawn([filled(rounded(inner, 9 * unit), NIGHT, 0.72), *cross], box, 0)
 
 
-def trackers(felt: Felt, hand: Hand, cloth: str = "green") -> list[Overlay]:
-    """Light the point and the try in hand, cross off the misses and mark the side bets' numbers."""
+def trackers(
+    felt: Felt, hand: Hand, cloth: str = "green", staked: Collection[str] = ()
+) -> list[Overlay]:
+    """Light the point and the try in hand, cross off the misses and mark the side bets' numbers.
+
+    A tracker is quiet unless one of its bets is among those `staked`.
+    """
     inks = CLOTHS[cloth]
     overlays = []
 
     def cover(box: FRect, make: Callable[[FRect, Cloth, float], Overlay]) -> None:
         overlays.append(_kept(felt, (make, box.topleft, cloth), lambda: make(box, inks, felt.unit)))
 
-    def mark(lamp: Lamp, shape: Polygon) -> None:
-        overlays.append(_kept(felt, (lamp, cloth), lambda: _marker(lamp, shape, inks)))
+    def mark(lamp: Lamp, burns: bool) -> None:
+        quiet = lamp.bets.isdisjoint(staked)
+        if burns and not quiet:
+            overlays.append(_flame(lamp))
+        else:
+            overlays.append(_kept(felt, (lamp, cloth, quiet), lambda: _marker(lamp, inks, quiet)))
 
     if hand.point is not None:
-        cover(felt.point_boxes[hand.point], _lit)
+        cover(felt.point_boxes[hand.point], _tinted)
         for tried, box in enumerate(felt.try_boxes[: hand.puck.misses + 1]):
-            cover(box, _lit if tried == hand.puck.misses else _spent)
-    for lamps, made, shape in (
-        (felt.fire_lamps, hand.points, FLAME),
-        (felt.roll_lamps, hand.marks, ROSETTE),
-    ):
+            cover(box, _outlined if tried == hand.puck.misses else _spent)
+    for lamps, made in ((felt.fire_lamps, hand.points), (felt.roll_lamps, hand.marks)):
         for lamp in lamps:
             if lamp.number in made:
-                mark(lamp, shape)
+                mark(lamp, burns=lamps is felt.fire_lamps)
     return overlays

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from io import BytesIO
-from math import cos, sin, tau
 
 import pygame
 from pygame import Rect, Surface
@@ -11,20 +9,17 @@ from pygame import Rect, Surface
 from game.window.felt.cloths import Cloth
 from game.window.felt.marks import DieFace, Figure, Ink, Label, Mark, Patch, Polygon, Ring, Stroke
 from game.window.theme.fonts import SMALLEST, font
-from game.window.theme.values import WHITE, Colour, Face
+from game.window.theme.shapes import svg
+from game.window.theme.values import WHITE, Colour, Face, mix
 
-KEYLINE = 0.026  # Of the letters' size.
+QUIET_CONTRAST = 5.1  # The nap and the edges of thin letters take it down towards 4.5.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 
 
 def rasterise(elements: Iterable[str], room: Rect) -> Surface:
     """SVG elements in window coordinates, on a clear surface that covers `room`."""
-    document = (
-        f'<svg width="{room.w}" height="{room.h}">'
-        f'<g transform="translate({-room.x} {-room.y})">{"".join(elements)}</g></svg>'
-    )
-    drawn = pygame.image.load(BytesIO(document.encode()), "felt.svg")
-    return drawn.convert(Surface((1, 1), pygame.SRCALPHA))  # The format that blits fastest.
+    shifted = f'<g transform="translate({-room.x} {-room.y})">{"".join(elements)}</g>'
+    return svg(room.size, shifted)
 
 
 def _path(points: Polygon, closed: bool, shift: float = 0) -> str:
@@ -47,14 +42,20 @@ def stroked(
 
 
 def _die(die: DieFace, cloth: Cloth) -> str:
-    (x, y), side = die.room.center, die.room.w
+    (x, y), side, ink = die.room.center, die.room.w, f"rgb{cloth.colour(die.ink)}"
     pips = [*_CORNERS[: die.pips // 2 * 2], *[(0, 0)] * (die.pips % 2)]
+    strength = 0.72 if die.ink is Ink.QUIET and not cloth.flat else 0.95
+    paint = f'fill="{ink}"'
+    spots = f'fill="rgb{cloth.colour(Ink.SHADE)}"'
+    if die.hollow:
+        paint = f'fill="none" stroke="{ink}" stroke-width="{side / 18:.2f}"'
+        spots = f'fill="{ink}" opacity="{strength}"'
     return (
         f'<rect x="{die.room.x}" y="{die.room.y}" width="{side}" height="{side}" '
-        f'rx="{side * 0.17:.2f}" fill="rgb{cloth.colour(die.ink)}"/>'
+        f'rx="{side * 0.19:.2f}" {paint} opacity="{strength}"/>'
     ) + "".join(
-        f'<circle cx="{x + dx * side * 0.255:.2f}" cy="{y - dy * side * 0.265:.2f}" '
-        f'r="{side * 0.1:.2f}" fill="rgb{cloth.colour(Ink.SHADE)}"/>'
+        f'<circle cx="{x + dx * side * 0.245:.2f}" cy="{y - dy * side * 0.255:.2f}" '
+        f'r="{side * 0.095:.2f}" {spots}/>'
         for dx, dy in pips
     )
 
@@ -67,10 +68,11 @@ def _element(figure: Figure, cloth: Cloth) -> str:
             return stroked(figure.points, colour, figure.weight, strength, figure.closed)
         case Patch():
             return filled(figure.points, colour, figure.strength)
-        case Ring((x, y), radius, weight, _, strength):
+        case Ring((x, y), radius, weight, _, strength, tilt):
             strength = 1 if cloth.flat else strength
             return (
-                f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="none" '
+                f'<ellipse cx="{x:.2f}" cy="{y:.2f}" rx="{radius:.2f}" ry="{radius * tilt:.2f}" '
+                'fill="none" '
                 f'stroke="rgb{colour}" stroke-width="{weight:.2f}" opacity="{strength}"/>'
             )
         case DieFace():
@@ -78,26 +80,15 @@ def _element(figure: Figure, cloth: Cloth) -> str:
 
 
 def _line_of_type(label: Label, size: int, colour: Colour) -> Surface:
-    face = font(label.face, size)
-    if not label.tracking:
+    face, gap = font(label.face, size), round(size * label.tracking)
+    if not gap:
         return face.render(label.text, True, colour)
-    letters = [face.render(letter, True, colour) for letter in label.text]
-    gap = round(size * label.tracking)
-    line = Surface((sum(each.width + gap for each in letters), letters[0].height), pygame.SRCALPHA)
-    left = 0
-    for letter in letters:
-        line.blit(letter, (left, 0))
-        left += letter.width + gap
+    width, height = face.size(label.text)
+    line = Surface((width + gap * len(label.text), height), pygame.SRCALPHA)
+    for place, letter in enumerate(label.text):
+        image = face.render(letter, True, colour)
+        line.blit(image, (face.size(label.text[: place + 1])[0] + gap * place - image.width, 0))
     return line
-
-
-def _keylined(letters: Surface, outline: Surface, weight: int) -> Surface:
-    whole = Surface((letters.width + 2 * weight, letters.height + 2 * weight), pygame.SRCALPHA)
-    turns = (tau * step / 16 for step in range(16))
-    for offset in {(round(weight * (1 + cos(a))), round(weight * (1 + sin(a)))) for a in turns}:
-        whole.blit(outline, offset)
-    whole.blit(letters, (weight, weight))
-    return whole
 
 
 @lru_cache(maxsize=128)
@@ -106,35 +97,56 @@ def _waist(face: Face, size: int) -> float:
     return capital.top + capital.h / 2
 
 
-def set_type(label: Label, cloth: Cloth) -> tuple[Surface, Rect]:
-    """A label's letters, cropped to their ink, and where they go in the window."""
-    room = label.room.h if label.turn else label.room.w
-    keyline = max(1, round(label.size * KEYLINE)) if label.ink is Ink.RED and not cloth.flat else 0
-    size = round(label.size)
-    while True:
-        line = _line_of_type(label, size, cloth.colour(label.ink))
-        width = line.get_bounding_rect().w + 2 * keyline
-        if width <= room or size <= SMALLEST:
+def fitted_size(label: Label) -> int:
+    """The size at which a label is printed: its own, or less if its room is too narrow."""
+    room, size = label.room.h if label.turn else label.room.w, round(label.size)
+    gaps = len(label.text) - 1
+    while size > SMALLEST:
+        if font(label.face, size).size(label.text)[0] + round(size * label.tracking) * gaps <= room:
             break
-        size = min(size - 1, int(size * room / width) + 1)
-    if keyline:
-        line = _keylined(line, _line_of_type(label, size, cloth.plain), keyline)
+        size -= 1
+    return size
+
+
+def set_type(label: Label, colour: Colour) -> tuple[Surface, Rect]:
+    """A label's letters, cropped to their ink, and where they go in the window."""
+    size = fitted_size(label)
+    line = _line_of_type(label, size, colour)
     inked = line.get_bounding_rect()
     letters = line.subsurface(inked)
     if label.turn:
         letters = pygame.transform.rotate(letters, label.turn)
         return letters, letters.get_rect(center=label.room.center)
     # Centred by the height of a capital, so that neighbours share a baseline.
-    top = round(label.room.centery - keyline - _waist(label.face, size)) + inked.top
+    top = round(label.room.centery - _waist(label.face, size)) + inked.top
     return letters, letters.get_rect(centerx=round(label.room.centerx), top=top)
 
 
-def print_marks(surface: Surface, room: Rect, marks: tuple[Mark, ...], cloth: Cloth) -> None:
+def _luminance(colour: Colour) -> float:
+    """Relative luminance, as WCAG 2 defines it."""
+    shares = (channel / 255 for channel in colour)
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _faintest(ink: Colour, ground: Colour) -> Colour:
+    """As little of an ink as can be read on this ground."""
+    wanted = QUIET_CONTRAST * (_luminance(ground) + 0.05) - 0.05
+    mixes = (mix(ground, ink, share / 100) for share in range(64, 100, 2))
+    return next((colour for colour in mixes if _luminance(colour) >= wanted), ink)
+
+
+def print_marks(surface: Surface, room: Rect, marks: Iterable[Mark], cloth: Cloth) -> None:
     """Print on a surface that covers `room` of the window: dyes, then figures, then words."""
+    marks = list(marks)
     figures = [mark for mark in marks if not isinstance(mark, Label)]
     figures.sort(key=lambda figure: figure.ink is not Ink.SHADE)
     surface.blit(rasterise((_element(figure, cloth) for figure in figures), room))
     for mark in marks:
-        if isinstance(mark, Label):
-            letters, place = set_type(mark, cloth)
+        if isinstance(mark, Label) and room.collidepoint(mark.room.center):
+            colour = cloth.colour(mark.ink)
+            if mark.ink in (Ink.QUIET, Ink.QUIET_GOLD) and not cloth.flat:
+                under = surface.get_at(pygame.Vector2(mark.room.center) - room.topleft)
+                colour = _faintest(colour, (under.r, under.g, under.b))
+            letters, place = set_type(mark, colour)
             surface.blit(letters, place.move(-room.x, -room.y))

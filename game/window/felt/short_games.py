@@ -5,15 +5,16 @@ What each roll does is asked of the line's own shape, so the felt cannot disagre
 
 from fractions import Fraction
 
-from pygame import FRect
+from pygame import FRect, Rect
 
+from game.engine import ids
 from game.engine.hand import FACES, PUCK_OFF, Puck, Throw, ways
 from game.engine.shapes import DieRich, Stands
 from game.engine.words import counted, to_one
 from game.window.felt import wording
 from game.window.felt.geometry import across, arc, between, columns, rounded, rows
 from game.window.felt.marks import Ink, Polygon
-from game.window.felt.plan import BOLD, FINE, Plan
+from game.window.felt.plan import FINE, MEDIUM, Plan
 
 TOTALS = range(2, 13)
 ORDINALS = ("FIRST", "SECOND", "THIRD")
@@ -26,44 +27,47 @@ def _prize(plan: Plan, puck: Puck, throw: Throw) -> Fraction | None:
 
 def _surround(plan: Plan, *rules: str) -> None:
     """The pass line, the game's name and its rules, with the dice coming to rest between them."""
-    outer = plan.box(62, 62, 1858, 700)
-    width = round(84 * plan.unit)
-    inner = between(outer.left + width, outer.top, outer.right - width, outer.bottom - width)
+    outer = plan.box(64, 124, 1856, 868)
+    width = round(96 * plan.unit)
 
-    def edge(box: FRect, radius: float) -> Polygon:
+    def edge(inset: float) -> Polygon:
+        box, radius = (
+            between(outer.left + inset, outer.top, outer.right - inset, outer.bottom - inset),
+            2 * width - inset,
+        )
         left = arc((box.left + radius, box.bottom - radius), radius, 180, 90)
         right = arc((box.right - radius, box.bottom - radius), radius, 90, 0)
         return (box.topleft, *left, *right, box.topright)
 
-    lane = (*edge(outer, 2 * width), *reversed(edge(inner, width)))
-    plan.shade(lane, 0.22)
+    lane, gap = (*edge(0), *reversed(edge(width))), round(7 * plan.unit)
+    plan.shade(lane, 0.42)
     plan.frame(lane)
-    middle = (outer.centerx, outer.bottom - width / 2)
-    plan.spot("pass", middle, lane)
-    plan.ring(middle, 33)
+    keyline = (*edge(gap), *reversed(edge(width - gap)))
+    plan.frame(tuple((x, max(y, outer.top + gap)) for x, y in keyline), (1.3, 0.45), Ink.GOLD)
+    middle = (plan.x(960), outer.bottom - width / 2)
+    anchor = plan.off(middle, 0, -3)
+    mates = [plan.off(middle, aside) for aside in (160, -110, 220, -170, 280)]
+    plan.spot(ids.PASS, anchor, lane, tallest=8, payout=plan.off(anchor, 85), mates=mates)
+    plan.seat(anchor, 34)
     for side, x in ((-1, outer.left + width / 2), (1, outer.right - width / 2)):
-        centre = (middle[0] + side * outer.w * 0.225, middle[1])
-        plan.title("PASS LINE", centre, 480 * plan.unit, 54, tracking=0.2)
-        plan.title("PASS LINE", (x, plan.y(305)), 440 * plan.unit, 48, Ink.PLAIN, 0.2, -90 * side)
-    placard = (outer.centerx, (outer.bottom + plan.walls.bottom) / 2 + 2 * plan.unit)
-    plan.payout(wording.limits(plan.rules), placard, outer.w / 3, 25)
+        centre = (middle[0] + side * outer.w * 0.285, middle[1])
+        plan.title("PASS LINE", centre, 460 * plan.unit, 56, tracking=0.17)
+        plan.title("PASS LINE", (x, plan.y(390)), 440 * plan.unit, 50, Ink.PLAIN, 0.17, -90 * side)
 
-    band = between(plan.x(190), plan.y(462), plan.x(1730), inner.bottom)
-    name, rest, words = columns(band, 34, 32, 34)
-    plan.rest_dice(rest.center)
-    plan.flourish(rest.center, 170)
-    first, _, last = plan.rules.edition.title.upper().rpartition(" ")
-    plan.title(first, plan.off(name.center, 0, -20), name.w * 0.94, 64, Ink.RED, 0.06)
-    plan.title(last, plan.off(name.center, 0, 36), name.w, 30, Ink.GOLD, 0.6)
-    for place, rule in enumerate(rules):
-        down = (place - (len(rules) - 1) / 2) * 34
-        plan.note(rule, plan.off(words.center, 0, down), words.w, 27)
+    band = between(plan.x(190), plan.y(586), plan.x(1730), outer.bottom - width)
+    rest, words, _ = columns(band, 350, 840, 350)
+    plan.dice_rest = Rect(rest.inflate(0, -16 * plan.unit))
+    plan.plaque = Rect(0, 0, words.w - 16 * plan.unit, 120 * plan.unit).move_to(center=words.center)
+    title = plan.off(words.center, 0, -26)
+    plan.title(plan.rules.edition.title.upper(), title, words.w, 58, Ink.GOLD, 0.12)
+    plan.wings(title, 430, 640)
+    plan.note(" · ".join(rules), plan.off(words.center, 0, 34), band.w * 0.62, 22)
 
 
 def _panel(plan: Plan, room: FRect, count: int) -> list[FRect]:
-    plan.frame(rounded(room, 16 * plan.unit))
+    plan.frame(rounded(room, 16 * plan.unit), (2.4, 0.85))
     cells = across(room, count)
-    plan.divide(cells, BOLD)
+    plan.divide(cells, MEDIUM)
     return cells
 
 
@@ -76,17 +80,23 @@ def _verdict(plan: Plan, cell: FRect, word: str, detail: str, ink: Ink = Ink.GOL
 def lay_pay_table(plan: Plan) -> None:
     """One roll decides: every total, with its prize."""
     _surround(plan, "BET THE PASS LINE, THEN ROLL ONCE", "THE ENDS WIN AND THE MIDDLE LOSES")
-    plan.puck_place(None, (plan.x(214), plan.y(82)))
-    plan.title("ONE ROLL DECIDES", (plan.x(960), plan.y(84)), 700 * plan.unit, 30, Ink.GOLD, 0.3)
-    cells = _panel(plan, plan.box(180, 124, 1740, 450), len(TOTALS))
+    plan.puck_place(None, (plan.x(230), plan.y(152)))
+    plan.heading("ONE ROLL DECIDES", plan.box(190, 124, 1730, 196))
+    cells = _panel(plan, plan.box(190, 204, 1730, 570), len(TOTALS))
     for total, cell in zip(TOTALS, cells, strict=True):
         prize = _prize(plan, PUCK_OFF, wording.pictured(total))
         numeral, picture, verdict = rows(cell, 40, 30, 30)
-        ink = Ink.GOLD if prize else Ink.PLAIN
+        ink = Ink.GOLD if prize else Ink.QUIET
+        plan.point_boxes[total] = cell
         plan.title(
             str(total), plan.off(numeral.center, 0, 8), cell.w * 0.9, 84 if prize else 64, ink
         )
-        plan.dice(wording.pictured(total), plan.off(picture.center, 0, -16), 42)
+        plan.dice(
+            wording.pictured(total),
+            plan.off(picture.center, 0, -16),
+            42,
+            Ink.PLAIN if prize else Ink.QUIET,
+        )
         plan.note(f"{counted(ways(total), 'way')} in 36".upper(),
                   plan.off(picture.center, 0, 26), cell.w)  # fmt: skip
         if prize:
@@ -99,7 +109,7 @@ def lay_pay_table(plan: Plan) -> None:
 def lay_ladder(plan: Plan) -> None:
     """The points climb like stairs, between the totals that set none."""
     numbers = plan.rules.edition.numbers
-    even = wording.pays(plan.rules, "pass")
+    even = wording.pays(plan.rules, ids.PASS)
     _surround(
         plan,
         "THE FIRST ROLL SETS THE POINT",
@@ -109,15 +119,15 @@ def lay_ladder(plan: Plan) -> None:
     low = [total for total in TOTALS if total < numbers[0]]
     high = [total for total in TOTALS if total > numbers[-1]]
     steps = [low, *([number] for number in numbers), high]
-    cells = across(plan.box(180, 70, 1740, 450), len(steps))
+    cells = across(plan.box(186, 150, 1734, 570), len(steps))
     for place, (totals, column) in enumerate(zip(steps, cells, strict=True)):
-        cell = rows(column, 170 - 18 * place, 210 + 18 * place)[1].inflate(-10 * plan.unit, 0)
+        cell = rows(column, 196 - 18 * place, 224 + 18 * place)[1].inflate(-10 * plan.unit, 0)
         cell = FRect(round(cell.x), cell.y, round(cell.w), cell.h)
         outline = rounded(cell, 14 * plan.unit)
-        plan.frame(outline)
-        verdict = between(cell.left, plan.y(360), cell.right, cell.bottom)
+        plan.frame(outline, (2.4, 0.85))
+        verdict = between(cell.left, plan.y(474), cell.right, cell.bottom)
         box = between(cell.left, cell.top, cell.right, verdict.top)
-        above = plan.off(cell.midtop, 0, -36)
+        above = plan.off(cell.midtop, 0, -46)
         if totals is low or totals is high:
             plan.shade(outline, 0.35)
             plan.title(" · ".join(map(str, totals)), box.center, box.w * 0.86, 52)
@@ -142,8 +152,8 @@ def lay_tries(plan: Plan, line: DieRich) -> None:
         f"MAKE THE POINT WITHIN {len(line.tries)} TRIES",
         f"THE LINE LOSES WHENEVER THE DIE SHOWS {losers[0]}",
     )
-    cells = _panel(plan, plan.box(180, 106, 1140, 306), len(FACES))
-    lane = cells[0].top - 36 * plan.unit
+    cells = _panel(plan, plan.box(190, 204, 1140, 410), len(FACES))
+    lane = cells[0].top - 48 * plan.unit
     plan.puck_place(None, (cells[0].centerx, lane))
     for face, cell in zip(FACES, cells, strict=True):
         box, verdict = rows(cell, 58, 42)
@@ -158,10 +168,8 @@ def lay_tries(plan: Plan, line: DieRich) -> None:
         else:
             _verdict(plan, verdict, "ANY ROLL", "LOSES", Ink.WARM)
 
-    room = plan.box(1170, 106, 1740, 306)
-    plan.title(
-        "TRIES AT THE POINT", (room.centerx, lane + 8 * plan.unit), room.w, 23, Ink.GOLD, 0.2
-    )
+    room = plan.box(1170, 204, 1730, 410)
+    plan.heading("THREE TRIES", plan.box(1170, 160, 1730, 204))
     cells = _panel(plan, room, len(line.tries))
     for ordinal, ratio, cell in zip(ORDINALS, line.tries, cells, strict=True):
         box, verdict = rows(cell, 58, 42)
@@ -173,12 +181,12 @@ def lay_tries(plan: Plan, line: DieRich) -> None:
 
 
 def _faces(plan: Plan) -> None:
-    heading, room = rows(plan.box(180, 312, 1740, 456), 38, 106)
-    plan.title("ONE ROLL · PICK A FACE", heading.center, heading.w / 2, 21, Ink.GOLD, 0.25)
+    heading, room = rows(plan.box(190, 420, 1730, 580), 46, 114)
+    plan.heading("ONE ROLL · PICK A FACE", heading)
     plan.shade(rounded(room, 16 * plan.unit), 0.22)
     for face, cell in zip(FACES, _panel(plan, room, len(FACES)), strict=True):
-        picture, words, chips = columns(cell, 38, 28, 34)
-        plan.spot(f"face {face}", plan.off(chips.center, 0, 4), cell)
+        picture, words, chips = columns(cell, 35, 28, 37)
+        plan.spot(ids.face_id(face), plan.off(chips.center, 0, 4), cell)
         plan.seat(plan.off(chips.center, 0, 4))
         plan.dice((face,), plan.off(picture.center, 4), 64)
-        plan.payout(wording.pays(plan.rules, f"face {face}"), words.center, words.w, 28)
+        plan.payout(wording.pays(plan.rules, ids.face_id(face)), words.center, words.w, 28)

@@ -1,9 +1,11 @@
 """The small print, worded from the rules."""
 
 from game.engine.hand import Throw
+from game.engine.ids import DONT_PASS
 from game.engine.payouts import COMMISSION
 from game.engine.rules import Rules
-from game.engine.words import dollars, to_one
+from game.engine.shapes import Line
+from game.engine.words import to_one
 
 
 def pictured(total: int) -> Throw:
@@ -17,18 +19,22 @@ def pays(rules: Rules, bet: str) -> str:
     return to_one(ratio)
 
 
-def limits(rules: Rules) -> str:
-    return f"TABLE LIMITS {dollars(rules.house.minimum)} TO {dollars(rules.house.maximum)}"
+def barred(rules: Rules) -> Throw:
+    """The first roll that pushes the don't side."""
+    line = rules.bets[DONT_PASS].shape
+    assert isinstance(line, Line)
+    return pictured(*line.barred)
+
+
+def fire_prizes(rules: Rules) -> list[str]:
+    """What the Fire bet pays for each count of points, up to all six."""
+    pays = rules.house.fire_pays
+    return [f"{count} pts  {to_one(ratio)}" for count, ratio in enumerate(pays, 7 - len(pays))]
 
 
 def odds_limit(rules: Rules) -> str:
     multiples = sorted({rules.house.odds_multiple(n) for n in rules.edition.numbers})
     return "-".join(map(str, multiples)) + "×"
-
-
-def lay_odds_limit(rules: Rules) -> str:
-    multiple = rules.house.lay_odds
-    return f"TO WIN {odds_limit(rules)}" if multiple == "match" else f"UP TO {multiple}×"
 
 
 def commission(rules: Rules) -> str:

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 from pygame import Rect, Vector2
 from pygame.typing import Point
 
-from game.engine import ids, kinds
+from game.engine import kinds
 from game.session.view import View
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER, Spot
+from game.window.play.places import is_idle, lane_in_use
 
 
 class Target(NamedTuple):
@@ -28,6 +29,7 @@ class Cursor:
         self.chrome, self.view = chrome, view
         self.answers: dict[str, Rect] = {}  # The bar's buttons, by key.
         self.drawer_open = False
+        self._lane_held = False
         self.pos = Vector2(-1, -1)
         self.by_keys = self._steered = False
         self._stop: Target | None = None  # Where it jumped to: it stays there if things move.
@@ -35,6 +37,16 @@ class Cursor:
     @property
     def target(self) -> Target | None:
         return self._stop or self.target_at(self.pos)
+
+    @property
+    def in_lane(self) -> bool:
+        """Whether the cursor holds the lay lane open. Once open, the lane is deeper."""
+        felt = self.chrome.felt
+        if self._stop:
+            self._lane_held = self._stop.kind == "spot" and felt.spots[self._stop.name].in_lane
+        else:
+            self._lane_held = felt.lane_opens((self.pos.x, self.pos.y), self._lane_held)
+        return self._lane_held
 
     @property
     def jumped(self) -> bool:
@@ -80,6 +92,7 @@ class Cursor:
             spot = felt.spots[target.name]
             self.drawer_open = spot.in_drawer
             if self._inactive(spot):
+                self.pos, self._stop, self._lane_held = Vector2(spot.anchor), None, spot.in_lane
                 target = self.target_at(spot.anchor) or target
         self.pos, self._stop = self.stops()[target], target
         self.by_keys = self._steered = True
@@ -145,27 +158,21 @@ class Cursor:
         near = [
             (distance, spot.id)
             for spot in standing
-            if (distance := pos.distance_to(spot.anchor)) < felt.chip / 2 and self._reachable(spot)
+            if (distance := pos.distance_to(spot.anchor)) < spot.width / 2 and self._reachable(spot)
         ]
         return felt.spots[min(near)[1]] if near else None
 
     def _spot_at(self, pos: Point) -> Spot | None:
-        felt, at = self.chrome.felt, (pos[0], pos[1])
-        spot = felt.spot_at(at, self.drawer_open)
-        if spot and self._inactive(spot):
-            under = (each for each in felt.spots.values() if not each.in_drawer)
-            return next((s for s in under if not self._inactive(s) and s.contains(at)), None)
+        felt, idle = self.chrome.felt, set[str]()
+        lane_open = self.in_lane or lane_in_use(felt, self.view.layout.stakes)
+        while spot := felt.spot_at((pos[0], pos[1]), self.drawer_open, lane_open, idle):
+            if not self._inactive(spot):
+                break
+            idle.add(spot.id)
         return spot
 
     def _inactive(self, spot: Spot) -> bool:
-        """Whether this is an empty come spot, whose part of the box means the place bet."""
-        bet = self.view.rules.bets.get(ids.flat_id(spot.id))
-        if bet is None or bet.wrong or not bet.travelled:
-            return False
-        is_odds = spot.id != bet.id
-        return not self.view.layout.stake(bet.id) and (
-            is_odds or bool(self.view.why_closed(bet.id))
-        )
+        return is_idle(self.view, spot.id)
 
     def _covered(self, spot: Spot) -> bool:
         drawer = self.chrome.felt.drawer

@@ -1,33 +1,59 @@
-"""Finds where a rack, a bet or a payout is on the screen."""
+"""Says where on the screen each place for chips is."""
+
+from collections.abc import Iterable
 
 from pygame import Vector2
 
 from game.engine import ids
 from game.engine.events import CASHIER, HOUSE, RACK
+from game.session.view import View
 from game.window.chrome import Chrome
-from game.window.felt import DRAWER
+from game.window.felt import DRAWER, Felt
 from game.window.play.shown import BESIDE, Place
 
 
 def position(chrome: Chrome, place: Place, kind: int = 0, drawer_open: bool = False) -> Vector2:
-    """Return the position of a stack's base. `kind` picks a pile of the player's rack."""
+    """Return the foot of the stack at a place. `kind` picks a pile of the player's rack."""
     (seat, name), felt = place, chrome.felt
     if name == f"{BESIDE}{RACK}":
-        return Vector2(chrome.rack.centerx, felt.walls.bottom - 0.9 * felt.chip)
-    if name.startswith(BESIDE):
-        paid = name.removeprefix(BESIDE)
-        bet = position(chrome, (seat, paid), drawer_open=drawer_open)
-        side = 1 if paid != ids.flat_id(paid) else -1  # Away from the flat bet.
-        return bet + Vector2(side * (0.4 if seat else 1.05), 0.1 * bool(seat)) * felt.chip
+        return Vector2(chrome.rack.centerx, felt.walls.bottom - 0.55 * felt.chip)
     if name == RACK and seat:
-        return Vector2(chrome.rail_seat(seat))
+        return Vector2(felt.rail_seats[seat])
     if name == RACK:
         return Vector2(chrome.pile_foot(kind) if kind else chrome.rack.center)
-    if name in (HOUSE, CASHIER) or name not in felt.spots:
+    bet = name.removeprefix(BESIDE)
+    if name in (HOUSE, CASHIER) or bet not in felt.spots:
         return Vector2(felt.bank)
-    spot = felt.spots[name]
+    spot = felt.spots[bet]
     if spot.in_drawer and not drawer_open:
         spot = felt.spots[DRAWER]
-    if seat and spot.mate_anchors:
-        return Vector2(spot.mate_anchors[(seat - 1) % len(spot.mate_anchors)])
-    return Vector2(spot.anchor)
+    if seat:
+        aside = Vector2(0.5, 0.3) * felt.mate_chip * (bet != name)
+        return spot.mate_anchors[seat - 1] + aside
+    return Vector2(spot.anchor if bet == name else spot.payout)
+
+
+def stack_width(felt: Felt, place: Place, drawer_open: bool = False) -> int:
+    """Return how wide a stack is drawn at a place."""
+    seat, name = place
+    spot = felt.spots.get(name.removeprefix(BESIDE))
+    if spot and spot.in_drawer and not drawer_open:
+        spot = felt.spots[DRAWER]
+    return felt.mate_chip if seat else spot.width if spot else felt.chip
+
+
+def lane_in_use(felt: Felt, names: Iterable[str]) -> bool:
+    """Return whether any of these bets, or payouts beside them, is in the lay lane."""
+    spots = (felt.spots.get(name.removeprefix(BESIDE)) for name in names)
+    return any(spot and spot.in_lane for spot in spots)
+
+
+def is_idle(view: View, name: str) -> bool:
+    """Return whether a spot is for a travelled bet, or its odds, that is not there.
+
+    Such a spot has no print, and a click on it means the spot beneath.
+    """
+    flat = view.rules.bets.get(ids.flat_id(name))
+    if flat is None or not flat.travelled or view.layout.stake(flat.id):
+        return False
+    return name != flat.id or bool(view.why_closed(name))

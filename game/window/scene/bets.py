@@ -1,32 +1,34 @@
-"""Chips on the felt, with their totals."""
+"""Draws the chips on the felt, with their totals and the dealer's buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from zlib import crc32
 
 from pygame import Vector2
 
-from game.engine import ids, kinds
-from game.engine.bets import Bet
-from game.engine.chips import Chips
+from game.engine import ids
+from game.engine.chips import NO_CHIPS, Chips
 from game.engine.events import RACK
 from game.session.view import View
 from game.window import art
 from game.window import stacks as sprites
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
-from game.window.felt import DRAWER
-from game.window.felt.model import MATE_CHIP
-from game.window.palette import CORAL, GOLD, INK, MINT, NIGHT, WHITE
-from game.window.play.places import position
+from game.window.felt import DRAWER, Felt, Spot
+from game.window.play.places import position, stack_width
 from game.window.play.shown import BESIDE, Place
-from game.window.scene.shapes import brief, brief_net, tag
+from game.window.scene.shapes import brief_net, tag
+from game.window.theme import parts, text
+from game.window.theme.values import BRASS, CAPTION, INK, LOSS, NIGHT, SMALL_LABEL, TEXT, WHITE, WIN
 
-TALLEST, IN_A_BOX = 7, 4  # A taller stack there would hide the number.
-TAG, TAG_BELOW, TAG_ROOM = 19, 27, 54
+TAG_ROOM = 80
+MATE_TALLEST = 4
+ON_THE_HANDLE = 4  # Stacks that a shut drawer shows; the last stands for all the rest.
+
+Standing = tuple[float, list[Piece]]  # How near the player it stands, and its pictures.
 
 
 def mate_chips(chrome: Chrome, seat: int, chips: Chips) -> art.Sprite:
-    return sprites.mate(seat, chips, round(MATE_CHIP * chrome.felt.unit))
+    return sprites.mate(seat, chips, chrome.felt.mate_chip, MATE_TALLEST)
 
 
 def _in_layer(chrome: Chrome, name: str, in_drawer: bool) -> bool:
@@ -34,62 +36,121 @@ def _in_layer(chrome: Chrome, name: str, in_drawer: bool) -> bool:
     return spot.in_drawer == in_drawer if spot else name != RACK and not in_drawer
 
 
-def _gathered(chrome: Chrome, chips: Mapping[Place, Chips]) -> dict[Place, Chips]:
-    """With the drawer shut, its bets stand as one stack on its handle."""
-    gathered: dict[Place, Chips] = {}
-    for (seat, name), stack in chips.items():
-        if _in_layer(chrome, name, True):
-            name = f"{BESIDE}{DRAWER}" if name.startswith(BESIDE) else DRAWER
-        there = gathered.get((seat, name))
-        gathered[seat, name] = there + stack if there else stack
-    return gathered
+def _button(felt: Felt, word: str, width: int, foot: Vector2) -> Piece:
+    return sprites.button(word, width, round(17.5 * felt.unit)).on(foot)
 
 
-def _on_come_number(bet: Bet | None) -> bool:
-    return bet is not None and bet.travelled and not bet.wrong
+def _rides(view: View, name: str) -> bool:
+    """Return whether these are come odds, which sit on top of their flat bet."""
+    bet = view.rules.bets.get(name)
+    return bool(bet and bet.flat and not bet.wrong and view.rules.bets[bet.flat].travelled)
 
 
-def _in_a_box(bet: Bet | None) -> bool:
-    return bet is not None and (bet.kind in (kinds.PLACE, kinds.BUY) or _on_come_number(bet))
+def _breakdown(felt: Felt, flat: Spot, stakes: tuple[int, int]) -> list[Piece]:
+    """Return the flat bet's and the odds' own figures, beside the total on their stack."""
+    box = next(box for box in felt.point_boxes.values() if box.collidepoint(flat.anchor))
+    if box.right - flat.anchor[0] < 120 * felt.unit:
+        return []
+    pieces, x = [], flat.anchor[0] + 99 * felt.unit
+    for stake, word, down in zip(stakes, ("Come", "Odds"), (-36, 6), strict=True):
+        figure = text.line(sprites.short_dollars(stake, 10_000), CAPTION.scaled(felt.unit))
+        name = text.line(word, SMALL_LABEL.inked(TEXT).scaled(felt.unit))
+        y = flat.anchor[1] + down * felt.unit
+        pieces += [centred(figure, (x, y)), centred(name, (x, y + 19 * felt.unit))]
+    return pieces
 
 
-def _tag_place(chrome: Chrome, view: View, name: str, foot: Vector2, width: int) -> Vector2:
-    """Come odds overlap their flat bet, so the two totals part at the middle."""
-    felt = chrome.felt
-    flat = ids.flat_id(name)
-    place = foot + Vector2(0, TAG_BELOW * felt.unit)
-    if _on_come_number(view.rules.bets.get(flat)):
-        pair = Vector2(felt.spots[flat].anchor), Vector2(felt.spots[ids.odds_id(flat)].anchor)
-        middle, side = pair[0].lerp(pair[1], 0.5), 1 if name != flat else -1
-        reach = max(abs(foot.x - middle.x), width / 2 + felt.unit)
-        place = Vector2(middle.x + side * reach, pair[0].y + (TAG_BELOW - 6) * felt.unit)
-    return place
+def _own_stack(
+    felt: Felt, view: View, name: str, mine: Mapping[str, Chips], shared: bool
+) -> Standing:
+    """Return one of the player's bets. `shared` says that a mate has the same bet."""
+    spot, chips = felt.spots[name], mine[name]
+    bet, foot, seed = view.rules.bets.get(name), Vector2(spot.anchor), crc32(name.encode()) % 4
+    depth, beside = foot.y, []
+    sprite = sprites.bet(chips, spot.width, spot.tallest, seed)
+    if bet and bet.flat and bet.wrong:
+        sprite = sprites.heeled(chips, spot.width, spot.tallest)
+    elif _rides(view, name) and (under := mine.get(ids.flat_id(name))):
+        flat = felt.spots[ids.flat_id(name)]
+        height = sprites.rise(under, flat.width, flat.tallest) + flat.width * art.THICKNESS
+        foot.y, depth = flat.anchor[1] - height, flat.anchor[1] + 1
+        sprite = sprites.bet(chips, spot.width, spot.tallest, seed, (chips + under).value)
+        beside = [] if shared else _breakdown(felt, flat, (under.value, chips.value))
+    elif _rides(view, ids.odds_id(name)) and ids.odds_id(name) in mine:
+        sprite = sprites.plain(chips, spot.width, spot.tallest, seed)
+    pieces = [*beside, sprite.on(foot)]
+    word = "OFF" if bet and view.why_off(name) else ""
+    if word and spot.button:
+        word = f"{spot.button} OFF"
+    if word or spot.button:
+        pieces.append(_button(felt, word or spot.button, spot.width, foot))
+    return depth, pieces
+
+
+def _on_the_handle(felt: Felt, view: View, hidden: Mapping[str, Chips]) -> Iterator[Standing]:
+    """Yield what stands in the shut drawer, each stack with its name."""
+    handle = felt.spots[DRAWER]
+    named = [(_short_name(view, name), chips) for name, chips in hidden.items()]
+    if len(named) > ON_THE_HANDLE:
+        rest = [chips for _, chips in named[ON_THE_HANDLE - 1 :]]
+        named[ON_THE_HANDLE - 1 :] = [(f"{len(rest)} MORE", sum(rest, NO_CHIPS))]
+    for place, (word, chips) in enumerate(named):
+        foot = handle.anchor - Vector2(place * 72 * felt.unit, 0)
+        stack = sprites.bet(chips, handle.width, handle.tallest).on(foot)
+        yield foot.y, [stack, _button(felt, word, handle.width, foot)]
+
+
+def _short_name(view: View, name: str) -> str:
+    title = view.rules.bets[name].title if name in view.rules.bets else name
+    return title.upper().removesuffix(" BET")
+
+
+def _mates_stacks(
+    chrome: Chrome, chips: Mapping[Place, Chips], drawer_open: bool
+) -> list[Standing]:
+    """Return the mates' stacks. Bets of one mate that share a place make one stack."""
+    merged: dict[tuple[float, float, int], Chips] = {}
+    for place, stack in chips.items():
+        x, y = position(chrome, place, 0, drawer_open)
+        merged[x, y, place[0]] = merged.get((x, y, place[0]), NO_CHIPS) + stack
+    return [
+        (y, [mate_chips(chrome, seat, stack).on((x, y))]) for (x, y, seat), stack in merged.items()
+    ]
 
 
 def stacks(
     chrome: Chrome, chips: Mapping[Place, Chips], view: View, drawer_open: bool, in_drawer: bool
 ) -> list[Piece]:
-    """Table mates' chips go down first, so that they never hide the player's."""
+    """Return the stacks, table mates' first so that they never hide the player's."""
     felt = chrome.felt
-    standing = [
-        (position(chrome, place, 0, drawer_open), *place, stack)
-        for place, stack in (chips if drawer_open else _gathered(chrome, chips)).items()
-        if _in_layer(chrome, place[1], in_drawer) and stack
+    shown = {
+        place: stack
+        for place, stack in chips.items()
+        if stack
+        and place[1] != RACK
+        and _in_layer(chrome, place[1], True) * drawer_open == in_drawer
+    }
+    mine = {name: stack for (seat, name), stack in shown.items() if not seat}
+    others = {name for seat, name in shown if seat}
+    standing, hidden = [], {}
+    for name, stack in mine.items():
+        if name not in felt.spots:  # A payout, or change being made.
+            foot = position(chrome, (0, name), 0, drawer_open)
+            width = stack_width(felt, (0, name), drawer_open)
+            standing.append((foot.y + 2, [sprites.plain(stack, width, 6).on(foot)]))
+        elif felt.spots[name].in_drawer and not drawer_open:
+            hidden[name] = stack
+        else:
+            standing.append(_own_stack(felt, view, name, mine, ids.flat_id(name) in others))
+    if hidden:
+        standing += _on_the_handle(felt, view, hidden)
+    theirs = _mates_stacks(chrome, {p: stack for p, stack in shown.items() if p[0]}, drawer_open)
+    return [
+        piece
+        for group in (theirs, standing)
+        for _, pieces in sorted(group, key=lambda each: each[0])
+        for piece in pieces
     ]
-    standing.sort(key=lambda each: (each[1] == 0, each[0].y, each[0].x))
-    pieces, tags = [], []
-    for foot, seat, name, stack in standing:
-        if seat:
-            pieces.append(mate_chips(chrome, seat, stack).on(foot))
-            continue
-        most = IN_A_BOX if _in_a_box(view.rules.bets.get(ids.flat_id(name))) else TALLEST
-        pieces.append(sprites.bet(stack, felt.chip, most, crc32(name.encode()) % 4).on(foot))
-        if view.why_off(name):
-            pieces.append(sprites.button("OFF", felt.chip).on(foot))
-        if not name.startswith(BESIDE):
-            total = tag(brief(stack.value), TAG * felt.unit, room=TAG_ROOM * felt.unit)
-            tags.append(centred(total, _tag_place(chrome, view, name, foot, total.width)))
-    return pieces + tags
 
 
 def results(
@@ -108,7 +169,7 @@ def results(
             by_place[x, y] = by_place.get((x, y), 0) + net
     pieces = []
     for (x, y), net in by_place.items():
-        colours = (INK, MINT) if net > 0 else (CORAL, NIGHT) if net else (WHITE, NIGHT)
+        colours = (INK, WIN) if net > 0 else (LOSS, NIGHT) if net else (WHITE, NIGHT)
         words = brief_net(net) if net else "push"
         label = tag(words, 24 * felt.unit, *colours, TAG_ROOM * felt.unit)
         pieces.append(centred(label, (x, y - 0.1 * felt.chip)))
@@ -116,13 +177,15 @@ def results(
 
 
 def ghosts(chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: bool) -> list[Piece]:
+    """Return the bets that a guide suggests: a ghost for a new one, a tag for a change."""
     felt, pieces = chrome.felt, []
     for name, stake in wanted.items():
-        foot, now = position(chrome, (0, name), 0, drawer_open), view.layout.stake(name)
-        if stake > now:
-            ghost = sprites.ghost(stake - now, felt.chip)
-            pieces.append(ghost.on(foot - Vector2(0.12, 0.3) * felt.chip * bool(now)))
-        words = "down" if not stake else f"to {brief(stake)}" if now else brief(stake)
-        label = tag(words, 21 * felt.unit, INK, GOLD, (TAG_ROOM + 16) * felt.unit)
-        pieces.append(centred(label, foot + Vector2(0, -46 if now else TAG_BELOW) * felt.unit))
+        foot = position(chrome, (0, name), 0, drawer_open)
+        width = stack_width(felt, (0, name), drawer_open)
+        if stake and not view.layout.stake(name):
+            pieces.append(sprites.ghost(stake, width).on(foot))
+        else:
+            words = f"to {sprites.short_dollars(stake)}" if stake else "down"
+            label = parts.pill(words, CAPTION.scaled(felt.unit).inked(INK), BRASS)
+            pieces.append(centred(label, foot + Vector2(0, 0.46 * width)))
     return pieces

@@ -11,6 +11,7 @@ from game.session.wording.figures import money, percent
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.felt.marks import Label
+from game.window.felt.model import Layer
 from game.window.scene.bets import TAG_ROOM
 from game.window.scene.heading import net_colour
 from game.window.scene.shapes import brief_net, plate, tag
@@ -47,7 +48,7 @@ def edges(
 ) -> list[Piece]:
     """Each label goes where the chips would, or as near above as leaves the printing clear."""
     felt, graded = chrome.felt, grades(view, chip)
-    marks = felt.drawer_marks if in_drawer else felt.marks
+    marks = felt.layers[Layer.DRAWER if in_drawer else Layer.CLOTH]
     printed = [mark.room for mark in marks if isinstance(mark, Label)]
     pieces = [] if in_drawer else _key(chrome, chip)
     for spot in (felt.spots[name] for name in spots if name in view.rules.bets):

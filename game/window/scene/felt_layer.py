@@ -7,11 +7,12 @@ from pygame import Surface
 
 from game.engine.events import RACK
 from game.window.canvas import Piece
-from game.window.felt import paint_drawer, trackers
+from game.window.felt import paint_blanks, paint_drawer, paint_lane, trackers
 from game.window.felt.overlays import Kind
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
+from game.window.play.places import lane_in_use
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 from game.window.scene import bets, coaching, lights
@@ -40,6 +41,9 @@ class FeltLayer:
     def warm_up(self) -> Iterator[None]:
         """Draw every highlight ahead of need, one at each step."""
         felt = self._table.chrome.felt
+        for painter in (paint_blanks, paint_lane, paint_drawer):
+            self._memo(painter, felt, self._table.settings.felt)
+            yield
         kinds: tuple[Kind, ...] = ("hover", "open", "win")
         for kind in kinds:
             for spot in felt.spots:
@@ -56,9 +60,17 @@ class FeltLayer:
         return self._backdrop
 
     def trackers(self) -> list[Piece]:
-        table = self._table
-        marks = self._memo(trackers, table.chrome.felt, table.shown.hand, table.settings.felt)
-        return [Piece(image, rect.topleft) for image, rect in marks]
+        """Return what lies flat on the cloth: the lay lane if it is open, and the markers."""
+        table, felt, cloth = self._table, self._table.chrome.felt, self._table.settings.felt
+        staked = frozenset(name for seat, name in table.shown.chips if not seat)
+        marks = self._memo(trackers, felt, table.shown.hand, cloth, staked)
+        pieces = self._blanks(in_drawer=False)
+        pieces += [Piece(image, rect.topleft) for image, rect in marks]
+        decided = table.shown.results if table.rolling else ()
+        if felt.lane and (self._cursor.in_lane or lane_in_use(felt, (*staked, *decided))):
+            lane = self._memo(paint_lane, felt, cloth)
+            pieces.insert(0, Piece(lane, felt.lane.repainted.topleft))
+        return pieces
 
     def bets(self, under: Target | None) -> list[Piece]:
         """Return the highlights and stacks outside the drawer. Call it once a frame."""
@@ -74,7 +86,17 @@ class FeltLayer:
         if not (self._cursor.drawer_open and felt.drawer):
             return []
         image = self._memo(paint_drawer, felt, self._table.settings.felt)
-        return [Piece(image, felt.drawer.topleft), *self._spots(under, in_drawer=True)]
+        return [Piece(image, felt.drawer.topleft), *self._blanks(True), *self._spots(under, True)]
+
+    def _blanks(self, in_drawer: bool) -> list[Piece]:
+        """Return bare cloth for the print that the player's stacks stand on."""
+        table, felt = self._table, self._table.chrome.felt
+        spots = (felt.spots.get(name) for seat, name in table.shown.chips if not seat)
+        return [
+            Piece(self._memo(paint_blanks, felt, table.settings.felt)[spot.id], spot.hides.topleft)
+            for spot in spots
+            if spot and spot.hides and spot.in_drawer == in_drawer
+        ]
 
     def _highlights(self, under: Target | None) -> tuple[tuple[str, Kind], ...]:
         table, prompts, lit = self._table, self._prompts, self._open_spots

@@ -6,6 +6,7 @@ from math import cos, pi, sin
 import pygame
 from pygame import Surface, Vector2
 
+from game.engine import ids
 from game.engine.chips import Chips
 from game.window import art, stacks
 from game.window.canvas import Piece, centred
@@ -76,7 +77,8 @@ def puck(chrome: Chrome, shown: Shown, time: float) -> list[Piece]:
     share = min(1.0, (time - slide.begins) / slide.seconds) if slide else 1
     if slide is None or share >= 1:
         point = slide.end if slide else shown.hand.point
-        return [art.puck(point is not None, felt.puck).on(felt.puck_at(point))]
+        crowded = point is not None and bool(shown.at(ids.travelled_id(ids.COME, point)))
+        return [art.puck(point is not None, felt.puck).on(felt.puck_at(point, crowded))]
     ground = Vector2(felt.puck_at(slide.start)).lerp(felt.puck_at(slide.end), eased(share))
     image = art.puck((slide.start if share < 0.4 else slide.end) is not None, felt.puck).image
     edge_on = abs(cos(pi * min(1, share / 0.8)))  # It is turned over on the way.

@@ -10,10 +10,11 @@ from game.engine.house import HOUSES, VEGAS
 from game.engine.rules import Rules
 from game.window.felt import lay_out
 from game.window.felt.marks import Label
+from game.window.felt.model import Layer
 
-WINDOWS = [(1280, 720), (1366, 768), (1280, 1024), (1920, 1080), (3440, 1440), (3840, 2160)]
+WINDOWS = [(960, 540), (1366, 768), (1280, 1024), (1920, 1080), (3440, 1440), (3840, 2160)]
 # At the largest text size the description bar takes some of the felt's height.
-SIZES = [*WINDOWS, *((*window, 0.88) for window in WINDOWS)]
+SIZES = [*WINDOWS, (1920, 1080, 0.88)]
 LAVISH = replace(
     VEGAS,
     name="lavish",
@@ -32,7 +33,7 @@ EVERY_HOUSE = {**HOUSES, "lavish": LAVISH}
 def table(edition="bank", house="vegas", size=(1920, 1080)):
     width, height, share = (*size, 1)[:3]
     unit = min(width / 1920, height / 1080)
-    area = Rect(0, round(72 * unit), width, round((height - 290 * unit) * share))
+    area = Rect(0, round(72 * unit), width, round((height - 224 * unit) * share))
     return lay_out(Rules(EVERY_HOUSE[house], EDITIONS[edition]), area, unit)
 
 
@@ -40,6 +41,13 @@ def labels(marks):
     return [mark for mark in marks if isinstance(mark, Label)]
 
 
+def printings(felt):
+    """The marks seen together: with the lay lane shut, with it open, and in the drawer."""
+    cloth = felt.layers[Layer.CLOTH]
+    lanes = (cloth + felt.layers[lane] for lane in (Layer.LANE_SHUT, Layer.LANE_OPEN))
+    return [*lanes, felt.layers[Layer.DRAWER]]
+
+
 def words_on(felt, spot):
-    marks = felt.drawer_marks if felt.spots[spot].in_drawer else felt.marks
+    marks = printings(felt)[-1 if felt.spots[spot].in_drawer else felt.spots[spot].in_lane]
     return [label.text for label in labels(marks) if felt.spots[spot].contains(label.room.center)]

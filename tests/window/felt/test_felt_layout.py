@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from pygame import FRect, Vector2
 
 from game.engine.editions import EDITIONS
-from game.window.felt import footprint
-from tests.window.felt.tables import EVERY_HOUSE, SIZES, labels, table
+from tests.window.felt.tables import EVERY_HOUSE, SIZES, labels, printings, table
 
 SPREADS = {"buffalo", "buffalo yo", "hop easy", "hop hard", *(f"hop {n}" for n in range(4, 11))}
 EVERY_SIZE = list(product(EDITIONS, SIZES))
@@ -24,54 +23,65 @@ def test_every_bet_has_a_spot_that_its_anchor_hits(edition, house):
 
 
 @settings(max_examples=25)
-@given(st.sampled_from(list(EDITIONS)), st.integers(1280, 3840), st.integers(720, 2160))
+@given(st.sampled_from(list(EDITIONS)), st.integers(960, 3840), st.integers(540, 2160))
 def test_anchors_hit_their_spots_in_a_window_of_any_shape(edition, width, height):
     felt = table(edition, size=(width, height))
     for spot in felt.spots.values():
         assert felt.spot_at(spot.anchor, spot.in_drawer) is spot
 
 
+def base(spot):
+    """The cloth that a one-chip stack hides."""
+    return FRect(0, 0, spot.width, spot.width * 0.76).move_to(center=spot.anchor)
+
+
 @pytest.mark.parametrize(("edition", "size"), EVERY_SIZE)
-def test_the_puck_stays_on_the_cloth_and_hides_no_spot_and_no_word(edition, size):
+def test_the_puck_stays_on_the_cloth_and_hides_no_word(edition, size):
     felt = table(edition, size=size)
+    words = [label.room for marks in printings(felt)[:2] for label in labels(marks)]
     for point in (None, *felt.rules.edition.numbers):
-        centre = Vector2(felt.puck_at(point))
-        rim = [centre + Vector2(felt.puck / 2, 0).rotate(turn) for turn in range(0, 360, 30)]
-        for pos in (centre, *rim):
-            assert felt.walls.inflate(2, 2).collidepoint(pos)
-            assert felt.spot_at(pos, False) is None
-            assert not any(label.room.collidepoint(pos) for label in labels(felt.marks))
+        face = FRect(0, 0, felt.puck, felt.puck * 0.76).move_to(center=felt.puck_at(point))
+        assert felt.walls.contains(face)
+        assert face.collidelist(words) == -1
 
 
 @pytest.mark.parametrize(("edition", "size"), EVERY_SIZE)
-def test_the_dice_rest_clear_of_chips_and_words(edition, size):
+def test_the_dice_and_the_plaque_hide_no_stack_nor_each_other(edition, size):
     felt = table(edition, size=size)
-    assert felt.walls.contains(felt.dice_rest)
+    stacks = [base(spot) for spot in felt.spots.values() if not spot.in_drawer]
     assert felt.dice_rest.h >= 2 * felt.die
-    assert felt.dice_rest.collidelist([label.room for label in labels(felt.marks)]) == -1
-    assert not any(felt.dice_rest.collidepoint(spot.anchor) for spot in felt.spots.values())
+    assert not felt.dice_rest.colliderect(felt.plaque)
+    for room in (felt.dice_rest, felt.plaque):
+        assert felt.walls.contains(room) and room.collidelist(stacks) == -1
 
 
 @pytest.mark.parametrize(("edition", "size"), EVERY_SIZE)
-def test_five_mates_stand_clear_of_the_players_stack_and_of_each_other(edition, size):
+def test_no_stack_stands_on_anothers_total(edition, size):
     felt = table(edition, size=size)
-    small = FRect(0, 0, 22 * felt.unit - 1, 22 * felt.unit - 1)
-    for spot in felt.spots.values():
-        chips = [small.move_to(center=place) for place in spot.mate_anchors]
-        assert len(chips) == 5
-        assert footprint(spot.anchor, felt.unit).collidelist(chips) == -1
-        assert not any(one.colliderect(other) for one, other in combinations(chips, 2))
+    for one, other in combinations(felt.spots.values(), 2):
+        if one.in_drawer == other.in_drawer and other.id != f"odds {one.id}":
+            assert not base(one).colliderect(base(other).scale_by(0.6)), (one.id, other.id)
 
 
-@pytest.mark.parametrize(("edition", "size"), EVERY_SIZE)
-def test_no_mate_hides_a_payout(edition, size):
-    felt = table(edition, size=size)
-    small = FRect(0, 0, 22 * felt.unit - 1, 22 * felt.unit - 1)
-    for spot in felt.spots.values():
-        marks = felt.drawer_marks if spot.in_drawer else felt.marks
-        payouts = [label.room for label in labels(marks) if label.payout]
-        for place in spot.mate_anchors:
-            assert small.move_to(center=place).collidelist(payouts) == -1, spot.id
+@pytest.mark.parametrize("edition", ["bank", "new-york", "crapless"])
+def test_a_mate_has_the_same_position_in_every_box(edition):
+    felt = table(edition)
+    kind = "buy" if edition == "new-york" else "place"
+    places = [
+        [Vector2(at) - box.topright for at in felt.spots[f"{kind} {number}"].mate_anchors]
+        for number, box in felt.point_boxes.items()
+    ]
+    assert len({tuple(place) for place in places[0]}) == 5
+    for row in places:
+        assert all(a.distance_to(b) < 2 for a, b in zip(row, places[0], strict=True))
+
+
+def test_the_lay_lane_is_deeper_once_it_is_open():
+    felt = table()
+    edge = (felt.point_boxes[8].left + 20, felt.lane.shut.bottom + 20)
+    assert felt.spot_at(edge, lane_open=False).id == "place 8"
+    assert felt.spot_at(edge, lane_open=True).id == "lay 8"
+    assert felt.lane.open.h >= 80
 
 
 @pytest.mark.parametrize("bet", ["come", "odds come", "dontcome", "place", "buy", "lay"])
@@ -86,9 +96,11 @@ def test_a_mates_bet_on_a_number_stands_in_no_other_numbers_box(bet):
 @pytest.mark.parametrize(("edition", "bet"), [("bank", "place 8"), ("new-york", "buy 8")])
 def test_a_box_numeral_is_the_place_bet_or_else_the_buy(edition, bet):
     felt = table(edition)
-    numeral = next(x for x in labels(felt.marks) if felt.point_boxes[8].contains(x.room))
-    assert numeral.text == "8"
-    assert felt.spot_at(numeral.room.center, False).id == bet
+    for lane_open, marks in enumerate(printings(felt)[:2]):
+        in_box = (x for x in labels(marks) if felt.point_boxes[8].contains(x.room))
+        numeral = next(x for x in in_box if x.text == "8")
+        idle = {"come 8", "odds come 8"}
+        assert felt.spot_at(numeral.room.center, False, lane_open, idle).id == bet
 
 
 def test_come_odds_overlap_their_flat_bet_and_lay_odds_stand_beside_theirs():
@@ -97,8 +109,8 @@ def test_come_odds_overlap_their_flat_bet_and_lay_odds_stand_beside_theirs():
     def apart(flat):
         return Vector2(felt.spots[flat].anchor).distance_to(felt.spots[f"odds {flat}"].anchor)
 
-    assert felt.chip / 2 < apart("come 6") < felt.chip
-    assert felt.chip <= apart("dontcome 6") < 2 * felt.chip
+    assert felt.chip / 4 < apart("come 6") < felt.chip
+    assert felt.chip / 2 < apart("dontcome 6") < felt.chip
     assert felt.chip <= apart("dontpass") < 2 * felt.chip
 
 

@@ -6,44 +6,45 @@ import pytest
 
 from game.engine.editions import EDITIONS
 from game.engine.hand import Hand, Puck
-from game.window.felt import CLOTHS, footprint, highlight, paint, paint_drawer, trackers
-from game.window.felt.marks import DieFace, Ink, Stroke
-from game.window.felt.printing import set_type
-from tests.window.felt.tables import SIZES, labels, table, words_on
+from game.window.felt import CLOTHS, dimming, highlight, paint, paint_drawer, trackers
+from game.window.felt.marks import DieFace, Stroke
+from game.window.felt.printing import fitted_size, set_type
+from tests.window.felt.tables import SIZES, labels, printings, table, words_on
 
-SMALLEST_WINDOW = SIZES[0]
+LAPTOP = SIZES[1]
 # Diceless shares the bank layout, and these houses differ most in what they print.
 LAYOUTS = [edition for edition in EDITIONS if not EDITIONS[edition].cards]
 TABLES = [
     *product(LAYOUTS, ["lavish"], SIZES),
-    *product(EDITIONS, ["vegas", "classic", "resort"], [SMALLEST_WINDOW]),
+    *product(EDITIONS, ["vegas", "classic", "resort"], [LAPTOP]),
 ]
 
 
 @pytest.mark.parametrize(("edition", "house", "size"), TABLES)
-def test_words_stay_in_their_cells_clear_of_each_other_and_payouts_of_chips(edition, house, size):
+def test_words_stay_in_their_cells_clear_of_each_other(edition, house, size):
     felt = table(edition, house, size)
-    for marks, in_drawer in ((felt.marks, False), (felt.drawer_marks, True)):
+    for marks in printings(felt):
         rules = [
             line
             for mark in marks
             if isinstance(mark, Stroke)
             for line in pairwise(mark.points + mark.points[: mark.closed])
         ]
-        stacks = [
-            footprint(spot.anchor, felt.unit).inflate(-2, -2)  # A pixel is lost to rounding.
-            for spot in felt.spots.values()
-            if spot.in_drawer == in_drawer and spot.id in felt.rules.bets
-        ]
         taken = [mark.room for mark in marks if isinstance(mark, DieFace)]
         for label in labels(marks):
-            _, inked = set_type(label, CLOTHS["green"])
+            _, inked = set_type(label, (255, 255, 255))
             assert felt.walls.contains(inked), label.text
             assert inked.collidelist(taken) == -1, label.text
             assert not any(inked.clipline(line) for line in rules), label.text
-            assert not label.payout or inked.collidelist(stacks) == -1, label.text
-            assert inked.h >= 7, f"{label.text} is too small to read"
             taken.append(inked)
+
+
+@pytest.mark.parametrize(
+    ("edition", "house"), list(product(LAYOUTS, ["vegas", "classic", "lavish"]))
+)
+def test_nothing_is_printed_under_17_pixels(edition, house):
+    for marks in printings(table(edition, house)):
+        assert [label.text for label in labels(marks) if fitted_size(label) < 17] == []
 
 
 @pytest.mark.parametrize(
@@ -56,17 +57,13 @@ def test_words_stay_in_their_cells_clear_of_each_other_and_payouts_of_chips(edit
         ("bank", "vegas", "seven", "4 to 1"),
         ("bank", "vegas", "all", "175 to 1"),
         ("bank", "vegas", "field", "PAYS TRIPLE"),
-        ("bank", "vegas", "odds pass", "ODDS 3-4-5×"),
-        ("bank", "vegas", "come", "BUY & LAY: 5% COMMISSION ON A WIN"),
-        ("bank", "classic", "come", "BUY & LAY: 5% COMMISSION UP FRONT"),
-        ("bank", "classic", "odds dontpass", "TO WIN 2×"),
-        ("bank", "resort", "odds dontpass", "UP TO 10×"),
-        ("bank", "lavish", "odds pass", "ODDS 100×"),
+        ("bank", "vegas", "odds pass", "3-4-5× · PAID AT TRUE ODDS"),
+        ("bank", "lavish", "odds pass", "100× · PAID AT TRUE ODDS"),
         ("bank", "lavish", "aces", "29 to 1"),
-        ("bank", "lavish", "hop easy", "EACH PAYS 14 to 1"),
-        ("bank", "lavish", "fire", "6 PTS: 2,000 to 1"),
+        ("bank", "lavish", "hop easy", "Each pays 14 to 1"),
+        ("bank", "lavish", "fire", "6 pts  2,000 to 1"),
         ("crapless", "vegas", "place 12", "11 to 2"),
-        ("crapless", "vegas", "odds pass", "ODDS 1-2-3-4-5×"),
+        ("crapless", "vegas", "odds pass", "1-2-3-4-5× · PAID AT TRUE ODDS"),
         ("new-york", "vegas", "lay 5", "2 to 3"),
         ("die-rich", "vegas", "face 3", "4 to 1"),
     ],
@@ -88,7 +85,8 @@ def test_a_field_that_pays_double_on_twelve_never_says_triple():
     ],
 )
 def test_a_short_game_prints_what_each_roll_does(edition, verdicts):
-    assert verdicts in "|".join(x.text for x in labels(table(edition).marks) if x.payout)
+    words = labels(printings(table(edition))[0])
+    assert verdicts in "|".join(x.text for x in words if x.size == 36)
 
 
 def luminance(colour):
@@ -100,28 +98,28 @@ def luminance(colour):
 
 @cache
 def painted(cloth):
-    return paint(table(size=SMALLEST_WINDOW), cloth)
+    return paint(table(), cloth)
 
 
 @pytest.mark.parametrize("cloth", CLOTHS)
 def test_every_word_as_painted_has_a_contrast_of_four_and_a_half(cloth):
-    felt = table(size=SMALLEST_WINDOW)
-    for label in labels(felt.marks):
-        letters, inked = set_type(label, CLOTHS[cloth])
+    felt = table()
+    for label in labels(printings(felt)[0]):
+        letters, inked = set_type(label, (255, 255, 255))
         patch = painted(cloth).subsurface(inked.move(0, -felt.area.y))
         ink, ground = [], []
-        for pos in product(range(inked.w), range(0, inked.h, 2)):
+        for pos in product(range(inked.w), range(inked.h)):
             dot = letters.get_at(pos)
             if dot.a == 0:
                 ground.append(luminance(patch.get_at(pos)))
-            elif dot.a > 240 and (label.ink is not Ink.RED or dot.g > 220):  # Red's keyline.
+            elif dot.a > 240:
                 ink.append(luminance(patch.get_at(pos)))
         ratio = (sum(ink) / len(ink) + 0.05) / (sum(ground) / len(ground) + 0.05)
         assert ratio >= 4.5, label.text
 
 
 def test_the_table_and_the_drawer_are_painted_to_size():
-    felt = table(size=SMALLEST_WINDOW)
+    felt = table()
     assert painted("green").size == felt.area.size
     drawer = paint_drawer(felt)
     assert drawer.size == felt.drawer.size
@@ -152,9 +150,20 @@ def test_die_rich_marks_the_tries_reached(puck, tries):
     assert marked(felt, Hand(puck), dict(enumerate(box.center for box in felt.try_boxes))) == tries
 
 
+def test_dimming_spares_only_the_spots_and_boxes_named():
+    felt = table(size=LAPTOP)
+    dark, room = dimming(felt, ["pass", 6])
+    spared = [
+        name
+        for name in ("pass", "odds pass", "field", "place 6", "place 8")
+        if dark.get_at(pygame.Vector2(felt.spots[name].anchor) - room.topleft).a == 0
+    ]
+    assert spared == ["pass", "place 6"]
+
+
 @pytest.mark.parametrize("kind", ["open", "hover", "win"])
 def test_a_highlight_lights_its_own_spot_alone_and_is_kept(kind):
-    felt = table(size=SMALLEST_WINDOW)
+    felt = table(size=LAPTOP)
     light, place = highlight(felt, "pass", kind)
     lit = {
         name: light.get_at(pygame.Vector2(felt.spots[name].anchor) - place.topleft).a > 0

@@ -4,7 +4,6 @@ import pytest
 from game.engine import commands as c
 from game.session.files.strategies import Strategies
 from game.session.mates.roster import seated
-from game.window.felt.model import footprint
 from game.window.play.guide import Guide
 from game.window.scene import mates as rail
 from game.window.screens import practice
@@ -61,12 +60,10 @@ def test_the_dialogs_hold_five_billionaires(player, size, text_size):
 def test_the_plates_keep_clear_of_each_other_and_of_the_players_chips(player):
     say(player, *["mate add three-point-molly 1000000000"] * 5)
     chrome, shown = player.app.chrome, player.app.table.shown
-    pieces = [piece.rect for piece in rail.plates(chrome, shown.view, rail.racks(shown))]
-    boxes = [rect for rect in pieces if rect.w == max(each.w for each in pieces)]
-    stacks = [footprint(spot.anchor, chrome.felt.unit) for spot in chrome.felt.spots.values()]
-    assert len(boxes) == 5
+    boxes = [piece.rect for piece in rail.plates(chrome, shown.view, rail.racks(shown))]
+    assert len(boxes) == 6
     for box in boxes:
-        assert len(box.collidelistall(boxes)) == 1 and box.collidelist(stacks) < 0
+        assert len(box.collidelistall(boxes)) == 1 and box.top >= chrome.felt.walls.bottom - 1
 
 
 def test_a_mate_throws_after_ten_seconds_and_the_calls_are_spoken(player, monkeypatch):
