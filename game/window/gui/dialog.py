@@ -1,12 +1,16 @@
-"""The base of every dialog."""
+"""The bases of every dialog and screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import pygame
 
 from game.window.gui.nodes import Node
+from game.window.theme.icons import Icon
+from game.window.theme.popovers import SIDES, Side
+from game.window.theme.shapes import backdrop
+from game.window.theme.text import Rich
 
 
 class DialogHost(Protocol):
@@ -28,6 +32,9 @@ class Dialog(ABC):
     size: tuple[int, int] = (760, 0)  # on a 1920x1080 screen; a height of 0 fits the content
     outside_click_closes: bool = False
     keeps_to_dock: bool = False  # whether it scrolls rather than outgrow its `dock`
+    sides: Sequence[Side] = SIDES  # the sides of its `anchor` that it may be on, the best first
+    padding: int | None = None  # inside its frame, in place of the usual
+    modal: bool = True  # if not, the table gets all input but its own clicks and hotkeys
     host: DialogHost | None = None  # set when it is first opened
     stale: bool = False  # whether `build` must run again
 
@@ -65,6 +72,10 @@ class Dialog(ABC):
         """Where it sits, growing upwards with no title and no dimming; None for the centre."""
         return None
 
+    def anchor(self) -> pygame.Rect | None:
+        """What it points at as a popover, with no title and no dimming."""
+        return None
+
     def on_key(self, event: pygame.Event) -> bool:
         """Handle a KEYDOWN before the controls do. Return True to keep it from them."""
         return False
@@ -78,3 +89,21 @@ class Dialog(ABC):
 
     def on_close(self) -> None:  # noqa: B027
         """Called once when it closes, for any reason."""
+
+
+class Screen(Dialog):
+    """A dialog that fills the window, under a header: back, title, subtitle and actions."""
+
+    has_header: bool = True
+    back: tuple[str, Icon] = ("Back", "arrow-left")  # the name and icon of the button for Esc
+
+    def subtitle(self) -> Rich:
+        return ""
+
+    def actions(self) -> Sequence[Node]:
+        """The nodes at the right of the header, each at its own width."""
+        return ()
+
+    def paint_backdrop(self, surface: pygame.Surface) -> None:
+        """Fill the window behind the content. This runs at every redraw, so cache its work."""
+        surface.blit(backdrop(surface.size))

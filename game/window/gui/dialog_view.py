@@ -2,43 +2,76 @@
 
 from collections import Counter
 from collections.abc import Callable
+from copy import copy
 from typing import Any
 
-import pygame
 from pygame import Rect, Surface
 
-from game.window.gui import boxes, controls, nodes, reading
-from game.window.gui.amount import AmountView
-from game.window.gui.dialog import Dialog
+from game.window.gui import amount, boxes, buttons, controls, figures, nodes
+from game.window.gui.cards import CardView, PictureView
+from game.window.gui.dialog import Dialog, Screen
 from game.window.gui.editor import EditorView
 from game.window.gui.entries import EntryView
+from game.window.gui.frames import Frame, frame_for
 from game.window.gui.listing import ListingView
 from game.window.gui.look import Look
 from game.window.gui.nodes import Buttons, Column, Form, Node
+from game.window.gui.reading import PageView
 from game.window.gui.text import plain
-from game.window.gui.view import Composition, Memory, View
-from game.window.theme.values import EDGE
+from game.window.gui.view import Composition, Memory, Point, View
+from game.window.theme.popovers import tooltip
+from game.window.theme.values import MUTED, TITLE
 
 VIEWS: dict[type[Node], type[View[Any]]] = {
     nodes.Column: boxes.ColumnView,
     nodes.Row: boxes.RowView,
     nodes.Buttons: boxes.RowView,
+    nodes.Grid: boxes.GridView,
     nodes.Form: boxes.FormView,
-    nodes.Text: reading.TextView,
-    nodes.Heading: reading.TextView,
-    nodes.Page: reading.PageView,
-    nodes.Picture: reading.PictureView,
-    nodes.Button: controls.ButtonView,
+    nodes.Card: CardView,
+    nodes.Spacer: figures.SpacerView,
+    nodes.Divider: figures.DividerView,
+    nodes.Text: figures.TextView,
+    nodes.Heading: figures.TextView,
+    nodes.Label: figures.TextView,
+    nodes.Figure: figures.FigureView,
+    nodes.Meter: figures.MeterView,
+    nodes.Badge: figures.BadgeView,
+    nodes.Page: PageView,
+    nodes.Picture: PictureView,
+    nodes.Button: buttons.ButtonView,
     nodes.Choice: controls.ChoiceView,
-    nodes.Tabs: controls.TabsView,
+    nodes.Segments: buttons.SegmentsView,
+    nodes.Tabs: buttons.TabsView,
     nodes.Toggle: controls.ToggleView,
     nodes.Stepper: controls.StepperView,
-    nodes.Amount: AmountView,
+    nodes.Amount: amount.AmountView,
     nodes.KeyCapture: controls.KeyCaptureView,
     nodes.Entry: EntryView,
     nodes.Editor: EditorView,
     nodes.Listing: ListingView,
 }
+
+
+def _view_type(node: Node) -> type[View[Any]]:
+    large = isinstance(node, nodes.Amount) and node.style
+    return amount.LargeAmountView if large else VIEWS[type(node)]
+
+
+def _header(screen: Screen) -> Node:
+    """The row at the top of a screen."""
+    name, icon = screen.back
+    actions = [copy(action) for action in screen.actions()]
+    for action in actions:
+        action.weight = 0
+    return nodes.Row(
+        nodes.Button(name, screen.cancel, "esc", icon=icon, icon_only=True, weight=0),
+        nodes.Heading(screen.title, style=TITLE, weight=0, one_line=True),
+        nodes.Text(screen.subtitle(), MUTED),
+        nodes.Buttons(*actions, weight=0.001) if actions else None,
+        gap=24,
+        key="header",
+    )
 
 
 class DialogView:
@@ -49,7 +82,10 @@ class DialogView:
         self.views: list[View[Node]] = []
         self.focus: View[Node] | None = None
         self.hover: View[Node] | None = None
-        self.frame, self.title_bar, self.close_button = Rect(), Rect(), Rect()
+        self.pressed: View[Node] | None = None
+        self.pointer: Point = (0, 0)
+        self.shows_focus = False  # whether the keys were used since the mouse
+        self.frame = Frame(Rect(), Rect())
         self.clock = 0.0
         self.composition = Composition()
 
@@ -86,9 +122,13 @@ class DialogView:
                 return
 
     def texts(self) -> list[str]:
-        """The paragraphs that are spoken."""
-        found = (view.node for view in self.views)
-        return [node.text for node in found if isinstance(node, nodes.Text) and not node.quiet]
+        """The paragraphs and figures that are spoken when they appear or change."""
+        # A dialog that the keys cannot enter has everything read out.
+        loose = [view for view in self.views if not view.in_labelled_card or not self.dialog.modal]
+        spoken = [view for view in loose if not getattr(view.node, "quiet", False)]
+        if self.dialog.modal:
+            loose = [view for view in spoken if not view.focusable]
+        return [words for view in loose if (words := view.words())]
 
     def rebuild(self, look: Look, screen: Rect) -> None:
         """Build the views again, keeping their memories and the focus."""
@@ -103,58 +143,39 @@ class DialogView:
             seen[kind] += 1
             name = *kind, seen[kind]
             inside = node.children if isinstance(node, Column) else []
-            children = [make(Column(*inside))] if isinstance(node, Form) else [*map(make, inside)]
-            return VIEWS[type(node)](node, self, memories.get(name, Memory()), children, name)
+            if isinstance(node, Form):
+                inside = [Column(*inside, gap=node.gap, justify=node.justify)]
+            memory = memories.get(name, Memory())
+            return _view_type(node)(node, self, memory, [*map(make, inside)], name)
 
         root = self.dialog.build()
-        parts = root.children if isinstance(root, Column) and type(root) is Column else [root]
+        column = root if isinstance(root, Column) and type(root) is Column else Column(root)
+        parts = column.children
         pinned = len(parts) > 1 and isinstance(parts[-1], Buttons)
-        self.body = make(Form(*parts[: len(parts) - pinned], key="dialog"))
+        scrolled = parts[: len(parts) - pinned]
+        self.body = make(Form(*scrolled, gap=column.gap, justify=column.justify, key="dialog"))
         self.root = boxes.ColumnView(
             Column(), self, Memory(), [self.body, make(parts[-1])] if pinned else [self.body]
         )
-        self.views = list(self.root.walk())
-        self.lay_out(screen)
+        dialog = self.dialog
+        headed = isinstance(dialog, Screen) and dialog.has_header
+        self.header = make(_header(dialog)) if isinstance(dialog, Screen) and headed else None
+        # The header's controls come last, so that the focus starts on the content.
+        self.views = [*self.root.walk(), *(self.header.walk() if self.header else ())]
+        self.frame = frame_for(dialog, look, screen, self.root, self.header)
 
         stops = self.tab_stops
         asking = [view for view in stops if view.node.focus and view.name not in memories]
         same = [view for view in stops if was and view.name == was.name]
         self.focus = next(iter(asking or same or stops[position:] or stops[-1:]), None)
+        if not dialog.modal:
+            self.focus = None
         if not (was and self.focus and self.focus.name == was.name):
             self.composition = Composition()
         self.hover = self.find(self.hover.name) if self.hover else None
+        self.pressed = self.find(self.pressed.name) if self.pressed else None
         if not (was and self.focus and self.focus.rect == was.rect and frame == self.frame):
             self.scroll_to_focus()
-
-    def lay_out(self, screen: Rect) -> None:
-        look, dock = self.look, self.dialog.dock()
-        dock = dock.inflate(2 * look.ring, 2 * look.ring) if dock else None
-        edge = min(look.px(20), screen.h // 60)
-        limit = screen.inflate(-2 * edge, -2 * edge)
-        margin = look.px(12) if dock else min(look.px(28), screen.h // 30)
-        width = min(limit.w, max(dock.w, look.px(300)) if dock else look.px(self.dialog.size[0]))
-        room = width - 2 * margin
-        self.title_room = room - look.control
-        head = 0 if dock else look.title.height(self.dialog.title, self.title_room) + margin
-        wanted = 0 if dock else self.dialog.size[1]
-        needed = self.root.height(room, whole=not wanted) + head + 2 * margin
-        if wanted:
-            needed = max(needed, look.px(wanted))
-        if dock and self.dialog.keeps_to_dock:
-            needed = dock.h
-        self.frame = Rect(0, 0, width, min(limit.h, max(needed, dock.h if dock else 0)))
-        if dock:
-            self.frame.midbottom = dock.midbottom
-            self.frame.clamp_ip(screen)
-        else:
-            self.frame.center = screen.center
-        frame, rim = self.frame, look.px(7)
-        self.title_bar = Rect(frame.x + rim, frame.y + rim, width - 2 * rim, max(0, head - rim))
-        self.close_button = Rect(
-            self.title_bar.right - look.control, self.title_bar.y, look.control, self.title_bar.h
-        )
-        inner = Rect(frame.x + margin, frame.y + head + margin, room, frame.h - head - 2 * margin)
-        self.root.place(inner)
 
     def scroll_to_focus(self) -> None:
         """Scroll every form around the focused control until it is in view."""
@@ -167,16 +188,17 @@ class DialogView:
                     form.show(part.top + shift - spare, part.bottom + shift + spare)
 
     def draw(self, surface: Surface) -> None:
-        look, bar = self.look, self.title_bar
-        look.shadow(surface, self.frame)
-        look.plate(surface, "frame", self.frame)
-        if bar.h:
-            look.plate(surface, "title", bar)
-            pygame.draw.rect(surface, EDGE, (bar.x, bar.bottom - 1, bar.w, look.px(2)))
-            room = Rect(self.root.rect.x, bar.y, self.title_room, bar.h)
-            look.write(surface, self.dialog.title, look.title, room)
-            look.sign(surface, "x", self.close_button)
+        self.frame.draw(surface, self.dialog, self.look, self.pointer)
         self.root.draw(surface)
+        if self.header:
+            self.header.draw(surface)
+
+    def draw_tooltip(self, surface: Surface) -> None:
+        """Name the icon that is under the pointer, or has the focus while the keys are in use."""
+        for view in (self.focus if self.shows_focus else None, self.hover):
+            if view and (name := view.tooltip()):
+                surface.blit(*tooltip(name, view.rect, surface.get_rect(), self.look.unit))
+                return
 
     def overflows(self, screen: Rect) -> list[str]:
         """The texts and controls that do not fit their room."""
@@ -186,6 +208,6 @@ class DialogView:
             loose = view.parent and not isinstance(view.parent, boxes.FormView)
             if loose and view.parent and not view.parent.rect.contains(view.rect) and view.rect:
                 self.look.overflowing.add(view.label or self.dialog.title)
-        if not screen.contains(self.frame):
+        if not screen.contains(self.frame.rect) or self.body.rect.h <= 0:
             self.look.overflowing.add(self.dialog.title)
         return sorted(self.look.overflowing)

@@ -4,10 +4,16 @@ import pygame
 from pygame import Rect, Surface
 
 from game.window.gui.entries import LineBuffer, copy, pasted, shortcut
+from game.window.gui.look import rounded
 from game.window.gui.nodes import Editor
-from game.window.gui.text import LONGEST_LINE, plain
+from game.window.gui.text import plain
 from game.window.gui.view import COMMAND, ENTER, Point, View, clipped, held
-from game.window.theme.values import BRASS, LOSS, MUTED, TEXT
+from game.window.theme import text as lettering
+from game.window.theme import values as v
+from game.window.theme.parts import pill
+from game.window.theme.text import LONGEST_LINE, Rich, Span
+
+LINE_HEIGHT, TAG_WIDTH = 40, 84
 
 
 class Document:
@@ -42,7 +48,7 @@ class Document:
 
 class EditorView(View[Editor]):
     focusable = True
-    takes_text = True
+    takes_text = takes_enter = True
 
     def prepare(self) -> None:
         node, memory = self.node, self.memory
@@ -60,47 +66,86 @@ class EditorView(View[Editor]):
     def place(self, rect: Rect) -> None:
         look = self.look
         self.rect, self.viewport = rect, rect.inflate(0, -2 * look.ring)
-        self.gutter = look.body.width(f"{len(self.document.lines):02}") + 2 * look.gap
+        self.numbers = look.note._replace(face=v.Face.NARROW)
+        digits = lettering.width(f"{len(self.document.lines):02}", self.numbers)
+        self.gutter = digits + 2 * look.gap + look.px(TAG_WIDTH * bool(self.node.margin))
         self.room = rect.w - self.gutter - look.px(24)
         self.tops = [0]
-        for line in self.document.lines:
-            self.tops.append(self.tops[-1] + look.body.height(line, self.room) + look.px(6))
+        for row in range(len(self.document.lines)):
+            self.tops.append(self.tops[-1] + self.line_height(row) + self.warning_height(row))
         self.content_height = self.tops[-1]
         self.scroll_by(0)
         if rect.h != self.memory.index:  # A message below may have taken the caret's room.
             self.memory.index = rect.h
             self.show(self.tops[self.document.row], self.tops[self.document.row + 1])
 
+    def coloured(self, line: str) -> Rich:
+        """A line in its colours alone, since another weight would move the letters."""
+        spans = self.node.colour(line)
+        if isinstance(spans, str):
+            return spans
+        return tuple(each if isinstance(each, str) else Span(*each[:2]) for each in spans)
+
+    def line_height(self, row: int) -> int:
+        style, line = self.look.typed, self.coloured(self.document.lines[row])
+        return lettering.height(line, style, self.room) + self.look.px(LINE_HEIGHT) - style.leading
+
+    def warning_height(self, row: int) -> int:
+        look, words = self.look, self.node.warnings.get(row + 1)
+        room = self.room - look.control - look.gap
+        return lettering.height(words, look.note, room) + look.pad if words else 0
+
     def draw(self, surface: Surface) -> None:
-        look, viewport, document = self.look, self.viewport, self.document
-        look.plate(surface, "field", self.rect)
+        viewport = self.viewport
+        self.look.field(surface, self.rect)
         with clipped(surface, viewport):
-            for row, line in enumerate(document.lines):
-                top = viewport.y + self.tops[row] - self.memory.scroll
-                height = self.tops[row + 1] - self.tops[row]
-                rect = Rect(viewport.x + self.gutter, top, self.room, height)
-                if not rect.colliderect(viewport):
-                    continue
-                current, marked = self.focused and row == document.row, row + 1 == self.node.marked
-                first = Rect(rect.x, top, rect.w, look.px(40))
-                margin = Rect(viewport.x, top, self.gutter - look.gap, first.h)
-                ink = LOSS if marked else BRASS if current else MUTED
-                look.write(surface, str(row + 1), look.body.scaled(0.8).coloured(ink), margin, "r")
-                if marked:
-                    pygame.draw.rect(
-                        surface, LOSS, (viewport.x + look.ring, top, look.px(4), height)
-                    )
-                if current:
-                    document.buffer.draw(surface, look, first, self.owner.composition)
-                else:
-                    look.write(surface, line, look.body.coloured(LOSS if marked else TEXT), rect)
+            for row in range(len(self.document.lines)):
+                top, bottom = (
+                    viewport.y + y - self.memory.scroll for y in self.tops[row : row + 2]
+                )
+                if top < viewport.bottom and bottom > viewport.top:
+                    rect = Rect(viewport.x + self.gutter, top, self.room, self.line_height(row))
+                    self.draw_margin(surface, row, rect)
+                    self.draw_line(surface, row, rect)
         self.draw_bar(surface)
-        if self.focused:
-            look.focus_ring(surface, self.rect, TEXT)
+        self.draw_focus(surface)
+
+    def draw_margin(self, surface: Surface, row: int, rect: Rect) -> None:
+        """Draw a line's band of colour, its tag and its number."""
+        look, node, left = self.look, self.node, self.viewport.x
+        ink = v.TEXT if self.focused and row == self.document.row else v.MUTED
+        if row + 1 in (node.marked, node.highlighted):
+            wrong = row + 1 == node.marked
+            ink, ground = (v.LOSS, v.LOSS_GROUND) if wrong else (v.INFO, v.INFO_GROUND)
+            band = Rect(left + look.ring, rect.y, self.viewport.w - 2 * look.ring, rect.h)
+            rounded(surface, ground, band, look.px(4))
+            rounded(surface, ink, band.move_to(w=look.px(4)), look.px(2))
+        margin = Rect(left, rect.y, self.gutter - look.gap, look.px(LINE_HEIGHT))
+        look.write(surface, str(row + 1), self.numbers.inked(ink), margin, "r")
+        if row + 1 in node.margin:
+            words, colour = node.margin[row + 1]
+            style, ground = self.numbers.inked(colour), v.mix(v.WELL, colour, 0.16)
+            tag = pill(words, style, ground, room=look.px(TAG_WIDTH))
+            centre = left + look.px(TAG_WIDTH // 2 + 10), margin.centery
+            surface.blit(tag, tag.get_rect(center=centre))
+
+    def draw_line(self, surface: Surface, row: int, rect: Rect) -> None:
+        look, document = self.look, self.document
+        if self.focused and row == document.row:
+            first = rect.move_to(h=look.px(LINE_HEIGHT))
+            document.buffer.draw(surface, look, first, self.owner.composition, self.coloured)
+        else:
+            look.write(surface, self.coloured(document.lines[row]), look.typed, rect)
+        if words := self.node.warnings.get(row + 1):
+            box = Rect(rect.x, rect.bottom, rect.w, self.warning_height(row) - look.px(6))
+            look.panel(surface, "warning", box)
+            look.sign(surface, "warning", box.move_to(w=look.control), v.WARNING)
+            inner = Rect(box.x + look.control, box.y, box.w - look.control - look.gap, box.h)
+            look.write(surface, words, look.note.inked(v.TEXT), inner)
 
     def focus_rect(self) -> Rect:
         top = self.viewport.y + self.tops[self.document.row] - self.memory.scroll
-        return Rect(self.rect.x, top, self.rect.w, self.look.px(40)).clamp(self.rect)
+        return Rect(self.rect.x, top, self.rect.w, self.look.px(LINE_HEIGHT)).clamp(self.rect)
 
     def caret_rect(self) -> Rect:
         line = self.focus_rect().move_to(x=self.viewport.x + self.gutter, w=self.room)
@@ -108,7 +153,10 @@ class EditorView(View[Editor]):
 
     def spoken_text(self) -> str:
         row = self.document.row
-        return f"{self.label}, editor, line {row + 1}, {self.document.lines[row] or 'blank'}"
+        tag, _ = self.node.margin.get(row + 1, ("", None))
+        line = self.document.lines[row] or "blank"
+        parts = self.label, "editor", f"line {row + 1}", line, tag, self.node.warnings.get(row + 1)
+        return ", ".join(filter(None, parts))
 
     def after_edit(self, before: list[str]) -> None:
         self.place(self.rect)
@@ -146,7 +194,7 @@ class EditorView(View[Editor]):
 
     def edit_line(self, event: pygame.Event) -> bool:
         document, buffer = self.document, self.document.buffer
-        used = buffer.key(event, self.look, self.room)
+        used = buffer.key(event)
         if buffer.text != document.lines[document.row]:
             document.replace(document.row, document.row, *buffer.around())
         return used
@@ -154,7 +202,7 @@ class EditorView(View[Editor]):
     def cross_lines(self, event: pygame.Event) -> bool:
         document, buffer, key = self.document, self.document.buffer, event.key
         row, lines = document.row, document.lines
-        screen = max(1, self.viewport.h // self.look.px(40) - 1)
+        screen = max(1, self.viewport.h // self.look.px(LINE_HEIGHT) - 1)
         moves = {pygame.K_UP: -1, pygame.K_DOWN: 1}
         moves |= {pygame.K_PAGEUP: -screen, pygame.K_PAGEDOWN: screen}
         at_start = row > 0 and buffer.caret == buffer.anchor == 0
@@ -188,7 +236,5 @@ class EditorView(View[Editor]):
         self.document.buffer.anchor = self.document.buffer.caret
 
     def drag(self, at: Point) -> None:
-        buffer = self.document.buffer
-        buffer.caret = buffer.widget(self.look, self.room).index_at(
-            at[0] - self.rect.x - self.gutter
-        )
+        line = self.rect.move_to(x=self.rect.x + self.gutter, w=self.room)
+        self.document.buffer.caret = self.document.buffer.index_at(self.look, line, at[0])

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
@@ -13,11 +14,11 @@ from game.window.gui.look import Look
 from game.window.gui.nodes import Entry
 from game.window.gui.text import plain
 from game.window.gui.view import COMMAND, ENTER, Composition, Point, clipped, held
-from game.window.theme.values import BRASS, MUTED, TEXT
+from game.window.theme.fonts import caret_offsets
+from game.window.theme.text import Rich, line
+from game.window.theme.values import BRASS, INFO, MUTED, WELL, mix
 
-if TYPE_CHECKING:
-    from game.window.gui.theme import EntryWidget
-
+SELECTION = mix(WELL, INFO, 0.35)
 CARET_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END)
 ERASERS = (pygame.K_BACKSPACE, pygame.K_DELETE)
 BY_WORD = pygame.KMOD_CTRL | pygame.KMOD_ALT
@@ -40,11 +41,18 @@ def pasted() -> str:
     return ""
 
 
+@cache
+def _line_editor() -> Callable[[pygame.Event, str, int, int], tuple[str, int, int]]:
+    from game.window.gui.line_editing import LineEditor  # pygame_gui is slow to import
+
+    return LineEditor().press
+
+
 class LineBuffer:
     """The text, caret and selection of a line being edited."""
 
     def __init__(self, text: str) -> None:
-        self.cached_widget: tuple[Look, int, EntryWidget] | None = None
+        self.scroll = 0
         self.set(text)
 
     def set(self, text: str, caret: int | None = None) -> None:
@@ -66,22 +74,7 @@ class LineBuffer:
         letter = rest[0]
         return letter if letter.isalnum() else unicodedata.name(letter, letter).lower()
 
-    def widget(self, look: Look, width: int) -> "EntryWidget":
-        if self.cached_widget is None or self.cached_widget[:2] != (look, width):
-            self.cached_widget = look, width, look.widgets.line((max(40, width), look.px(40)))
-        line = self.cached_widget[2]
-        # pygame_gui raises on any run of characters that has no width.
-        shown = "".join(each if look.body.width(each) else "·" for each in self.text)
-        if line.text != shown:
-            line.select_range = [0, 0]
-            line.set_text(shown)
-        selection = [0, 0] if self.anchor == self.caret else [self.anchor, self.caret]
-        if line.select_range != selection:
-            line.select_range = selection
-        line.show_caret(self.caret)
-        return line
-
-    def key(self, event: pygame.Event, look: Look, width: int) -> bool:
+    def key(self, event: pygame.Event) -> bool:
         if shortcut(event, pygame.K_c) or shortcut(event, pygame.K_x):
             head, tail = self.around()
             copy(self.text[len(head) : len(self.text) - len(tail)])
@@ -98,48 +91,63 @@ class LineBuffer:
             return True
         if not shortcut(event, pygame.K_a) and event.key not in (*CARET_KEYS, *ERASERS):
             return False
-        line = self.widget(look, width)
-        line.process_event(pygame.Event(pygame.KEYDOWN, {"mod": 0} | event.dict))
-        caret, erased = line.edit_position, len(self.text) - len(line.text)
-        self.set(self.text[:caret] + self.text[caret + erased :], caret)
-        start, end = line.select_range
-        if start != end:
-            self.anchor, self.caret = (end, start) if self.caret == start else (start, end)
+        edited = _line_editor()(event, self.text, self.anchor, self.caret)
+        self.text, self.anchor, self.caret = edited
         return True
+
+    def _shown(self, composition: Composition) -> tuple[str, int, int]:
+        """The text with any composition in its place, and the span that is marked."""
+        head, tail = self.around()
+        if composition.text:
+            return head + composition.text + tail, len(head), len(head + composition.text)
+        return self.text, len(head), len(self.text) - len(tail)
+
+    def _places(self, look: Look, rect: Rect, composition: Composition) -> tuple[list[int], int]:
+        """Where a caret would stand at each letter, scrolled to show the real one, and its index."""
+        shown, start, _ = self._shown(composition)
+        offsets = caret_offsets(shown, look.typed.face, look.typed.pixels)
+        caret = min(len(shown), start + composition.caret if composition.text else self.caret)
+        room = rect.w - look.px(4)
+        self.scroll = max(offsets[caret] - room, min(self.scroll, offsets[caret]))
+        self.scroll = max(0, min(self.scroll, max(offsets) - room))
+        return [rect.x + offset - self.scroll for offset in offsets], caret
+
+    def index_at(self, look: Look, rect: Rect, x: int) -> int:
+        places, _ = self._places(look, rect, Composition())
+        return min(range(len(places)), key=lambda index: abs(places[index] - x))
 
     def insertion_rect(self, look: Look, rect: Rect, composition: Composition) -> Rect:
         """Where the composition is drawn in `rect`, or the caret if there is none."""
-        if composition.text:
-            width = look.body.width(composition.text)
-            left = min(look.body.width(self.around()[0]), rect.w - width - look.gap)
-        else:
-            width, left = look.px(2.6), self.widget(look, rect.w).caret_x()
-        return Rect(rect.x + left, 0, width, look.px(34)).move_to(centery=rect.centery)
+        places, caret = self._places(look, rect, composition)
+        ends = self._shown(composition)[1:] if composition.text else (caret, caret)
+        left, right = sorted(places[end] for end in ends)
+        width = max(right - left, look.px(2.6))
+        return Rect(left, 0, width, look.typed.leading).move_to(centery=rect.centery)
 
-    def draw(self, surface: Surface, look: Look, rect: Rect, composition: Composition) -> None:
-        """Draw the line and its caret, with any composition underlined where it will go."""
-        place = self.insertion_rect(look, rect, composition)
-        if composition.text:
-            with clipped(surface, rect):
-                self._draw_composing(surface, look, place, composition.text)
-            place.x += look.body.width(composition.text[: composition.caret])
-        elif shape := self.widget(look, rect.w).drawable_shape:
-            image = shape.get_active_state_surface()
-            surface.blit(image, image.get_rect(midleft=rect.midleft))
-        # pygame_gui's own caret is a hairline at every size.
-        pygame.draw.rect(surface, BRASS, (place.topleft, (look.px(2.6), place.h)))
-
-    def _draw_composing(self, surface: Surface, look: Look, place: Rect, text: str) -> None:
-        head, tail = self.around()
-        pen = look.body
-        parts = (head, place.x - pen.width(head)), (text, place.x), (tail, place.right)
-        for part, left in parts:
-            look.write(surface, part, pen, Rect(left, place.y, pen.width(part), pen.leading))
-        pygame.draw.rect(surface, BRASS, (place.x, place.bottom - look.px(2), place.w, look.px(2)))
+    def draw(
+        self,
+        surface: Surface,
+        look: Look,
+        rect: Rect,
+        composition: Composition,
+        colour: Callable[[str], Rich] = str,
+    ) -> None:
+        """Draw the line, its selection and its caret, with any composition underlined."""
+        shown, start, end = self._shown(composition)
+        places, caret = self._places(look, rect, composition)
+        band = rect.move_to(h=look.typed.leading).move_to(centery=rect.centery)
+        with clipped(surface, rect):
+            left, right = min(places[start : end + 1]), max(places[start : end + 1])
+            marked = Rect(left, band.y, right - left, band.h)
+            if composition.text:
+                marked = marked.move_to(y=band.bottom - look.px(2), h=look.px(2))
+            pygame.draw.rect(surface, BRASS if composition.text else SELECTION, marked)
+            surface.blit(line(colour(shown), look.typed), (rect.x - self.scroll, band.y))
+            pygame.draw.rect(surface, BRASS, (places[caret], band.y, look.px(2.6), band.h))
 
 
 class EntryView(Field[Entry]):
-    takes_text = True
+    takes_text = takes_enter = True
     role = "edit"
 
     def prepare(self) -> None:
@@ -165,14 +173,14 @@ class EntryView(Field[Entry]):
 
     def draw_box(self, surface: Surface) -> None:
         look, inner, text = self.look, self.inner(), self.buffer.text
-        look.plate(surface, "field", self.box)
+        look.field(surface, self.box, self.owner.hover is self)
+        if not self.focused or not (text or self.owner.composition.text):
+            style = look.typed if text else look.typed.inked(MUTED)
+            indent = 0 if text else look.px(6)
+            image = line(text or self.node.hint, style, inner.w - indent)
+            surface.blit(image, image.get_rect(midleft=inner.midleft).move(indent, 0))
         if self.focused:
             self.buffer.draw(surface, look, inner, self.owner.composition)
-        if not self.focused or not (text or self.owner.composition.text):
-            inner = inner if text else inner.inflate(-look.px(8), 0)
-            lines = look.body.wrap(text or self.node.hint, inner.w - look.body.width("…"))
-            shown = lines[0] + "…" * (len(lines) > 1)
-            look.write(surface, shown, look.body.coloured(TEXT if text else MUTED), inner)
 
     def key(self, event: pygame.Event) -> bool:
         before = self.buffer.text
@@ -183,7 +191,7 @@ class EntryView(Field[Entry]):
                 self.owner.submit()
         elif shortcut(event, pygame.K_v):
             self.type(pasted())
-        elif not self.buffer.key(event, self.look, self.inner().w):
+        elif not self.buffer.key(event):
             return False
         elif self.buffer.text != before:
             self.owner.call(self.node.on_change, self.buffer.text)
@@ -202,5 +210,4 @@ class EntryView(Field[Entry]):
         self.buffer.anchor = self.buffer.caret
 
     def drag(self, at: Point) -> None:
-        inner = self.inner()
-        self.buffer.caret = self.buffer.widget(self.look, inner.w).index_at(at[0] - inner.x)
+        self.buffer.caret = self.buffer.index_at(self.look, self.inner(), at[0])

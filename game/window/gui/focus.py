@@ -4,10 +4,21 @@ import pygame
 
 from game.window.gui.amount import AmountView
 from game.window.gui.boxes import FormView
-from game.window.gui.controls import SIDEWAYS, ButtonView, KeyCaptureView, StepperView, TabsView
+from game.window.gui.buttons import TabsView
+from game.window.gui.controls import SIDEWAYS, KeyCaptureView, StepperView
+from game.window.gui.dialog import Screen
 from game.window.gui.dialog_view import DialogView
-from game.window.gui.nodes import Node, Row
-from game.window.gui.view import COMMAND, ENTER, Composition, Point, View, from_controller, held
+from game.window.gui.nodes import Grid, Node, Row
+from game.window.gui.view import (
+    COMMAND,
+    ENTER,
+    KEY_NAMES,
+    Composition,
+    Point,
+    View,
+    from_controller,
+    held,
+)
 from game.window.keys import wheel_notches
 
 ARROWS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
@@ -36,8 +47,10 @@ def press_hotkey(shown: DialogView, event: pygame.Event) -> bool:
     alt = held(event, pygame.KMOD_LALT)
     if not name or from_controller(event) or held(event, COMMAND) or (typing and not alt):
         return False
+    if event.key in ENTER and shown.focus and shown.focus.takes_enter:
+        return False
     for view in shown.tab_stops:
-        if isinstance(view, ButtonView) and view.node.hotkey.casefold() == name:
+        if view.hotkey == KEY_NAMES.get(name, name):
             view.click(view.rect.center)
             return True
     return False
@@ -88,6 +101,25 @@ def next_column(focus: View[Node], by: int) -> list[View[Node]]:
     return sorted(stops, key=lambda view: abs(view.rect.y - focus.rect.y))
 
 
+def nearest(shown: DialogView, focus: View[Node], key: int) -> list[View[Node]]:
+    """The controls that lie in an arrow key's direction, the nearest and best aligned first."""
+    axis, by, here = int(key not in SIDEWAYS), ARROWS[key], focus.rect
+
+    def gaps(view: View[Node]) -> tuple[int, int]:
+        """The clear distance along the arrow, and across it."""
+        low, high = view.rect.topleft, view.rect.bottomright
+        after = [low[n] - here.bottomright[n] for n in (0, 1)]
+        before = [here.topleft[n] - high[n] for n in (0, 1)]
+        return (after if by > 0 else before)[axis], max(0, after[1 - axis], before[1 - axis])
+
+    def distance(view: View[Node]) -> tuple[bool, int, int]:
+        along, across = gaps(view)
+        off_centre = abs(view.rect.center[1 - axis] - here.center[1 - axis])
+        return across > 0, along + 2 * across, off_centre
+
+    return sorted((view for view in shown.tab_stops if gaps(view)[0] >= 0), key=distance)
+
+
 def navigate(shown: DialogView, key: int) -> None:
     """Move the focus or turn the page, for a key that the focused control did not use."""
     focus = shown.focus
@@ -97,7 +129,12 @@ def navigate(shown: DialogView, key: int) -> None:
         turn_page(shown, PAGES[key])
     elif key in ARROWS:
         choices = tab_order(shown, ARROWS[key])
-        if focus and focus.parent and isinstance(focus.parent.node, Row):
+        in_grid = focus and any(isinstance(view.node, Grid) for view in focus.self_and_parents())
+        if focus and (in_grid or isinstance(shown.dialog, Screen)):
+            # A control inside a card lies in no direction from it.
+            inside = [view for view in choices[:1] if focus in view.self_and_parents()]
+            choices = inside or nearest(shown, focus, key) or choices
+        elif focus and focus.parent and isinstance(focus.parent.node, Row):
             line = [v for v in focus.parent.children if v.rect.y == focus.rect.y]
             if key in (pygame.K_UP, pygame.K_DOWN):
                 choices = [view for view in choices if view not in line] or choices
@@ -115,9 +152,9 @@ def turn_page(shown: DialogView, by: int) -> None:
             # The focus goes with the page, so that it stays in view.
             inside = [stop for stop in view.walk() if stop.focusable]
             aim = around[0].rect.y + by * view.viewport.h
-            nearest = min(inside, key=lambda stop: abs(stop.rect.y - aim))
-            if nearest is not shown.focus:
-                focus_first(shown, [nearest])
+            closest = min(inside, key=lambda stop: abs(stop.rect.y - aim))
+            if closest is not shown.focus:
+                focus_first(shown, [closest])
                 return
         if view.scroll_by(by * view.viewport.h * 4 // 5):
             return
@@ -159,7 +196,7 @@ class Pointer:
         self.at = at = int(x), int(y)
         views = views_at(shown, at)
         control = next((view for view in views if view.focusable), None)
-        before, shown.hover = shown.hover, control
+        before, shown.hover, was_at, shown.pointer = shown.hover, control, shown.pointer, at
         _, part, name = (
             self.pressed if self.pressed and self.pressed[0] is shown else (shown, "", None)
         )
@@ -169,10 +206,14 @@ class Pointer:
         if event.type == pygame.MOUSEMOTION:
             if dragged:
                 (dragged.slide if part == "bar" else dragged.drag)(at)
-            return bool(dragged) or before is not control
+            close = shown.frame.close_button
+            crossed = close.collidepoint(at) != close.collidepoint(was_at)
+            return bool(
+                dragged or crossed or before is not control or (control and control.has_parts)
+            )
         if event.button != pygame.BUTTON_LEFT:
             return False
-        self.pressed = None
+        self.pressed = shown.pressed = None
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.press(shown, views, control)
         elif part == "dismiss" and self.dismisses(shown):
@@ -183,8 +224,8 @@ class Pointer:
 
     def dismisses(self, shown: DialogView) -> bool:
         """Whether a click here would close the dialog."""
-        outside = shown.dialog.outside_click_closes and not shown.frame.collidepoint(self.at)
-        return outside or shown.close_button.collidepoint(self.at)
+        outside = shown.dialog.outside_click_closes and not shown.frame.rect.collidepoint(self.at)
+        return outside or shown.frame.close_button.collidepoint(self.at)
 
     def press(self, shown: DialogView, views: list[View[Node]], control: View[Node] | None) -> None:
         bar = next((view for view in views if view.track().collidepoint(self.at)), None)
@@ -195,5 +236,7 @@ class Pointer:
             bar.slide(self.at)
         elif control:
             self.pressed = shown, "control", control.name
-            set_focus(shown, control)
+            shown.pressed = control
+            if shown.dialog.modal:
+                set_focus(shown, control)
             control.press(self.at)

@@ -5,11 +5,13 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
+from game.window.canvas import Piece
 from game.window.gui.controls import KeyCaptureView
-from game.window.gui.dialog import Dialog
+from game.window.gui.dialog import Dialog, Screen
 from game.window.gui.dialog_view import DialogView
 from game.window.gui.entries import ERASERS
-from game.window.gui.focus import ARROWS, PAGES, Pointer, press_key
+from game.window.gui.focus import ARROWS, PAGES, Pointer, press_hotkey, press_key
+from game.window.gui.layers import Layers
 from game.window.gui.look import Look
 from game.window.gui.text import plain
 from game.window.gui.view import Composition, from_controller
@@ -20,7 +22,6 @@ KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 REPEATING = (*ARROWS, *PAGES, *ERASERS, pygame.K_TAB)
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.04
 SMALLEST_UNIT = 0.5
-DIMMING = (2, 8, 6, 170)
 
 
 def still_held(down: pygame.Event) -> bool:
@@ -40,10 +41,13 @@ class Dialogs:
     ) -> None:
         self.announce, self.tell = announce, tell or announce
         self.speaks = False  # whether speech is on, and so pages are read by line
+        self.animates = False  # whether dialogs fade in
         self._stack: list[DialogView] = []
         self._pointer = Pointer()
         self._look: Look | None = None
-        self._dimming: Surface | None = None
+        self._layers = Layers()
+        self._beside: DialogView | None = None  # the one dialog that is not modal
+        self._by_keys = False
         self._last_spoken: tuple[DialogView | None, object, str, list[str]] = None, None, "", []
         self._held_key: pygame.Event | None = None
         self._repeat_in = 0.0
@@ -71,8 +75,19 @@ class Dialogs:
 
     @property
     def covers_table(self) -> bool:
-        """Whether a dialog blocks the table. A docked one leaves it in play."""
-        return self.top is not None and self.top.dock() is None
+        """Whether a dialog blocks the table. A docked one or a popover leaves it in play."""
+        placed = self.top is None or self.top.dock() or self.top.anchor()
+        return self._has_screen() or not placed
+
+    @property
+    def hides_table(self) -> bool:
+        """Whether a screen is open, and fully faded in."""
+        return self._has_screen() and not self._layers.fading
+
+    @property
+    def needs_frame(self) -> bool:
+        """Whether a dialog is fading in."""
+        return self._layers.fading
 
     @property
     def needs_redraw(self) -> bool:
@@ -82,15 +97,24 @@ class Dialogs:
     def resize(self, size: tuple[int, int], text_scale: float = 1.0) -> None:
         self._screen = Rect(0, 0, max(320, size[0]), max(240, size[1]))
         unit = max(SMALLEST_UNIT, min(size[0] / 1920, size[1] / 1080)) * text_scale
-        self._unit = round(unit * 26) / 26  # whole pixels of text, so a drag reuses the theme
-        for shown in self._stack:
+        self._unit = int(unit * 100) / 100  # few scales, so a drag reuses what is drawn
+        self._layers.finish()
+        for shown in self._open():
             shown.dialog.refresh()
 
     def open(self, dialog: Dialog) -> None:
         if self._shows(dialog):
             return
         dialog.host, dialog.stale = self, True
-        self._stack.append(DialogView(dialog, self._current_look()))
+        shown = DialogView(dialog, self._current_look())
+        if not dialog.modal:
+            if self._beside:
+                self.close(self._beside.dialog)
+            self._beside = shown
+            return
+        self._stack.append(shown)
+        if self.animates and not dialog.dock():
+            self._layers.start_fade()
         self._just_opened = True
         self._text_to_skip = getattr(self._held_key, "unicode", "")
         self._repeat_in = float("inf")
@@ -101,12 +125,16 @@ class Dialogs:
         if not self._shows(dialog):
             return
         self._stack = [shown for shown in self._stack if shown.dialog is not dialog]
-        self._dirty, self._dimming = True, None
+        if self._beside and self._beside.dialog is dialog:
+            self._beside = None
+        self._dirty = True
+        self._layers.finish()
         if self.top:
             self.top.refresh()
         dialog.on_close()
 
     def close_all(self) -> None:
+        """Close every modal dialog."""
         for shown in self._stack[::-1]:
             self.close(shown.dialog)
 
@@ -117,6 +145,9 @@ class Dialogs:
 
     def handle(self, event: pygame.Event) -> bool:
         """Give an event to the top dialog, and return whether it was taken."""
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._by_keys = event.type == pygame.KEYDOWN
+            self._dirty |= self._layers.finish()
         if event.type == pygame.KEYDOWN:
             self._held_key, self._repeat_in = event, REPEAT_DELAY
             self._text_to_skip, self._just_opened = "", False
@@ -124,7 +155,7 @@ class Dialogs:
             self._held_key, self._text_to_skip = None, ""
         if event.type not in (*MOUSE, *KEYBOARD) or not (shown := self._update_top()):
             self._pointer.at = getattr(event, "pos", self._pointer.at)
-            return False
+            return not self._stack and self._offer_beside(event)
         self._handling = True
         try:
             self._route(shown, event)
@@ -132,6 +163,24 @@ class Dialogs:
             self._handling = False
         self._update_top()
         return True
+
+    def _offer_beside(self, event: pygame.Event) -> bool:
+        """Give the dialog that is not modal its own clicks and hotkeys. True if it took one."""
+        if not (shown := self._update_beside()):
+            return False
+        if event.type == pygame.KEYDOWN:
+            used = shown.dialog.on_key(event) or press_hotkey(shown, event)
+            shown.dialog.stale |= used
+            return used
+        if event.type not in MOUSE:
+            return False
+        # A release belongs to whoever had the press.
+        ours = shown.frame.rect.collidepoint(self._pointer.at)
+        if event.type == pygame.MOUSEBUTTONUP:
+            ours = self._pointer.pressed is not None
+        if (ours or event.type == pygame.MOUSEMOTION) and self._pointer.handle(shown, event):
+            self._layers.forget_piece()
+        return ours and event.type != pygame.MOUSEMOTION
 
     def _route(self, shown: DialogView, event: pygame.Event) -> None:
         if event.type in MOUSE:
@@ -163,6 +212,9 @@ class Dialogs:
     def update(self, dt: float) -> None:
         """Advance the top dialog's time, and repeat a held key."""
         self._just_opened = False
+        self._dirty |= self._layers.advance(dt)
+        if self._beside:
+            self._beside.dialog.update(dt)
         if not self._stack:
             return
         self._stack[-1].clock += dt
@@ -176,18 +228,40 @@ class Dialogs:
         self._update_top()
 
     def draw(self, surface: Surface) -> None:
-        """Draw the top dialog over a freshly drawn table."""
-        if shown := self._update_top():
-            if shown.dialog.dock() is None:
-                if self._dimming is None or self._dimming.size != surface.size:
-                    self._dimming = Surface(surface.size, pygame.SRCALPHA)
-                    self._dimming.fill(DIMMING)
-                surface.blit(self._dimming)
-            shown.draw(surface)
+        """Draw the dialogs over a freshly drawn table, which is not needed while it is hidden."""
+        self._update_top()
+        visible = Layers.visible(self._stack)
+        for shown in visible:
+            if shown.dialog.stale:
+                shown.rebuild(self._current_look(), self._screen)
+            shown.shows_focus = self._by_keys and shown is visible[-1]
+        self._layers.draw(surface, visible)
         self._dirty = False
 
+    def pieces(self) -> list[Piece]:
+        """The dialog that is not modal, to be drawn as a part of the table."""
+        shown = self._update_beside()
+        return [self._layers.piece(shown, self._screen)] if shown else []
+
     def _shows(self, dialog: Dialog) -> bool:
-        return any(shown.dialog is dialog for shown in self._stack)
+        return any(shown.dialog is dialog for shown in self._open())
+
+    def _has_screen(self) -> bool:
+        return any(isinstance(shown.dialog, Screen) for shown in self._stack)
+
+    def _open(self) -> list[DialogView]:
+        return [*self._stack, *filter(None, [self._beside])]
+
+    def _update_beside(self) -> DialogView | None:
+        """Rebuild the dialog that is not modal if it is stale, and speak what is new in it."""
+        shown = self._beside
+        if shown and shown.dialog.stale:
+            before = shown.texts()
+            shown.rebuild(self._current_look(), self._screen)
+            self._layers.forget_piece()
+            if new := [text for text in shown.texts() if text not in before]:
+                self.tell(plain("\n".join(new)))
+        return shown
 
     def _current_look(self) -> Look:
         if self._look is None or self._look.unit != self._unit:
@@ -224,7 +298,7 @@ class Dialogs:
 
     def labels(self) -> list[str]:
         """The focusable controls, in Tab order."""
-        shown = self._update_top()
+        shown = self._update_top() or self._update_beside()
         return [view.label for view in shown.tab_stops] if shown else []
 
     def focused(self) -> str | None:
@@ -233,7 +307,7 @@ class Dialogs:
 
     def rect_of(self, label: str) -> Rect:
         """Where to click a control: its box, without any label beside it."""
-        shown = self._update_top()
+        shown = self._update_top() or self._update_beside()
         for view in shown.tab_stops if shown else []:
             if view.label == label:
                 return Rect(getattr(view, "box", view.rect))
@@ -241,5 +315,5 @@ class Dialogs:
 
     def overflows(self) -> list[str]:
         """Any text of the top dialog that does not fit its room."""
-        shown = self._update_top()
+        shown = self._update_top() or self._update_beside()
         return shown.overflows(self._screen) if shown else []

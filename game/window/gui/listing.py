@@ -5,17 +5,19 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
+from game.window.gui.look import STRIPE, rounded
 from game.window.gui.nodes import Listing
 from game.window.gui.text import Columns, columns
 from game.window.gui.view import ENTER, Point, View, clipped
-from game.window.theme.values import BRASS, MUTED, TEXT
+from game.window.theme.shapes import Box, draw_box
+from game.window.theme.values import CONTROL, MUTED, SELECTED
 
 SAMPLE = 500  # rows measured at each end of a long list
 TYPING_PAUSE = 1.0  # seconds after which type-ahead starts afresh
 
 
 class ListingView(View[Listing]):
-    focusable = True
+    focusable = takes_enter = has_parts = True
 
     def prepare(self) -> None:
         node, memory = self.node, self.memory
@@ -37,8 +39,8 @@ class ListingView(View[Listing]):
             ends = {*range(self.count)[:SAMPLE], *range(self.count)[-SAMPLE:]}
             rows = sorted(map(self.cells, ends), key=lambda cells: sum(map(len, cells)))
             table = columns(self.node.header, rows, self.look.body, width - self.look.px(48))
-            tallest = max(map(table.height, rows[-24:]), default=table.pen.leading)
-            self.measured[width] = table, tallest + self.look.px(12)
+            tallest = max(map(table.height, rows[-24:]), default=table.style.leading)
+            self.measured[width] = table, tallest + self.look.px(16)
         return self.measured[width]
 
     def grows(self) -> bool:
@@ -71,23 +73,25 @@ class ListingView(View[Listing]):
 
     def draw(self, surface: Surface) -> None:
         look, viewport, inset = self.look, self.viewport, self.look.px(14)
-        look.plate(surface, "well", self.rect)
+        look.panel(surface, "well", self.rect)
         if self.node.header:
             head = Rect(viewport.x + inset, self.rect.y, viewport.w, viewport.y - self.rect.y)
             look.write_cells(surface, self.node.header, self.table, head, head=True)
         if not self.count:
-            look.write(surface, self.node.empty, look.body.coloured(MUTED), viewport, "c")
+            look.write(surface, self.node.empty, look.body.inked(MUTED), viewport, "c")
         first = self.memory.scroll // self.row
         with clipped(surface, viewport):
             for index in range(first, min(self.count, first + viewport.h // self.row + 2)):
                 rect, chosen = self.row_rect(index), index == self.memory.index
-                surface.blit(look.rows(*rect.size)[2 if chosen else index % 2], rect)
                 if chosen:
-                    pygame.draw.rect(surface, BRASS, (rect.topleft, (look.px(5), rect.h)))
+                    draw_box(surface, rect, Box(SELECTED, look.px(9), MUTED, look.px(1.2)))
+                elif self.state_at(rect) != "rest":
+                    rounded(surface, CONTROL, rect, look.px(9))
+                elif index % 2:
+                    rounded(surface, STRIPE, rect, look.px(9))
                 look.write_cells(surface, self.cells(index), self.table, rect.move(inset, 0))
         self.draw_bar(surface)
-        if self.focused:
-            look.focus_ring(surface, self.rect, TEXT)
+        self.draw_focus(surface)
 
     def focus_rect(self) -> Rect:
         return self.row_rect(self.memory.index).clamp(self.rect)

@@ -1,27 +1,67 @@
 """What a dialog is made of: plain descriptions, with callbacks."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal, TypedDict, Unpack
 
 import pygame
 
-from game.window.theme.values import TEXT, Colour
+from game.window.theme.icons import Icon
+from game.window.theme.parts import Tone
+from game.window.theme.text import Align, Rich
+from game.window.theme.values import (
+    BODY,
+    FIGURE,
+    GAP,
+    HEADING,
+    LABEL,
+    PADDING,
+    TEXT,
+    WIN,
+    Colour,
+    Style,
+)
 
 
 @dataclass(kw_only=True)
 class Node:
+    """Lengths are pixels at 1920x1080, and grow with the text size."""
+
     weight: float = 1  # its share of a row's width, or of a column's spare height; 0 takes none
     key: str = ""  # names it from one build to the next, where its label would not
     focus: bool = False  # takes the focus when it first appears
+    min_width: int = 0  # below this a row wraps; with a weight of 0, its exact width
+    min_height: int = 0
+    grow: bool | None = None  # whether it takes spare height; lists, pages and pictures do
+
+
+class Layout(TypedDict, total=False):
+    """The keywords that every node takes, for those that hold others."""
+
+    weight: float
+    key: str
+    focus: bool
+    min_width: int
+    min_height: int
+    grow: bool | None
+
+
+Justify = Literal["start", "centre", "end", "spread"]
 
 
 class Column(Node):
-    """Children from top to bottom, less any None. Lists, pages and pictures share spare height."""
+    """Children from top to bottom, less any None. `justify` places them if none of them grows."""
 
-    def __init__(self, *children: Node | None, weight: float = 1, key: str = "") -> None:
-        super().__init__(weight=weight, key=key)
+    def __init__(
+        self,
+        *children: Node | None,
+        gap: int = GAP,
+        justify: Justify = "start",
+        **layout: Unpack[Layout],
+    ) -> None:
+        super().__init__(**layout)
         self.children = [child for child in children if child is not None]
+        self.gap, self.justify = gap, justify
 
 
 class Row(Column):
@@ -36,21 +76,130 @@ class Form(Column):
     """A column that scrolls, following the focus."""
 
 
+class Grid(Column):
+    """Cells of one size, in `columns` or as many fewer as leave each `cell_width`."""
+
+    def __init__(
+        self,
+        *children: Node | None,
+        columns: int,
+        cell_width: int = 260,
+        gap: int = GAP,
+        **layout: Unpack[Layout],
+    ) -> None:
+        super().__init__(*children, gap=gap, **layout)
+        self.columns, self.cell_width = columns, cell_width
+
+
+class Card(Column):
+    """A column on a panel.
+
+    With a `label` it is one stop for the keys, where all that it holds is spoken. With `on_press`
+    it is also a button. `art` runs to the edges along its top, or its left with `art_beside`.
+    """
+
+    def __init__(
+        self,
+        *children: Node | None,
+        label: str = "",
+        on_press: Callable[[], object] | None = None,
+        hotkey: str = "",
+        tone: Tone = "panel",
+        cloth: Colour | None = None,  # a ground of lit cloth in place of the tone
+        selected: bool = False,
+        badge: "Badge | None" = None,  # at the top right, beside the first child
+        art: "Picture | None" = None,
+        art_beside: bool = False,
+        padding: int | tuple[int, int] = PADDING,  # or across, and down
+        gap: int = 8,
+        justify: Justify = "start",
+        **layout: Unpack[Layout],
+    ) -> None:
+        inside = [child for child in children if child is not None]
+        if badge:
+            inside[:1] = [Row(*inside[:1] or [Spacer(grow=False)], badge, gap=8)]
+        super().__init__(art, Column(*inside, gap=gap, justify=justify), **layout)
+        self.label, self.on_press, self.hotkey = label, on_press, hotkey
+        self.tone, self.cloth, self.selected, self.art_beside = tone, cloth, selected, art_beside
+        self.padding = padding if isinstance(padding, tuple) else (padding, padding)
+
+
+@dataclass(kw_only=True)
+class Spacer(Node):
+    """Empty room that takes spare width in a row, or spare height in a column."""
+
+
+@dataclass(kw_only=True)
+class Divider(Node):
+    """A thin line across."""
+
+
 @dataclass
 class Text(Node):
     """A wrapped paragraph, spoken when it appears or changes unless it is `quiet`."""
 
-    text: str
-    colour: Colour = TEXT
+    text: Rich
+    colour: Colour | None = None  # in place of the style's
     _: KW_ONLY
+    style: Style = BODY
     bold: bool = False
     size: float = 1
+    quiet: bool = False
+    align: Align = "l"
+    icon: Icon | None = None
+    icon_colour: Colour | None = None
+    one_line: bool = False  # cut short rather than wrapped
+
+
+@dataclass(kw_only=True)
+class Heading(Text):
+    style: Style = HEADING
+    quiet: bool = True
+
+
+@dataclass(kw_only=True)
+class Label(Text):
+    """Small capitals over a part of a screen."""
+
+    style: Style = LABEL
+    quiet: bool = True
+
+
+@dataclass
+class Figure(Node):
+    """A large figure with a label above and a note below. Signed money colours itself."""
+
+    value: Rich
+    label: str = ""
+    note: Rich = ""
+    _: KW_ONLY
+    style: Style = FIGURE
+    colour: Colour = TEXT
+    align: Align = "l"
     quiet: bool = False
 
 
 @dataclass
-class Heading(Node):
+class Meter(Node):
+    """A bar filled to `share`, from 0 to 1, in one piece or in `steps`. `alt` is for speech."""
+
+    share: float
+    alt: str = ""
+    _: KW_ONLY
+    colour: Colour = WIN
+    steps: int = 0
+    thickness: int = 12
+
+
+@dataclass
+class Badge(Node):
+    """A word or two on a bright pill."""
+
     text: str
+    colour: Colour = TEXT
+    icon: Icon | None = None
+    _: KW_ONLY
+    weight: float = 0
 
 
 @dataclass
@@ -62,7 +211,7 @@ class Table:
     align: str = ""
 
 
-Block = str | Text | Heading | Table
+Block = str | Text | Table
 
 
 @dataclass
@@ -75,17 +224,25 @@ class Page(Node):
 
 @dataclass
 class Picture(Node):
-    """`paint` gets a surface to fill, and the screen pixels in one design pixel of text."""
+    """`paint` gets a surface to fill, and the screen pixels in one design pixel of text.
+
+    `alt` gives its figures in words. With no label it is decoration, which the keys pass over.
+    """
 
     label: str
     paint: Callable[[pygame.Surface, float], object]
     alt: str = ""
     height: int = 260  # the least, in design pixels
+    _: KW_ONLY
+    framed: bool = True  # False gives a clear surface, whose corners are then rounded
+    version: object = None  # if given, it is painted again only when this or its size changes
+    on_point: Callable[[float, float], object] | None = None  # a press or drag, as shares of it
+    on_step: Callable[[int], object] | None = None  # Left is -1 and Right is 1
 
 
 @dataclass
 class Button(Node):
-    """`hotkey` is a key's name ("y", "f2"). Enter in an entry presses the `primary` button."""
+    """`hotkey` is a key's name ("y", "f2", "space"). Enter in an entry presses the `primary`."""
 
     label: str
     on_press: Callable[[], object]
@@ -96,6 +253,15 @@ class Button(Node):
     note: str = ""  # quieter words at the right
     dim: bool = False  # looks disabled, but takes the focus so that its note can be heard
     ticked: bool = False  # a tick before the note, which should say what it means
+    icon: Icon | None = None
+    picture: Callable[[float], pygame.Surface] | None = None  # in the icon's place, at a scale
+    icon_only: bool = False  # the label is shown on hover and focus
+    stacked: bool = False  # the icon above the label
+    quiet: bool = False  # no ground until it is pointed at
+    selected: bool = False
+    detail: str = ""  # a second, smaller line
+    style: Style | None = None
+    centred: bool = False  # in a column, where plain buttons otherwise read as a menu
 
 
 @dataclass
@@ -109,8 +275,21 @@ class Choice(Node):
     show: Callable[[Any], str] = str
 
 
-class Tabs(Choice):
+@dataclass(kw_only=True)
+class Segments(Choice):
+    """A choice with every option in view, side by side under its label."""
+
+    icon: Callable[[Any], Icon | None] = lambda _: None
+    detail: Callable[[Any], str] = lambda _: ""
+    style: Style | None = None
+    labelled: bool = True  # False speaks the label without printing it
+
+
+@dataclass(kw_only=True)
+class Tabs(Segments):
     """A strip of tabs; build the chosen one's content below it. Ctrl+Tab turns it from anywhere."""
+
+    labelled: bool = False
 
 
 @dataclass
@@ -140,6 +319,8 @@ class Amount(Node):
     on_change: Callable[[int], object]
     stops: Sequence[int]
     show: Callable[[int], str] = str
+    _: KW_ONLY
+    style: Style | None = None  # makes it a large figure between two buttons, under its label
 
 
 @dataclass
@@ -174,6 +355,10 @@ class Editor(Node):
     on_change: Callable[[str], object] | None = None
     _: KW_ONLY
     marked: int | None = None
+    highlighted: int | None = None  # a line to light, such as the one that is running
+    colour: Callable[[str], Rich] = str  # a line as coloured spans, with its letters unchanged
+    margin: Mapping[int, tuple[str, Colour]] = field(default_factory=dict)  # tags beside lines
+    warnings: Mapping[int, str] = field(default_factory=dict)  # shown under their lines
     limit: int = 20_000
 
 

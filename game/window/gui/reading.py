@@ -1,4 +1,4 @@
-"""Views of paragraphs, pages and pictures."""
+"""A scrolling page of paragraphs and tables."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
@@ -8,11 +8,14 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.window.gui.look import STRIPE, WELL, Look
-from game.window.gui.nodes import Heading, Page, Picture, Table, Text
-from game.window.gui.text import Columns, Pen, columns
+from game.window.gui.figures import style_of
+from game.window.gui.look import STRIPE, rounded
+from game.window.gui.nodes import Heading, Page, Table, Text
+from game.window.gui.text import Columns, columns
 from game.window.gui.view import View, clipped
-from game.window.theme.values import BRASS, EDGE, TEXT
+from game.window.theme import text
+from game.window.theme.shapes import Box, draw_box
+from game.window.theme.values import EDGE, INFO
 
 OPENING_WORDS = 45  # A page stops speaking after the line that reaches this many.
 
@@ -26,53 +29,11 @@ class PageLine(NamedTuple):
     words: str  # none for a table's header, since each row names its own columns
 
 
-def pen_for(block: Text | Heading, look: Look) -> Pen:
-    if isinstance(block, Heading):
-        return look.heading
-    return (look.bold if block.bold else look.body).scaled(block.size).coloured(block.colour)
-
-
 def spoken(header: Sequence[str], row: Sequence[str]) -> str:
     """A table's row in words, with column names where it has more than two cells."""
     labels = header[1:] if len(row) > 2 else ()
     cells = [" ".join([*labels[n : n + 1], cell]).strip() for n, cell in enumerate(row[1:]) if cell]
     return ": ".join(filter(None, (*row[:1], ", ".join(cells))))
-
-
-class TextView(View[Text | Heading]):
-    def width(self) -> int:
-        return min(pen_for(self.node, self.look).width(self.node.text), self.look.px(360))
-
-    def height(self, width: int, whole: bool = False) -> int:
-        return pen_for(self.node, self.look).height(self.node.text, width)
-
-    def draw(self, surface: Surface) -> None:
-        self.look.write(surface, self.node.text, pen_for(self.node, self.look), self.rect)
-
-
-class PictureView(View[Picture]):
-    focusable = True
-    canvas: Surface | None = None
-
-    def grows(self) -> bool:
-        return True
-
-    def height(self, width: int, whole: bool = False) -> int:
-        return self.look.px(self.node.height)
-
-    def draw(self, surface: Surface) -> None:
-        self.look.plate(surface, "well", self.rect)
-        inner = self.rect.inflate(-self.look.pad, -self.look.pad)
-        if self.canvas is None or self.canvas.size != inner.size:
-            self.canvas = Surface((max(1, inner.w), max(1, inner.h)))
-            self.canvas.fill(WELL)
-            self.node.paint(self.canvas, self.look.unit)
-        surface.blit(self.canvas, inner)
-        if self.focused:
-            self.look.focus_ring(surface, self.rect, TEXT)
-
-    def spoken_text(self) -> str:
-        return f"{self.label}, picture. {self.node.alt}"
 
 
 class PageView(View[Page]):
@@ -117,13 +78,12 @@ class PageView(View[Page]):
                     top += height
             else:
                 words = Text(block) if isinstance(block, str) else block
-                pen, heading = pen_for(words, look), isinstance(block, Heading)
+                style, heading = style_of(words, look), isinstance(block, Heading)
                 top += look.px(10) if heading and index else 0
-                for line in words.text.split("\n"):
-                    height = pen.height(line, room)
-                    yield PageLine(
-                        top, height, partial(look.write, text=line, pen=pen), line.strip()
-                    )
+                for line in text.paragraphs(words.text):
+                    height = text.height(line, style, room)
+                    draw = partial(look.write, words=line, style=style)
+                    yield PageLine(top, height, draw, text.words_of(line).strip())
                     top += height
                 top -= look.px(8) if heading else 0
             top += look.gap
@@ -133,10 +93,10 @@ class PageView(View[Page]):
     ) -> None:
         band = rect.inflate(self.look.px(12), 0)
         if number == 0:
-            rule = self.look.px(2)
+            rule = self.look.px(1)
             pygame.draw.rect(surface, EDGE, (band.x, band.bottom - rule, band.w, rule))
         elif number % 2 == 0:
-            pygame.draw.rect(surface, STRIPE, band)
+            rounded(surface, STRIPE, band, self.look.px(7))
         self.look.write_cells(surface, cells, table, rect, head=number == 0)
 
     def length(self, width: int) -> int:
@@ -153,7 +113,7 @@ class PageView(View[Page]):
 
     def draw(self, surface: Surface) -> None:
         look, viewport = self.look, self.viewport
-        look.plate(surface, "well", self.rect)
+        look.panel(surface, "well", self.rect)
         with clipped(surface, viewport):
             for top, height, draw, _ in self.all_lines(viewport.w):
                 if -height < (y := top - self.memory.scroll) < viewport.h:
@@ -161,8 +121,7 @@ class PageView(View[Page]):
                     draw(surface, rect=Rect(left, viewport.y + y, self.room(viewport.w), height))
             self.mark_line(surface)
         self.draw_bar(surface)
-        if self.focused:
-            look.focus_ring(surface, self.rect, TEXT)
+        self.draw_focus(surface)
 
     def lines(self) -> list[PageLine]:
         return [line for line in self.all_lines(self.rect.w) if line.words]
@@ -173,7 +132,7 @@ class PageView(View[Page]):
             for top, height, *_ in self.lines()[self.memory.state :][:1]:
                 y = viewport.y + top - self.memory.scroll
                 box = Rect(viewport.x + px(10), y, self.room(viewport.w) + px(18), height)
-                pygame.draw.rect(surface, BRASS, box.inflate(0, px(4)), px(3), px(6))
+                draw_box(surface, box.inflate(0, px(4)), Box(None, px(7), INFO, px(3)))
 
     def spoken_text(self) -> str:
         lines = [line.words for line in self.lines()]

@@ -3,19 +3,23 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import pygame
 from pygame import Rect, Surface
 
-from game.window.gui.look import RULE, Look, rounded
-from game.window.gui.nodes import Node
-from game.window.theme.values import BRASS
+from game.window.gui.look import Look, rounded
+from game.window.gui.nodes import Card, Node
+from game.window.theme.buttons import State
+from game.window.theme.parts import draw_focus_ring
+from game.window.theme.values import EDGE, MUTED, RULE, mix
 
 Point = tuple[int, int]
 N = TypeVar("N", bound=Node, covariant=True)
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 PRESS = (*ENTER, pygame.K_SPACE)
+KEY_NAMES = {"return": "enter", "escape": "esc"}
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
@@ -51,6 +55,9 @@ class Owner(Protocol):
     look: Look
     focus: "View[Node] | None"
     hover: "View[Node] | None"
+    pressed: "View[Node] | None"
+    pointer: Point
+    shows_focus: bool
     clock: float
     composition: Composition
 
@@ -76,11 +83,15 @@ class View(Generic[N]):
 
     focusable = False
     takes_text = False  # whether letters are text to it, rather than hotkeys
+    takes_enter = False  # whether Enter is its own, even where a button has that hotkey
+    has_parts = False  # whether its look depends on where in it the pointer is
+    stretches = False  # whether it fills the height of a row that has grown
     content_height = 0  # the height of what scrolls inside `viewport`
 
     def __post_init__(self) -> None:
         self.look = self.owner.look
         self.viewport = Rect()
+        self._heights: dict[tuple[int, bool], int] = {}
         for child in self.children:
             child.parent = self
         self.prepare()
@@ -96,6 +107,18 @@ class View(Generic[N]):
     def focused(self) -> bool:
         return self.owner.focus is self
 
+    @property
+    def hotkey(self) -> str:
+        """The name of the key that clicks it, if any."""
+        name = str(getattr(self.node, "hotkey", "")).casefold()
+        return KEY_NAMES.get(name, name)
+
+    @property
+    def in_labelled_card(self) -> bool:
+        """Whether a card around it speaks for it."""
+        around = self.parent.self_and_parents() if self.parent else ()
+        return any(isinstance(view.node, Card) and view.label for view in around)
+
     def walk(self) -> "Iterator[View[Node]]":
         yield self
         for child in self.children:
@@ -107,12 +130,27 @@ class View(Generic[N]):
             yield from self.parent.self_and_parents()
 
     def grows(self) -> bool:
-        """Whether it takes a share of spare height."""
-        return any(child.grows() for child in self.children)
+        """Whether it takes a share of spare height, unless its node says."""
+        return any(child.takes_spare for child in self.children)
+
+    @cached_property
+    def takes_spare(self) -> bool:
+        return self.grows() if self.node.grow is None else self.node.grow
+
+    @cached_property
+    def least_width(self) -> int:
+        return self.look.px(self.node.min_width) or self.width()
+
+    def least_height(self, width: int, whole: bool = False) -> int:
+        """`height`, or the node's own least if that is more. Containers ask this."""
+        if (width, whole) not in self._heights:
+            least = self.look.px(self.node.min_height)
+            self._heights[width, whole] = max(least, self.height(width, whole))
+        return self._heights[width, whole]
 
     def width(self) -> int:
         """The width below which a row would rather wrap."""
-        return max((child.width() for child in self.children), default=self.look.px(220))
+        return max((child.least_width for child in self.children), default=self.look.px(220))
 
     def height(self, width: int, whole: bool = False) -> int:
         """The least height it can work in, or with `whole` the height that needs no scrolling."""
@@ -124,6 +162,25 @@ class View(Generic[N]):
     def draw(self, surface: Surface) -> None:
         for child in self.children:
             child.draw(surface)
+
+    def state_at(self, rect: Rect) -> State:
+        """How the pointer makes the part of it at `rect` look."""
+        if self.owner.hover is not self or not rect.collidepoint(self.owner.pointer):
+            return "rest"
+        return "pressed" if self.owner.pressed is self else "hover"
+
+    def draw_focus(self, surface: Surface, rect: Rect | None = None) -> None:
+        """Draw the ring if it has the focus, and the keys are in use or it takes typing."""
+        if self.focused and (self.owner.shows_focus or self.takes_text):
+            draw_focus_ring(surface, rect or self.rect, self.look.unit)
+
+    def tooltip(self) -> str:
+        """Its name, if that is shown only on hover and focus."""
+        return ""
+
+    def words(self) -> str:
+        """What it shows, for speech, if it is something to read rather than a control."""
+        return ""
 
     def focus_rect(self) -> Rect:
         """The part to keep in view when it is taller than the form around it."""
@@ -192,7 +249,7 @@ class View(Generic[N]):
         if self.max_scroll:
             groove = self.track().inflate(-self.look.px(12), -self.look.px(12))
             rounded(surface, RULE, groove, groove.w)
-            rounded(surface, BRASS, self.thumb(), groove.w)
+            rounded(surface, mix(EDGE, MUTED, 0.5), self.thumb(), groove.w)
 
 
 @contextmanager

@@ -31,6 +31,7 @@ class ButtonFace(NamedTuple):
     detail: str = ""  # a second, smaller line
     selected: bool = False
     style: Style | None = None
+    picture: Surface | None = None  # in the icon's place
 
 
 def inks(face: ButtonFace, state: State) -> tuple[Colour, Colour]:
@@ -73,7 +74,8 @@ def draw_plate(surface: Surface, rect: Rect, face: ButtonFace, unit: float, stat
         draw_box(surface, rect, Box(top, radius, mix(v.EDGE, v.RULE, 0.2), thin, foot))
 
 
-def _cap(face: ButtonFace, unit: float, state: State) -> Surface | None:
+def cap_of(face: ButtonFace, unit: float, state: State) -> Surface | None:
+    """A button's key cap, if it has a key."""
     ground = v.BRASS if face.kind == "main" and state != "disabled" else v.CONTROL
     return key_cap(face.key, unit, inks(face, state)[1], ground) if face.key else None
 
@@ -84,8 +86,8 @@ def content(face: ButtonFace, unit: float, room: int = UNLIMITED, state: State =
     ink, lesser = inks(face, state)
     style, gap = label_style(face, unit).inked(ink), px(11, unit)
     side = max(px(v.ICON_SIZE + 4 * face.stacked, unit), style.pixels)
-    mark = icon(face.icon, side, ink) if face.icon else None
-    cap = _cap(face, unit, state)
+    mark = icon(face.icon, side, ink) if face.icon else face.picture
+    cap = cap_of(face, unit, state)
     if not face.stacked:
         room -= sum(part.width + gap for part in (mark, cap) if part)
     align: text.Align = "c" if face.stacked else "l"

@@ -1,6 +1,6 @@
 """Smooth rounded boxes, glows and backdrops, in screen pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from io import BytesIO
 from itertools import product
@@ -13,6 +13,8 @@ from pygame import Rect, Surface
 from game.window.theme.values import BAIZE, BLACK, NIGHT, Colour, mix
 
 Size = tuple[int, int]
+Corner = tuple[int, int]  # 1 for the right, and 1 for the bottom
+CORNERS: tuple[Corner, ...] = ((0, 0), (1, 0), (0, 1), (1, 1))
 LARGE = 150_000  # pixels; few surfaces above this size are kept
 
 
@@ -149,11 +151,11 @@ def glow(size: Size, look: Glow) -> Surface:
     return (_large if size[0] * size[1] > LARGE else _small)(size, look)
 
 
-def round_corners(image: Surface, radius: float) -> None:
-    """Cut the corners off a surface that has alpha."""
+def round_corners(image: Surface, radius: float, corners: Iterable[Corner] = CORNERS) -> None:
+    """Cut corners off a surface that has alpha."""
     side = min(round(radius) + 1, image.width // 2, image.height // 2)
     mask = _least_box(Box((255, 255, 255), radius), (2 * side, 2 * side))
-    for right, low in product((0, 1), repeat=2):
+    for right, low in corners:
         at = right * (image.width - side), low * (image.height - side)
         image.blit(mask, at, (right * side, low * side, side, side), pygame.BLEND_RGBA_MULT)
 

@@ -110,7 +110,7 @@ def _spaced(words: str, style: Style) -> Surface:
 def width(text: Rich, style: Style) -> int:
     """The width of the text's longest line, unwrapped."""
     return max(
-        sum(_piece_width(*piece) for piece in _pieces(each, style)) for each in _paragraphs(text)
+        sum(_piece_width(*piece) for piece in _pieces(each, style)) for each in paragraphs(text)
     )
 
 
@@ -125,7 +125,8 @@ def _cut(text: Rich, start: int, end: int) -> Rich:
     return tuple(kept)
 
 
-def _paragraphs(text: Rich) -> list[Rich]:
+def paragraphs(text: Rich) -> list[Rich]:
+    """The text split at its line breaks."""
     parts, start = [], 0
     for words in words_of(text).split("\n"):
         parts.append(_cut(text, start, start + len(words.removesuffix("\r"))))
@@ -154,7 +155,7 @@ def shortened(text: Rich, style: Style, room: float) -> Rich:
 @lru_cache(maxsize=4096)
 def wrap(text: Rich, style: Style, room: int) -> tuple[Rich, ...]:
     """The text in lines no wider than `room`. A word that is too long is broken."""
-    return tuple(each for part in _paragraphs(text) for each in _wrapped(part, style, room))
+    return tuple(each for part in paragraphs(text) for each in _wrapped(part, style, room))
 
 
 def _wrapped(text: Rich, style: Style, room: int) -> Iterator[Rich]:
