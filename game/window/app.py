@@ -176,7 +176,7 @@ class App:
         moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
         pending = self._resized_at is not None or self._preparation or self.table.shown.moment
         animating = self.scene.needs_frame or self._guide_needs_frame or not self.table.at_rest
-        return bool(moving or pending or animating)
+        return bool(moving or pending or animating or self.dialogs.needs_frame)
 
     def switch_profile(self, options: Options) -> None:
         """Play another saved game. If that raises a `Refusal`, this one goes on."""
@@ -241,6 +241,8 @@ class App:
             self.dialogs.before_quitting(self.quit)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.canvas.invalidate()
+            if self.dialogs.top:
+                self.dialogs.top.refresh()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             self.state.in_front = event.type == pygame.WINDOWFOCUSGAINED
             if not self.state.in_front:
@@ -319,6 +321,7 @@ class App:
         self._applied_settings = settings
         self.audio.set_levels(settings.noise, settings.effects, settings.voice, settings.room)
         self.dialogs.resize(self.chrome.size, settings.text_size / 100)
+        self.dialogs.animates = not settings.reduced_motion
         if before is None or settings.speech != before.speech:
             self.speech.set_mode(settings.speech)
         if before is None or settings.window != before.window:
@@ -330,8 +333,14 @@ class App:
         surface, dialogs = self.display.surface, self.dialogs
         if pygame.mouse.get_visible() == self.cursor.by_keys:
             pygame.mouse.set_visible(not self.cursor.by_keys)
+        if dialogs.hides_table:
+            dirty = [surface.get_rect()] if dialogs.needs_redraw else []
+            if dirty:
+                dialogs.draw(surface)
+            self.display.show(dirty)
+            return
         backdrop = self.scene.backdrop(resizing=self._resized_at is not None)
-        pieces = self.scene.pieces(in_dialog=dialogs.top is not None)
+        pieces = [*self.scene.pieces(in_dialog=dialogs.top is not None), *dialogs.pieces()]
         if dialogs.needs_redraw or (dialogs.top and self.canvas.differs(backdrop, pieces)):
             self.canvas.invalidate()
             dirty = self.canvas.paint(surface, backdrop, pieces)

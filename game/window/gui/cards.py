@@ -138,8 +138,10 @@ class CardView(View[Card]):
         look, node, rect = self.look, self.node, self.rect
         state = self.state_at(rect) if node.on_press else "rest"
         ground = panel_box(node.tone, look.unit)
-        if ground.fill and (node.selected or state == "hover"):
-            ground = ground._replace(fill=v.mix(ground.fill, v.HOVER, 0.35))
+        around = (view.node for view in self.self_and_parents())
+        selected = any(isinstance(each, Card) and each.selected for each in around)
+        if ground.fill and (selected or state == "hover"):
+            ground = ground._replace(fill=v.mix(ground.fill, v.SELECTED, 0.28))
         if node.selected:
             draw_glow(surface, rect, Glow(look.px(12), v.WIN, 0.3))
         if node.cloth and rect.w > 0 < rect.h:

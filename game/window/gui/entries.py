@@ -103,7 +103,7 @@ class LineBuffer:
         return self.text, len(head), len(self.text) - len(tail)
 
     def _places(self, look: Look, rect: Rect, composition: Composition) -> tuple[list[int], int]:
-        """Where a caret would stand at each letter, scrolled to show the real one, and its index."""
+        """The x of each letter, scrolled to show the caret, and the caret's index."""
         shown, start, _ = self._shown(composition)
         offsets = caret_offsets(shown, look.typed.face, look.typed.pixels)
         caret = min(len(shown), start + composition.caret if composition.text else self.caret)

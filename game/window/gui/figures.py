@@ -11,7 +11,7 @@ from game.window.theme.text import Align, Rich
 from game.window.theme.values import RULE, Face, Style
 
 WIDEST_UNWRAPPED = 360  # longer text wraps rather than make its row wrap
-FIGURE_HEIGHT = 1.06  # of its type size: figures have no tails to leave room for
+FIGURE_HEIGHT = 1.14  # of its type size: figures have no tails to leave room for
 
 
 def style_of(node: Text, look: Look) -> Style:

@@ -15,7 +15,8 @@ from game.window.keys import chord
 from game.window.play.table import Table
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-_OVER_DIALOGS = ("speech", "full_screen")
+_READ_OUTS = ("read_rack", "read_point", "read_bets", "read_result")
+_OVER_DIALOGS = ("speech", "full_screen", *_READ_OUTS)
 
 
 @dataclass
@@ -34,6 +35,8 @@ class Router:
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         if event.type == pygame.KEYDOWN and (name := self._over_dialogs(event)):
             self._actions.do(name)
+            if name in _READ_OUTS:  # A screen may have the same key for a button.
+                self._dialogs.handle(event)
         elif self._dialogs.handle(event):
             self.let_go(keep_hand=typing)
             if hasattr(event, "pos"):

@@ -9,10 +9,9 @@ from pygame import Rect, Surface
 
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome, leading
-from game.window.fonts import Face, lettering
-from game.window.palette import CREAM, GOLD, INK, WINE, Colour
 from game.window.scene.shapes import plate, ring
-from game.window.theme.fonts import advance
+from game.window.theme.fonts import advance, lettering
+from game.window.theme.values import BRASS, INK, TEXT, WINE, Colour, Face
 
 Style = tuple[Face, Colour]
 PLAIN: Style = Face.TEXT, INK
@@ -129,8 +128,8 @@ def _fitted(
 @lru_cache(maxsize=32)
 def _button(run: Run, size: tuple[int, int], pixels: int, unit: float, lit: bool) -> Surface:
     image = plate("answer lit" if lit else "answer", size, unit, 8).copy()
-    key = lettering(run.key_label, Face.BOLD, round(pixels * 0.86), GOLD)
-    label = lettering(run.text, Face.TEXT, round(pixels * 0.86), CREAM)
+    key = lettering(run.key_label, Face.BOLD, round(pixels * 0.86), BRASS)
+    label = lettering(run.text, Face.TEXT, round(pixels * 0.86), TEXT)
     pad = pixels * 0.45
     image.blit(*centred(key, (pad + key.width / 2, size[1] / 2))[:2])
     image.blit(*centred(label, (size[0] - pad - label.width / 2, size[1] / 2))[:2])
@@ -162,7 +161,7 @@ def typeset(
             pieces.append(centred(image, (x + image.width / 2, y)))
     if by_keys and under in buttons:
         around = buttons[under].inflate([2 * round(5 * unit)] * 2)
-        pieces.append(Piece(ring(around.size, unit, GOLD), around.topleft))
+        pieces.append(Piece(ring(around.size, unit, BRASS), around.topleft))
     return Typeset(
         pieces, buttons, " ".join(text for _, text in sorted(said, key=lambda each: each[0]))
     )

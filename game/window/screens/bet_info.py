@@ -12,8 +12,8 @@ from game.session.view import View
 from game.window import gui
 from game.window.context import Context
 from game.window.gui.stock import finish
-from game.window.palette import MUTED
 from game.window.screens.reading import blocks
+from game.window.theme.values import MUTED
 
 Call = tuple[str, c.Command, str]  # A label, what it asks for, and its key.
 

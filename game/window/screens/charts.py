@@ -12,16 +12,14 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.window.fonts import Face, lettering
-from game.window.gui.look import RULE, WELL
-from game.window.palette import CREAM, GOLD, MINT, MUTED, Colour
-from game.window.theme.fonts import advance
+from game.window.theme.fonts import advance, lettering
+from game.window.theme.values import INFO, MUTED, RULE, TEXT, WELL, WIN, Colour, Face
 
 Points = Sequence[tuple[float, float]]
 Words = Callable[[float], str]
 Shape = Literal["line", "dashes", "upright", "triangle", "block", "level"]
 Key = tuple[str, Shape, Colour]
-TEXT = 21
+TYPE_SIZE = 21
 _LARGE = ((10**12, "T"), (10**9, "B"), (10**6, "M"))
 
 
@@ -57,7 +55,7 @@ class Series(NamedTuple):
 
     label: str  # An empty label keeps any part out of the key.
     points: Points
-    colour: Colour = GOLD
+    colour: Colour = INFO
     dashed: bool = False
 
 
@@ -68,13 +66,13 @@ class Band(NamedTuple):
     low: Points
     high: Points
     strength: float = 0.3
-    colour: Colour = MINT
+    colour: Colour = WIN
 
 
 class Marks(NamedTuple):
     label: str
     points: Points
-    colour: Colour = MINT
+    colour: Colour = WIN
 
 
 class VerticalLines(NamedTuple):
@@ -98,15 +96,15 @@ class _Plot:
         self.large = Surface(Vector2(surface.size) * self.finer)
         self.large.fill(WELL)
         self.area = FRect(surface.get_rect()).inflate(-16 * unit, -8 * unit)
-        self.leading = 1.35 * TEXT * unit
+        self.leading = 1.35 * TYPE_SIZE * unit
         self.words: list[tuple[Surface, FRect]] = []
         self.low, self.high = 0.0, 1.0
 
     def width(self, text: str) -> int:
-        return advance(text, Face.TEXT, round(TEXT * self.unit))
+        return advance(text, Face.NARROW, round(TYPE_SIZE * self.unit))
 
     def write(self, text: str, colour: Colour = MUTED, **place: tuple[float, float]) -> None:
-        image = lettering(text, Face.TEXT, TEXT * self.unit, colour, self.surface.width)
+        image = lettering(text, Face.NARROW, TYPE_SIZE * self.unit, colour, self.surface.width)
         self.words.append((image, image.get_frect(**place).clamp(self.surface.get_rect())))
 
     def fill(self, colour: Colour, corners: Sequence[Vector2 | tuple[float, float]]) -> None:
@@ -148,13 +146,13 @@ class _Plot:
         area, unit = self.area, self.unit
         x, y = area.x + (self.width(title) + 30 * unit) * bool(title), area.y + self.leading / 2
         if title:
-            self.write(title, GOLD, midleft=(area.x, y))
+            self.write(title, MUTED, midleft=(area.x, y))
         for label, shape, colour in (key for key in keys if key[0]):
             width = 38 * unit + self.width(label)
             if x > area.x and x + width > area.right:
                 x, y = area.x, y + self.leading
             self.sign(shape, colour, Vector2(x + 15 * unit, y))
-            self.write(label, CREAM, midleft=(x + 38 * unit, y))
+            self.write(label, TEXT, midleft=(x + 38 * unit, y))
             x += width + 24 * unit
         area.update(area.x, y + self.leading, area.w, max(1, area.bottom - y - self.leading))
 
@@ -170,7 +168,7 @@ class _Plot:
         for level in levels:
             y = self.y(level)
             path = Vector2(area.x, y), Vector2(area.right, y)
-            self.stroke(RULE if level else _faded(CREAM, 0.55), path, 1.2)
+            self.stroke(RULE if level else _faded(TEXT, 0.55), path, 1.2)
             self.write(words(level), midright=(area.x - 10 * unit, y))
         if across:
             self.write(across, midbottom=(area.centerx, foot))
@@ -179,7 +177,7 @@ class _Plot:
         return self.area.bottom - self.area.h * (value - self.low) / (self.high - self.low)
 
     def under(self, text: str, x: float) -> None:
-        self.write(text, CREAM, midtop=(x, self.area.bottom + 6 * self.unit))
+        self.write(text, TEXT, midtop=(x, self.area.bottom + 6 * self.unit))
 
     def finish(self) -> None:
         self.surface.blit(pygame.transform.smoothscale(self.large, self.surface.size))
@@ -251,9 +249,9 @@ class BarChart:
     origin: int | None = None  # If given, labels mark left edges, and this bar's is always shown.
 
     def paint(self, surface: Surface, unit: float) -> None:
-        plot, usual = _Plot(surface, unit), _faded(GOLD, 0.72)
+        plot, usual = _Plot(surface, unit), _faded(INFO, 0.72)
         level = "Expected" if self.expected else ""
-        plot.head(self.title, ((self.name, "block", usual), (level, "level", CREAM)))
+        plot.head(self.title, ((self.name, "block", usual), (level, "level", TEXT)))
         values = [0, *self.values, *self.expected, *self.reach]
         plot.axes(values, self.words, self.finest, self.across)
         pitch = plot.area.w / max(1, len(self.values))
@@ -265,7 +263,7 @@ class BarChart:
                 colour = self.colours[place] if self.colours else usual
                 plot.block(colour, FRect(x - half, top, 2 * half, bottom - top))
             if level:
-                plot.sign("level", CREAM, Vector2(x, plot.y(self.expected[place])), pitch * 0.41)
+                plot.sign("level", TEXT, Vector2(x, plot.y(self.expected[place])), pitch * 0.41)
             if (place - (self.origin or 0)) % every == 0:
                 plot.under(label, x if self.origin is None else x - pitch / 2)
         plot.finish()

@@ -15,7 +15,7 @@ from game.session.files.text import safe_name
 from game.window import gui
 from game.window.gui.amount import ladder
 from game.window.gui.stock import finish
-from game.window.palette import CORAL, MUTED
+from game.window.theme.values import LOSS, MUTED
 
 TABS = {
     "Limits and odds": ("number",),
@@ -79,7 +79,7 @@ class HouseEditor(gui.Dialog):
             gui.Entry("Name", self.name, self.rename, hint=self.default, limit=LONGEST_NAME),
             gui.Tabs("Rules", list(TABS), self.tab, self.setter("tab")),
             gui.Form(*(node for name in keys for node in self.controls(name)), key=self.tab),
-            gui.Text(self.problem, CORAL) if self.problem else None,
+            gui.Text(self.problem, LOSS) if self.problem else None,
             gui.Buttons(
                 gui.Button("Save", self.save, primary=True), gui.Button("Cancel", self.cancel)
             ),

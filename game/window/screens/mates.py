@@ -14,7 +14,7 @@ from game.session.session import Reply
 from game.session.view import View
 from game.window import gui
 from game.window.context import Context
-from game.window.palette import CORAL, CREAM, MUTED
+from game.window.theme.values import LOSS, MUTED, TEXT
 
 _SPEEDS = {name: f"{clock.TO_BET * n} seconds to bet" for name, n in clock.SLOWNESS.items()}
 _SPEEDS["off"] = "Off"
@@ -54,7 +54,7 @@ class Mates(gui.Dialog):
                 "Clock", list(_SPEEDS), view.settings.clock, self.set_clock, _SPEEDS.__getitem__
             ),
             gui.Toggle("You bet and shoot", not watching, self.take_part),
-            gui.Text(self.news or " ", CORAL if self.refused else CREAM, key="news"),
+            gui.Text(self.news or " ", LOSS if self.refused else TEXT, key="news"),
             gui.Buttons(
                 gui.Button(
                     "Seat a mate…", self.seat, "s", enabled=has_room, primary=has_room, focus=True
@@ -114,7 +114,7 @@ class AddMateDialog(gui.Dialog):
                 about,
             ),
             gui.Entry("Bankroll", self.bankroll, self.setter("bankroll"), limit=20),
-            gui.Text(self.problem, CORAL) if self.problem else None,
+            gui.Text(self.problem, LOSS) if self.problem else None,
             gui.Buttons(
                 gui.Button("Seat", lambda: self.accept(self.chosen), primary=True),
                 gui.Button("Cancel", self.close),

@@ -14,8 +14,8 @@ from game.session.session import Reply
 from game.session.wording.describe import how_it_wins
 from game.window import gui
 from game.window.context import Context
-from game.window.palette import CORAL, MINT, MUTED
 from game.window.screens.house_editor import HouseEditor
+from game.window.theme.values import LOSS, MUTED, WIN
 
 _EDITIONS = tuple(EDITIONS.values())
 
@@ -84,7 +84,7 @@ class Tables(gui.Dialog):
         why = self.why_not()
         return gui.Column(
             *parts,
-            self.news or (gui.Text(why, CORAL) if why else self.warning()),
+            self.news or (gui.Text(why, LOSS) if why else self.warning()),
             gui.Buttons(
                 gui.Button("Sit down", self.sit, primary=True, dim=bool(why)),
                 gui.Button("New house…", partial(self.edit, False), enabled=bool(line.house)),
@@ -162,7 +162,7 @@ class Tables(gui.Dialog):
                 self.move(commands[1:])
             else:
                 self.reload(self.now.chosen_house)
-                self.news = gui.Text(reply.say, CORAL)
+                self.news = gui.Text(reply.say, LOSS)
                 self.context.dialogs.open(self)
 
         if commands:
@@ -175,7 +175,7 @@ class Tables(gui.Dialog):
 
     def saved(self, house: House, where: str) -> None:
         self.reload(house)
-        self.news = gui.Text(f"Saved in {where}. Sit down to play there.", MINT)
+        self.news = gui.Text(f"Saved in {where}. Sit down to play there.", WIN)
 
     def confirm_delete(self) -> None:
         name = self.lines[self.row].name
@@ -186,9 +186,9 @@ class Tables(gui.Dialog):
     def delete(self, name: str) -> None:
         try:
             self.houses.delete(name)
-            self.news = gui.Text(f"Deleted {name}.", MINT)
+            self.news = gui.Text(f"Deleted {name}.", WIN)
         except Refusal as refusal:
-            self.news = gui.Text(refusal.reason, CORAL)
+            self.news = gui.Text(refusal.reason, LOSS)
         self.reload(self.now.chosen_house)
 
 

@@ -88,6 +88,7 @@ def content(face: ButtonFace, unit: float, room: int = UNLIMITED, state: State =
     side = max(px(v.ICON_SIZE + 4 * face.stacked, unit), style.pixels)
     mark = icon(face.icon, side, ink) if face.icon else face.picture
     cap = cap_of(face, unit, state)
+    gap = max(gap, mark.width // 3) if mark else gap
     if not face.stacked:
         room -= sum(part.width + gap for part in (mark, cap) if part)
     align: text.Align = "c" if face.stacked else "l"

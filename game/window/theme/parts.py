@@ -14,10 +14,11 @@ from game.window.theme.text import Rich
 from game.window.theme.values import Colour, Style, mix
 
 Tone = Literal[
-    "panel", "card", "well", "floating", "selected", "win", "loss", "info", "warning", "paper"
-]
+    "panel", "card", "well", "floating", "selected", "win", "loss", "info", "warning", "paper",
+    "clear",
+]  # fmt: skip
 # Each tone's fill and edge.
-TONES: dict[Tone, tuple[Colour, Colour | None]] = {
+TONES: dict[Tone, tuple[Colour | None, Colour | None]] = {
     "panel": (v.PANEL, v.RULE),
     "card": (v.CARD, mix(v.CARD, v.RULE, 0.6)),
     "well": (v.WELL, v.RULE),
@@ -28,6 +29,7 @@ TONES: dict[Tone, tuple[Colour, Colour | None]] = {
     "info": (v.INFO_GROUND, None),
     "warning": (v.WARNING_GROUND, mix(v.WARNING_GROUND, v.WARNING, 0.45)),
     "paper": (v.TEXT, None),
+    "clear": (None, None),
 }
 
 

@@ -21,7 +21,7 @@ Side = Literal["below", "above", "right", "left"]
 Placed = tuple[Surface, tuple[int, int]]
 
 SIDES: tuple[Side, ...] = ("below", "above", "right", "left")
-FILL, EDGE = TONES["floating"]
+FILL, EDGE = v.PANEL, TONES["floating"][1]
 POINTER, SHADOW = 13, 18
 
 

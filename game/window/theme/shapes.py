@@ -170,7 +170,7 @@ def lamplight(
     size: Size, lit: Colour, dark: Colour, centre: tuple[float, float], reach: tuple[float, float]
 ) -> Surface:
     """A new surface with a pool of light. `centre` and `reach` are shares of its size."""
-    steps = 32
+    steps = 40
     small = Surface((steps, steps), 0, 32)
     for x, y in product(range(steps), repeat=2):
         across = (x / (steps - 1) - centre[0]) / reach[0]

@@ -99,11 +99,11 @@ class Style(NamedTuple):
         return self.sized(self.pixels * unit)
 
 
-HERO = Style(Face.FELT, 96, figures=True)  # the one figure that a screen is about
+HERO = Style(Face.FELT, 90, figures=True)  # the one figure that a screen is about
 FIGURE = Style(Face.FELT, 60, figures=True)
-SMALL_FIGURE = Style(Face.FELT, 42, figures=True)
-TITLE = Style(Face.FELT, 46, figures=True)
-HEADING = Style(Face.FELT, 31, figures=True)
+SMALL_FIGURE = Style(Face.FELT, 38, figures=True)
+TITLE = Style(Face.FELT, 43, figures=True)
+HEADING = Style(Face.FELT, 30, figures=True)
 LEAD = Style(Face.TEXT, 26, figures=True)
 BODY = Style(Face.TEXT, 23, figures=True)
 STRONG = Style(Face.BOLD, 23, figures=True)

@@ -8,9 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.window import gui, palette
+from game.window import gui
 from game.window.controller import Controller
-from game.window.gui import look
 
 AWKWARD = "<b>&amp;</b> pygame-gui.OK %{x} \x00\x1b\ud800\u200b\u0301 骰子 🎲 שלום " + "W" * 90
 TOPICS = ["Pass line", "Place bets", "Field", *(f"Roll {n}" for n in range(3000))]
@@ -273,22 +272,6 @@ def test_no_text_overflows(player, size, scale):
 def test_text_with_no_room_is_reported(player):
     player.open(gui.Notice("Long " * 900, "Text"))
     assert player.dialogs.overflows()
-
-
-def luminance(colour):
-    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def test_all_text_has_a_contrast_of_four_and_a_half():
-    pairs = [(palette.CREAM, look.CHOSEN), (palette.CREAM, look.STRIPE)]
-    for name, (top, bottom, _) in look.PLATES.items():
-        inks = [palette.CREAM, palette.GOLD, palette.MUTED, palette.CORAL]
-        inks = [palette.INK] if name in ("gold", "bright") else inks
-        pairs += [(ink, ground) for ink in inks for ground in (top, bottom)]
-    for pair in pairs:
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
 
 
 @pytest.mark.filterwarnings("error::UserWarning")

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.window.display import start_video
-from game.window.palette import GOLD
 from game.window.screens.charts import Band, BarChart, LineChart, Series, money, share, ticks
+from game.window.theme.values import INFO
 
 
 def painted(chart, size=(800, 400)):
@@ -48,9 +48,9 @@ def test_bars_stand_in_proportion():
 
 def test_a_rising_line_goes_from_bottom_left_to_top_right():
     surface = painted(LineChart([Series("", [(0, 0), (10, 100)])]))
-    (box,) = parts(surface, GOLD)
+    (box,) = parts(surface, INFO)
     assert box.w > 650
-    assert parts(surface.subsurface(box.x, box.y, 30, box.h), GOLD)[0].y > box.h * 0.9
+    assert parts(surface.subsurface(box.x, box.y, 30, box.h), INFO)[0].y > box.h * 0.9
 
 
 @pytest.mark.parametrize("size", [(1, 1), (90, 40), (800, 400)])

@@ -15,8 +15,8 @@ from game.window.context import Context
 from game.window.gui.amount import ladder
 from game.window.gui.stock import finish
 from game.window.keys import key_name
-from game.window.palette import CORAL, MUTED
 from game.window.screens.calls.choices import CallChoices
+from game.window.theme.values import LOSS, MUTED
 
 
 class _Question(gui.Dialog):
@@ -37,7 +37,7 @@ class _Question(gui.Dialog):
         go = gui.Button(self.verb, self.accept, primary=True, enabled=not why)
         return gui.Column(
             *self.fields(),
-            gui.Text(why, CORAL) if why else gui.Text(f"{self.about}.", MUTED),
+            gui.Text(why, LOSS) if why else gui.Text(f"{self.about}.", MUTED),
             gui.Buttons(go, gui.Button("Cancel", self.close)),
         )
 

@@ -15,8 +15,8 @@ from game.session.remembered import CallAmounts
 from game.session.view import View
 from game.window import gui
 from game.window.gui.amount import ladder
-from game.window.palette import MUTED
 from game.window.screens.calls.choices import CallChoices
+from game.window.theme.values import MUTED
 
 
 class Offer(NamedTuple):

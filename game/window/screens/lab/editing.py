@@ -13,9 +13,9 @@ from game.engine.words import quoted
 from game.session.following.playability import missing_bets_warning
 from game.window import gui
 from game.window.gui.entries import shortcut
-from game.window.palette import CORAL, GOLD, MINT
 from game.window.screens.lab.reference import REFERENCE
 from game.window.screens.lab.state import LabState, Unsaved
+from game.window.theme.values import BRASS, LOSS, WIN
 
 PAUSE = 0.4  # Seconds without typing before the text is checked: half a word is no mistake.
 _TITLE = re.compile(r"^title\b.*$", re.IGNORECASE | re.MULTILINE)
@@ -65,12 +65,12 @@ class StrategyEditor(gui.Dialog):
     def status(self) -> gui.Text:
         if self.mistake:
             way = " F8 goes there." if self.mistake.line else ""
-            return gui.Text(self.mistake.reason + way, CORAL)
+            return gui.Text(self.mistake.reason + way, LOSS)
         if self.just_saved:
-            return gui.Text(f"Saved as {self.name}.", MINT)
+            return gui.Text(f"Saved as {self.name}.", WIN)
         if warning := self.strategy and missing_bets_warning(self.strategy, self.state.rules):
-            return gui.Text(warning, GOLD)
-        return gui.Text("No mistakes.", MINT)
+            return gui.Text(warning, BRASS)
+        return gui.Text("No mistakes.", WIN)
 
     def build(self) -> gui.Node:
         what = f"Edit {self.name}" if self.name else "New strategy"

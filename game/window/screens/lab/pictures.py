@@ -8,8 +8,8 @@ from pygame import Surface
 
 from game.analysis.lab import Report, Result
 from game.engine.words import counted, dollars, signed
-from game.window.palette import CORAL, CREAM, GOLD, MINT
 from game.window.screens import charts
+from game.window.theme.values import INFO, LOSS, TEXT, WIN
 
 Paint = Callable[[Surface, float], object]
 
@@ -49,7 +49,7 @@ def spreads(report: Report, titles: Sequence[str]) -> list[Chart]:
             title,
             words=charts.share,
             finest=0.01,
-            colours=[CORAL if edge < 0 else MINT for edge in edges],
+            colours=[LOSS if edge < 0 else WIN for edge in edges],
             reach=(tallest / sessions,),
             origin=edges.index(min(edges, key=abs)),
         )
@@ -68,9 +68,9 @@ def fans(report: Report, titles: Sequence[str]) -> list[Chart]:
     def fan(result: Result, title: str) -> Chart:
         rolls, bands = result.fan.rolls, result.fan.bands
         path = {percent: list(zip(rolls, band, strict=True)) for percent, band in bands.items()}
-        level = charts.Series("", ((0, start), (rolls[-1], start)), CREAM, dashed=True)
+        level = charts.Series("", ((0, start), (rolls[-1], start)), TEXT, dashed=True)
         chart = charts.LineChart(
-            (level, charts.Series("Median", path[50], GOLD)),
+            (level, charts.Series("Median", path[50], INFO)),
             title,
             bands=(
                 charts.Band("9 in 10", path[5], path[95], 0.2),

@@ -8,9 +8,9 @@ from game.session.records.graph import Graph
 from game.session.records.stats import Statistics
 from game.session.wording import page as words
 from game.window import gui
-from game.window.palette import MUTED
 from game.window.screens.charts import BarChart, LineChart, Marks, Series, VerticalLines
 from game.window.screens.reading import blocks
+from game.window.theme.values import MUTED
 
 
 def _is_about_bets(block: gui.Block) -> bool:
