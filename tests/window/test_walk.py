@@ -30,7 +30,8 @@ def test_tab_reaches_every_spot_pile_and_button(sit_down, edition):
     if "come" in rules.bets:  # A come bet's spot is there once a bet has travelled to it.
         player.call("roll 2 2")
         for number in sorted(rules.edition.numbers, key=lambda number: number == 4):
-            player.call("bet 5 on come", f"roll {number // 2} {number - number // 2}")
+            player.call(*(f"bet 5 on {bet}" for bet in ("come", "dontcome") if bet in rules.bets))
+            player.call(f"roll {number // 2} {number - number // 2}")
     seen = set(tabbed(player, len(player.app.cursor.stops()) + 1))
     if chrome.felt.drawer:
         player.tab_to("drawer")

@@ -5,9 +5,10 @@ from pygame import FRect, Rect
 from game.engine import ids, kinds
 from game.window.felt import wording
 from game.window.felt.geometry import across, between, columns, rounded
+from game.window.felt.mark_maker import BOLD, FINE, MEDIUM
 from game.window.felt.marks import Ink
 from game.window.felt.model import Lane, Layer
-from game.window.felt.plan import BOLD, FINE, MEDIUM, SMALL_STACK, Plan
+from game.window.felt.plan import SMALL_STACK, Plan
 
 SPELLED = {6: "SIX", 9: "NINE"}  # As on a real table, where half the players read upside down.
 # How far down the window each part of a box ends.
@@ -133,13 +134,13 @@ def _lay_lane(plan: Plan, number: int, box: FRect) -> None:
     has_come = flat in plan.rules.bets
     shut, lane = _down_to(plan, box, SHUT_LANE), _down_to(plan, box, OPEN_LANE)
 
-    plan.layer = Layer.LANE_SHUT
+    plan.print_on(Layer.LANE_SHUT)
     plan.shade(shut, 0.22)
     plan.line(shut.bottomleft, shut.bottomright, weight=BOLD)
     plan.note("LAY · DON’T COME" if has_come else "LAY", shut.center, shut.w, 17)
     _numeral(plan, number, box, 200, 80)
 
-    plan.layer = Layer.LANE_OPEN
+    plan.print_on(Layer.LANE_OPEN)
     plan.shade(lane, 0.34)
     plan.line(lane.bottomleft, lane.bottomright, weight=BOLD)
     _numeral(plan, number, box, 236, 54)
@@ -172,4 +173,4 @@ def _lay_lane(plan: Plan, number: int, box: FRect) -> None:
         plan.line(plan.off(words.topleft, 6, 22), plan.off(words.bottomleft, 6, -10), weight=FINE)
         plan.note("DON’T", plan.off(words.center, 4, -4), words.w, 18)
         plan.note("COME", plan.off(words.center, 4, 20), words.w, 18)
-    plan.layer = Layer.CLOTH
+    plan.print_on(Layer.CLOTH)

@@ -9,9 +9,10 @@ from game.engine.bets import HORN, THROWS, Bet, hop_id
 from game.engine.hand import is_pair
 from game.engine.words import to_one
 from game.window.felt.geometry import across, between, rounded, rows
+from game.window.felt.mark_maker import MEDIUM
 from game.window.felt.marks import Ink
 from game.window.felt.model import DRAWER, Layer
-from game.window.felt.plan import MEDIUM, SMALL_STACK, Plan
+from game.window.felt.plan import SMALL_STACK, Plan
 
 TOTALS = sorted({sum(throw) for throw in THROWS} - set(HORN))
 MARGIN = 9  # How far the tray reaches beyond its printing, in units.
@@ -42,7 +43,7 @@ def drawer_handle(plan: Plan, row: FRect) -> None:
 def lay_drawer(plan: Plan, room: FRect) -> None:
     """Lay the drawer out last: it takes every bet that has no spot on the cloth."""
     extras = _extra_bets(plan)
-    plan.layer = Layer.DRAWER
+    plan.print_on(Layer.DRAWER)
     whole = room
     if extras:
         beside = between(plan.x(EXTRAS_LEFT), room.top, room.left - 12 * plan.unit, room.bottom)

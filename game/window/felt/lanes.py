@@ -6,8 +6,9 @@ from game.engine import ids, kinds
 from game.window.felt import wording
 from game.window.felt.boxes import lay_boxes
 from game.window.felt.geometry import across, arc, between, columns
+from game.window.felt.mark_maker import FINE, MEDIUM
 from game.window.felt.marks import Ink, Point, Polygon
-from game.window.felt.plan import FINE, MEDIUM, SMALL_STACK, Plan
+from game.window.felt.plan import SMALL_STACK, Plan
 
 LEFT, TOP, RIGHT = 64, 120, 1368
 COME_TOP, FIELD_TOP, DONT_TOP, PASS_TOP, BOTTOM = 428, 556, 654, 712, 802

@@ -33,7 +33,7 @@ def _drawn(elements: list[str], box: FRect, margin: float) -> Overlay:
     return rasterise(elements, room), room
 
 
-def _light(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> list[str]:
+def light_elements(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> list[str]:
     colour, fill, edges = {
         "open": (WHITE, 0.07, ()),
         "hover": (GLOW, 0.13, ((GLOW, 9, 0.14), (GLOW, 3, 1))),
@@ -55,7 +55,7 @@ def highlight(felt: Felt, spot_id: str, kind: Kind) -> Overlay:
     return _kept(
         felt,
         (spot_id, kind),
-        lambda: _drawn(_light(polygons, kind, felt.unit), spot.bounds, 11 * felt.unit),
+        lambda: _drawn(light_elements(polygons, kind, felt.unit), spot.bounds, 11 * felt.unit),
     )
 
 

@@ -13,7 +13,7 @@ from game.window.felt.marks import Ink, Mark
 from game.window.felt.materials import Profile, inlay, tiles, whole
 from game.window.felt.model import Felt, Layer
 from game.window.felt.printing import print_marks
-from game.window.theme.values import NIGHT
+from game.window.theme.values import CORNER, NIGHT
 
 BEND = 64  # The radius of the table's corners, in units.
 LEATHER, NEAR_LEATHER, WOOD = 16, 28, 8  # The widths of the rail's parts.
@@ -83,12 +83,12 @@ def _marks(felt: Felt, *layers: Layer) -> list[Mark]:
 
 
 def _printed(
-    felt: Felt, sheet: Surface, room: Rect, cloth: Cloth, marks: Iterable[Mark]
+    unit: float, sheet: Surface, room: Rect, cloth: Cloth, marks: Iterable[Mark]
 ) -> Surface:
     """Print on cloth that covers `room`. The ink takes the nap, as dye does."""
     print_marks(sheet, room, marks, cloth)
     if not cloth.flat:
-        nap = tiles(texture("felt"), 384 * max(1, felt.unit * 0.75))
+        nap = tiles(texture("felt"), 384 * max(1, unit * 0.75))
         nap(sheet, room.topleft, pygame.BLEND_RGB_MULT)
     return sheet
 
@@ -98,6 +98,15 @@ def _bed(felt: Felt, cloth: Cloth) -> Surface:
     sheet = _blank(felt.walls.size, cloth)
     inlay(sheet, 26, _WELL, felt.unit)
     return sheet
+
+
+def paint_swatch(size: tuple[int, int], marks: Iterable[Mark], cloth: str, unit: float) -> Surface:
+    """A printed piece of cloth with round corners and no rail."""
+    inks = CLOTHS[cloth]
+    sheet = _printed(unit, _blank(size, inks), Rect((0, 0), size), inks, marks)
+    swatch = Surface(size, pygame.SRCALPHA)
+    inlay(swatch, CORNER, _OPAQUE, unit, whole(sheet))
+    return swatch
 
 
 def paint(felt: Felt, cloth: str = "green") -> Surface:
@@ -122,7 +131,7 @@ def paint(felt: Felt, cloth: str = "green") -> Surface:
     inlay(table.subsurface(rubber), BEND - LEATHER - WOOD, _OPAQUE, unit, studs)
 
     baize = _printed(
-        felt, _bed(felt, inks), felt.walls, inks, _marks(felt, Layer.CLOTH, Layer.LANE_SHUT)
+        felt.unit, _bed(felt, inks), felt.walls, inks, _marks(felt, Layer.CLOTH, Layer.LANE_SHUT)
     )
     inlay(table.subsurface(well), 26, _OPAQUE, unit, whole(baize))
     inlay(table.subsurface(frame), BEND - LEATHER, _BEAD, unit)
@@ -135,7 +144,7 @@ def paint_lane(felt: Felt, cloth: str = "green") -> Surface:
         return Surface((0, 0))
     room, inks = felt.lane.repainted, CLOTHS[cloth]
     sheet = _bed(felt, inks).subsurface(room.move(-felt.walls.x, -felt.walls.y)).copy()
-    return _printed(felt, sheet, room, inks, _marks(felt, Layer.CLOTH, Layer.LANE_OPEN))
+    return _printed(felt.unit, sheet, room, inks, _marks(felt, Layer.CLOTH, Layer.LANE_OPEN))
 
 
 def paint_blanks(felt: Felt, cloth: str = "green") -> dict[str, Surface]:
@@ -146,7 +155,9 @@ def paint_blanks(felt: Felt, cloth: str = "green") -> dict[str, Surface]:
         tray = _blank(felt.drawer.size, inks, DRAWER_LIGHT)
         beds.append((tray, felt.drawer, _marks(felt, Layer.DRAWER)))
     for in_drawer, (bed, room, marks) in enumerate(beds):
-        sheet = _printed(felt, bed, room, inks, (mark for mark in marks if mark.ink is Ink.SHADE))
+        sheet = _printed(
+            felt.unit, bed, room, inks, (mark for mark in marks if mark.ink is Ink.SHADE)
+        )
         for spot in felt.spots.values():
             if spot.hides and spot.in_drawer == in_drawer:
                 blanks[spot.id] = sheet.subsurface(spot.hides.move(-room.x, -room.y)).copy()
@@ -159,7 +170,7 @@ def paint_drawer(felt: Felt, cloth: str = "green") -> Surface:
         return Surface((0, 0), pygame.SRCALPHA)
     inks = CLOTHS[cloth]
     tray = _printed(
-        felt,
+        felt.unit,
         _blank(felt.drawer.size, inks, DRAWER_LIGHT),
         felt.drawer,
         inks,

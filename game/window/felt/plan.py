@@ -4,17 +4,16 @@ Places are given as in a 1920x1080 window and stretched to the area; sizes are g
 keep their proportions. Everything that the plan holds is in window pixels.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect, Rect
 
-from game.engine.hand import Throw
 from game.engine.rules import Rules
-from game.window.art import TILT
 from game.window.felt.geometry import between, bounds, corners
-from game.window.felt.marks import DieFace, Ink, Label, Mark, Patch, Point, Polygon, Ring, Stroke
+from game.window.felt.mark_maker import MarkMaker
+from game.window.felt.marks import Mark, Point, Polygon
 from game.window.felt.model import Felt, Lamp, Lane, Layer, Pixel, Spot
-from game.window.theme.values import SMALLEST_TYPE, STACK_WIDTH, Face
+from game.window.theme.values import STACK_WIDTH
 
 TABLE_SIZE = (1920, 856)  # With its rail.
 CLOTH = Rect(48, 112, 1824, 780)  # In the window.
@@ -22,27 +21,21 @@ FAR_RAIL, NEAR_RAIL, END_RAIL = 40, 36, 48
 PLATES = (985, 1205, 560, 1475, 280, 1745)  # Along the near rail, by seat.
 MATES = len(PLATES) - 1
 SMALL_STACK = 62
-LINE_HEIGHT = 0.86  # Capitals and figures need less than the font's whole size.
-
-Weight = tuple[float, float]  # A line's thickness in units, and its opacity.
-BOLD: Weight = (3, 0.95)
-MEDIUM: Weight = (2, 0.6)
-FINE: Weight = (1.3, 0.3)
 
 
 def _pixel(point: Point) -> Pixel:
     return round(point[0]), round(point[1])
 
 
-class Plan:
+class Plan(MarkMaker):
     def __init__(self, rules: Rules, area: Rect, unit: float) -> None:
         self.rules, self.area = rules, area.copy()
-        self.unit = min(unit, area.w / TABLE_SIZE[0], area.h / TABLE_SIZE[1])
+        super().__init__(min(unit, area.w / TABLE_SIZE[0], area.h / TABLE_SIZE[1]))
         far, near, end = (round(rail * self.unit) for rail in (FAR_RAIL, NEAR_RAIL, END_RAIL))
         self.walls = Rect(area.x + end, area.y + far, area.w - 2 * end, area.h - far - near)
         self.spots: list[Spot] = []
-        self.layer = Layer.CLOTH  # Where marks and spots go.
         self.layers: dict[Layer, list[Mark]] = {layer: [] for layer in Layer}
+        self.print_on(Layer.CLOTH)
         self.drawer: Rect | None = None
         self.lane: Lane | None = None
         self.dice_rest, self.plaque = Rect(), Rect()
@@ -61,11 +54,9 @@ class Plan:
     def box(self, left: float, top: float, right: float, bottom: float) -> FRect:
         return between(self.x(left), self.y(top), self.x(right), self.y(bottom))
 
-    def off(self, point: Point, right: float = 0, down: float = 0) -> Point:
-        return (point[0] + right * self.unit, point[1] + down * self.unit)
-
-    def add(self, mark: Mark) -> None:
-        self.layers[self.layer].append(mark)
+    def print_on(self, layer: Layer) -> None:
+        """Send the marks and spots that follow to this layer."""
+        self._layer, self.marks = layer, self.layers[layer]
 
     def mates_along(self, box: FRect, y: float) -> list[Point]:
         """A place for each mate across a box, from the right, staggered so that totals show."""
@@ -103,8 +94,8 @@ class Plan:
                 button,
                 reach,
                 Rect(hides.inflate(-6 * self.unit, -6 * self.unit)) if hides else None,
-                in_drawer=self.layer is Layer.DRAWER,
-                in_lane=self.layer is Layer.LANE_OPEN,
+                in_drawer=self._layer is Layer.DRAWER,
+                in_lane=self._layer is Layer.LANE_OPEN,
             )
         )
 
@@ -115,90 +106,6 @@ class Plan:
 
     def puck_place(self, point: int | None, centre: Point) -> None:
         self.puck_places[point] = _pixel(centre)
-
-    def line(
-        self, *points: Point, weight: Weight = BOLD, ink: Ink = Ink.PLAIN, closed: bool = False
-    ) -> None:
-        self.add(Stroke(points, max(1, round(weight[0] * self.unit)), ink, closed, weight[1]))
-
-    def frame(self, shape: FRect | Polygon, weight: Weight = BOLD, ink: Ink = Ink.PLAIN) -> None:
-        points = corners(shape) if isinstance(shape, FRect) else shape
-        self.line(*points, weight=weight, ink=ink, closed=True)
-
-    def divide(self, cells: list[FRect], weight: Weight = FINE) -> None:
-        """Rule a line between each cell of a row and the next."""
-        for cell in cells[1:]:
-            self.line(cell.topleft, cell.bottomleft, weight=weight)
-
-    def rule_above(self, cells: Iterable[FRect], weight: Weight = FINE) -> None:
-        for cell in cells:
-            self.line(cell.topleft, cell.topright, weight=weight)
-
-    def shade(self, shape: FRect | Polygon, strength: float = 0.3) -> None:
-        self.add(Patch(corners(shape) if isinstance(shape, FRect) else shape, Ink.SHADE, strength))
-
-    def ring(
-        self, centre: Point, radius: float, ink: Ink = Ink.GOLD, weight: Weight = (2, 0.8)
-    ) -> None:
-        self.add(Ring(centre, radius * self.unit, max(1, weight[0] * self.unit), ink, weight[1]))
-
-    def seat(self, centre: Point, radius: float = 28) -> None:
-        """A faint ring that shows where chips go."""
-        middle, weight = self.off(centre, 0, 3), max(1, 1.4 * self.unit)
-        self.add(Ring(middle, radius * self.unit, weight, Ink.PLAIN, 0.24, TILT * 0.92))
-
-    def diamond(self, centre: Point, radius: float, ink: Ink = Ink.GOLD) -> None:
-        tips = ((0, -radius), (radius, 0), (0, radius), (-radius, 0))
-        self.add(Patch(tuple(self.off(centre, *tip) for tip in tips), ink, 0.8))
-
-    def wings(self, centre: Point, start: float, reach: float) -> None:
-        """A tapering rule to either side, from `start` to `reach` units away."""
-        for side in (-1, 1):
-            taper = ((side * start, -1), (side * reach, 0), (side * start, 1))
-            self.add(Patch(tuple(self.off(centre, *p) for p in taper), Ink.GOLD, 0.65))
-
-    def dice(
-        self, throw: Throw, centre: Point, edge: float, ink: Ink = Ink.PLAIN, hollow: bool = False
-    ) -> None:
-        side, gap = round(edge * self.unit), max(2, round(edge * self.unit * 0.12))
-        left = round(centre[0] - (len(throw) * (side + gap) - gap) / 2)
-        for place, pips in enumerate(throw):
-            room = FRect(left + place * (side + gap), round(centre[1] - side / 2), side, side)
-            self.add(DieFace(room, pips, ink, hollow))
-
-    def title(
-        self,
-        text: str,
-        centre: Point,
-        width: float,
-        size: float,
-        ink: Ink = Ink.PLAIN,
-        tracking: float = 0,
-        turn: int = 0,
-        face: Face = Face.FELT,
-    ) -> None:
-        """Words in the felt's own face. `width` is in pixels, like the cell that it comes from."""
-        size = max(size, SMALLEST_TYPE) * self.unit
-        room = (width - 6 * self.unit, size * LINE_HEIGHT)
-        box = FRect((0, 0), room[::-1] if turn else room).move_to(center=centre)
-        self.add(Label(text, box, size, face, ink, tracking, turn))
-
-    def note(
-        self, text: str, centre: Point, width: float, size: float = 19, ink: Ink = Ink.QUIET
-    ) -> None:
-        """Small print. Capitals are spaced out."""
-        self.title(text, centre, width, size, ink, 0.07 * text.isupper(), face=Face.NARROW)
-
-    def payout(
-        self, text: str, centre: Point, width: float, size: float = 20, ink: Ink = Ink.QUIET_GOLD
-    ) -> None:
-        self.note(text, centre, width, size, ink)
-
-    def heading(self, text: str, row: FRect) -> None:
-        """A panel's name, between two rules."""
-        self.title(text, row.center, row.w * 0.7, 21, Ink.GOLD, 0.2)
-        start = len(text) * 10 + 16
-        self.wings(row.center, start, start + 100)
 
     def finish(self) -> Felt:
         rail = (self.walls.bottom + self.area.bottom) // 2

@@ -9,9 +9,10 @@ from game.engine.bets import HARD_WAYS, HORN, SMALL, TALL
 from game.window.felt import wording
 from game.window.felt.drawer import drawer_handle, lay_drawer
 from game.window.felt.geometry import across, between, columns, rounded, rows
+from game.window.felt.mark_maker import FINE, MEDIUM
 from game.window.felt.marks import Ink
 from game.window.felt.model import Lamp
-from game.window.felt.plan import FINE, MEDIUM, SMALL_STACK, Plan
+from game.window.felt.plan import SMALL_STACK, Plan
 
 LEFT, TOP, RIGHT, BOTTOM = 1392, 120, 1856, 880
 DRAWER_LEFT = 1200

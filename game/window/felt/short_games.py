@@ -13,8 +13,9 @@ from game.engine.shapes import DieRich, Stands
 from game.engine.words import counted, to_one
 from game.window.felt import wording
 from game.window.felt.geometry import across, arc, between, columns, rounded, rows
+from game.window.felt.mark_maker import FINE, MEDIUM
 from game.window.felt.marks import Ink, Polygon
-from game.window.felt.plan import FINE, MEDIUM, Plan
+from game.window.felt.plan import Plan
 
 TOTALS = range(2, 13)
 ORDINALS = ("FIRST", "SECOND", "THIRD")
