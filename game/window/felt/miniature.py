@@ -78,9 +78,14 @@ class Miniature(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _printed(
-    rules: Rules, names: tuple[str, ...], size: tuple[int, int], unit: float, cloth: str
+    rules: Rules,
+    names: tuple[str, ...],
+    point: int | None,
+    size: tuple[int, int],
+    unit: float,
+    cloth: str,
 ) -> tuple[MiniaturePlan, Surface]:
-    plan = MiniaturePlan(rules, names, size, unit)
+    plan = MiniaturePlan(rules, names, size, unit, point)
     return plan, paint_swatch(size, plan.marks, cloth, unit)
 
 
@@ -106,20 +111,11 @@ def _stacks(plan: MiniaturePlan, shown: Miniature) -> Iterator[Piece]:
             yield stacks.button(button, plan.stack, round(17 * plan.unit)).on(plan.off(foot, 0, 3))
 
 
-def _puck(plan: MiniaturePlan, point: int, taken: list[Piece]) -> Piece:
-    """The puck under its numeral or, where chips stand there, beside it."""
-    row = plan.puck_rows[point]
-    if not any(piece.rect.collidepoint(row.center) for piece in taken):
-        return art.puck(True, round(plan.stack * 0.9)).on(plan.off(row.center, 0, -4))
-    width = round(plan.stack * 0.7)
-    return art.puck(True, width).on((row.right - width * 0.2, row.top - width * 0.5))
-
-
 @lru_cache(maxsize=16)
 def _picture(shown: Miniature, size: tuple[int, int], unit: float, cloth: str) -> Surface:
     named = {name for name, _ in shown.stakes + shown.ghosts} | set(shown.lit)
     names = tuple(name for name in shown.rules.bets if name in named)
-    plan, printed = _printed(shown.rules, names, size, unit, cloth)
+    plan, printed = _printed(shown.rules, names, shown.point, size, unit, cloth)
     image = printed.copy()
     outlines = tuple(
         corners(plan.boxes[name])
@@ -131,6 +127,7 @@ def _picture(shown: Miniature, size: tuple[int, int], unit: float, cloth: str) -
         image.blit(rasterise(light_elements(outlines, "hover", unit), image.get_rect()))
     pieces = list(_stacks(plan, shown))
     if shown.point is not None:
-        pieces.append(_puck(plan, shown.point, pieces))
+        foot = plan.off(plan.puck_rows[shown.point].center, 0, -4)
+        pieces.insert(0, art.puck(True, round(plan.stack * 0.9)).on(foot))
     image.fblits([(piece.image, piece.at) for piece in pieces])
     return image

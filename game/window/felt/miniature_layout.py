@@ -41,14 +41,19 @@ class Place(NamedTuple):
 
 class MiniaturePlan(MarkMaker):
     def __init__(
-        self, rules: Rules, names: Sequence[str], size: tuple[int, int], unit: float
+        self,
+        rules: Rules,
+        names: Sequence[str],
+        size: tuple[int, int],
+        unit: float,
+        point: int | None = None,
     ) -> None:
         """Make a place for each bet named, and for the pass line."""
         super().__init__(unit)
         self.places: dict[str, Place] = {}
         self.boxes: dict[int, FRect] = {}
         self.puck_rows: dict[int, FRect] = {}  # The part of each box under its numeral.
-        self._rules, self._names = rules, set(names)
+        self._rules, self._names, self._point = rules, set(names), point
         fronts = list(dict.fromkeys(rules.front(name) for name in names))
         self._boxed = [bet for bet in fronts if _in_a_box(bet)]
         on_the_lanes = (ids.PASS, *LANES)
@@ -128,8 +133,10 @@ class MiniaturePlan(MarkMaker):
         self.places[name] = Place(corners(strip), seat.center)
         self.places[ids.odds_id(name)] = Place(corners(odds), odds.center)
 
-    def _in_box(self, number: int, wrong: bool) -> list[Bet]:
-        return [bet for bet in self._boxed if (bet.number, bet.wrong) == (number, wrong)]
+    def _in_box(self, number: int, wrong: bool) -> list[Bet | None]:
+        """What stands behind a numeral or in front of it. None is the puck."""
+        bets = [bet for bet in self._boxed if (bet.number, bet.wrong) == (number, wrong)]
+        return [None, *bets] if number == self._point and not wrong else [*bets]
 
     def _numbers(self, room: FRect, behind: int, inside: int) -> None:
         numbers = self._rules.edition.numbers
@@ -151,6 +158,8 @@ class MiniaturePlan(MarkMaker):
             self.boxes[number], self.puck_rows[number] = box, parts[behind + 1]
             for wrong, free in ((True, parts[:behind]), (False, parts[behind + 1 :])):
                 for bet, part in zip(self._in_box(number, wrong), free, strict=False):
+                    if bet is None:
+                        continue
                     area = box if len(parts) == 2 else part
                     foot = self.off(part.center, 0, -6 * wrong)
                     self.places[bet.id] = Place(corners(area), foot, BUTTONS[bet.family])
