@@ -93,3 +93,8 @@ def test_the_canvas_sees_a_change_of_order_and_a_picture_laid_twice():
     canvas.paint(screen, backdrop, pieces[::-1])
     assert screen.get_at((0, 0)).r == 255
     assert canvas.paint(screen, backdrop, [*pieces[::-1], pieces[0]]) == [screen.get_rect()]
+
+
+def test_no_screen_is_imported_before_it_is_opened():
+    code = "import sys, game.window.loop; sys.exit('game.window.screens' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
