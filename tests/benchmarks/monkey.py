@@ -19,7 +19,9 @@ def main():
     seeds = [int(word) for word in sys.argv[1:]] or range(1, GAMES + 1)
     for seed in seeds:
         with tempfile.TemporaryDirectory() as folder:
-            player = Player(Options(seed=seed, data_dir=Path(folder)), (1280, 720), {})
+            player = Player(
+                Options(seed=seed, data_dir=Path(folder)), (1280, 720), {}, threaded=True
+            )
             with closing(player.app):
                 monkey = Monkey(player, seed)
                 monkey.run(MOVES)

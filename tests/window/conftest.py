@@ -10,12 +10,13 @@ def sit_down(tmp_path):
     """`sit_down(house="club", size=(1920, 1080), settings={"pace": "instant"})`.
 
     Keywords are those of `Options`. The game is seeded, and unsaved unless `no_save=False`.
+    With `threaded=True` the session has its own thread, as in the real game.
     """
     players = []
 
-    def sit(size=(1280, 720), settings=None, **options):
+    def sit(size=(1280, 720), settings=None, threaded=False, **options):
         options = {"seed": 1, "no_save": True, "data_dir": tmp_path} | options
-        players.append(Player(Options(**options), size, settings or {}))
+        players.append(Player(Options(**options), size, settings or {}, threaded))
         return players[-1]
 
     yield sit

@@ -1,5 +1,6 @@
 """A player who drives the whole window, headless, through real input events."""
 
+import time
 from functools import partial
 
 import pygame
@@ -23,9 +24,10 @@ FRAME = 1 / 60
 class Player:
     """Each method sends its events, runs frames until the table is at rest, and returns."""
 
-    def __init__(self, options, size, settings):
+    def __init__(self, options, size, settings, threaded=False):
         assert start_video()
-        self.app = App(options, partial(CommandQueue, threaded=False))
+        self.app = App(options, partial(CommandQueue, threaded=threaded))
+        self.threaded = threaded
         self.patient = True  # False returns after one frame, with the table still moving.
         window = {"window": "{}x{}".format(*size)} if size else {}
         for name, value in {**window, "speech": "off", **settings}.items():
@@ -68,6 +70,8 @@ class Player:
             self.frame(seconds=0.25)
             if self.app.table.at_rest:
                 return
+            if self.threaded:
+                time.sleep(0.0005)
         raise AssertionError("The table never came to rest.")
 
     def wait(self, seconds):

@@ -131,7 +131,8 @@ def test_the_dealer_breaks_a_chip_in_view(player):
     assert player.felt_is_the_game()
 
 
-def test_frames_go_on_while_the_session_is_slow(player, monkeypatch):
+def test_frames_go_on_while_the_session_is_slow(sit_down, monkeypatch):
+    player = sit_down(threaded=True)
     disk, handle = threading.Event(), Session.handle
     monkeypatch.setattr(Session, "handle", lambda *args: disk.wait(5) and handle(*args))
     player.patient = False
