@@ -68,7 +68,7 @@ def _header(screen: Screen) -> Node:
         nodes.Button(name, screen.cancel, "esc", icon=icon, icon_only=True, weight=0),
         nodes.Heading(screen.title, style=TITLE, weight=0, one_line=True),
         nodes.Text(screen.subtitle(), MUTED),
-        nodes.Buttons(*actions, weight=0.001) if actions else None,
+        nodes.Buttons(*actions, weight=0) if actions else None,
         gap=24,
         key="header",
     )
@@ -123,12 +123,12 @@ class DialogView:
 
     def texts(self) -> list[str]:
         """The paragraphs and figures that are spoken when they appear or change."""
-        # A dialog that the keys cannot enter has everything read out.
-        loose = [view for view in self.views if not view.in_labelled_card or not self.dialog.modal]
+        if not self.dialog.modal:  # The focus cannot enter it, so everything is read out.
+            keys = [view.spoken_text() for view in self.views if view.hotkey]
+            return [words for view in self.views if (words := view.words())] + keys
+        loose = [view for view in self.views if not (view.focusable or view.in_labelled_card)]
         spoken = [view for view in loose if not getattr(view.node, "quiet", False)]
-        if self.dialog.modal:
-            loose = [view for view in spoken if not view.focusable]
-        return [words for view in loose if (words := view.words())]
+        return [words for view in spoken if (words := view.words())]
 
     def rebuild(self, look: Look, screen: Rect) -> None:
         """Build the views again, keeping their memories and the focus."""
@@ -158,8 +158,8 @@ class DialogView:
             Column(), self, Memory(), [self.body, make(parts[-1])] if pinned else [self.body]
         )
         dialog = self.dialog
-        headed = isinstance(dialog, Screen) and dialog.has_header
-        self.header = make(_header(dialog)) if isinstance(dialog, Screen) and headed else None
+        header = _header(dialog) if isinstance(dialog, Screen) and dialog.has_header else None
+        self.header = make(header) if header else None
         # The header's controls come last, so that the focus starts on the content.
         self.views = [*self.root.walk(), *(self.header.walk() if self.header else ())]
         self.frame = frame_for(dialog, look, screen, self.root, self.header)

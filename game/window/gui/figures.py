@@ -8,14 +8,15 @@ from game.window.gui.view import View
 from game.window.theme import parts, text
 from game.window.theme.icons import icon
 from game.window.theme.text import Align, Rich
-from game.window.theme.values import RULE, Face, Style
+from game.window.theme.values import RULE, SMALLEST_TYPE, Face, Style
 
 WIDEST_UNWRAPPED = 360  # longer text wraps rather than make its row wrap
 FIGURE_HEIGHT = 1.14  # of its type size: figures have no tails to leave room for
 
 
 def style_of(node: Text, look: Look) -> Style:
-    style = node.style.scaled(look.unit * node.size).inked(node.colour or node.style.colour)
+    pixels = max(SMALLEST_TYPE, node.style.pixels * node.size)
+    style = node.style.sized(pixels * look.unit).inked(node.colour or node.style.colour)
     return style._replace(face=Face.BOLD) if node.bold and style.face is Face.TEXT else style
 
 

@@ -98,7 +98,6 @@ class Dialogs:
         self._screen = Rect(0, 0, max(320, size[0]), max(240, size[1]))
         unit = max(SMALLEST_UNIT, min(size[0] / 1920, size[1] / 1080)) * text_scale
         self._unit = int(unit * 100) / 100  # few scales, so a drag reuses what is drawn
-        self._layers.finish()
         for shown in self._open():
             shown.dialog.refresh()
 
@@ -134,8 +133,9 @@ class Dialogs:
         dialog.on_close()
 
     def close_all(self) -> None:
-        """Close every modal dialog."""
-        for shown in self._stack[::-1]:
+        # One of them may have failed, so the next dialog must not fade in over it.
+        self._layers = Layers()
+        for shown in self._open()[::-1]:
             self.close(shown.dialog)
 
     def before_quitting(self, leave: Callable[[], object]) -> None:

@@ -47,6 +47,8 @@ class Layers:
         return self.finish() if self._elapsed >= ENTRANCE_SECONDS else self.fading
 
     def draw(self, surface: Surface, visible: list[DialogView]) -> None:
+        if self._before and self._before.size != surface.size:
+            self.finish()
         if self._leaving is not None and self._before is None:
             self._before = surface.copy()
             self._paint(self._before, self._leaving)
