@@ -174,7 +174,10 @@ class DialogView:
             self.composition = Composition()
         self.hover = self.find(self.hover.name) if self.hover else None
         self.pressed = self.find(self.pressed.name) if self.pressed else None
-        if not (was and self.focus and self.focus.rect == was.rect and frame == self.frame):
+        # A screen opens at its top, where its answer is, even if the focus is further down.
+        opening = isinstance(dialog, Screen) and not memories
+        moved = not (was and self.focus and self.focus.rect == was.rect and frame == self.frame)
+        if moved and not opening:
             self.scroll_to_focus()
 
     def scroll_to_focus(self) -> None:
