@@ -51,13 +51,16 @@ def rise(chips: Chips, width: int, most: int = TALLEST) -> int:
 @lru_cache(maxsize=256)
 def _figure(text: str, face: Face, pixels: int, room: int, colour: Colour = SOOT) -> Surface:
     """A figure centred on its digits. One wider than `room` gets smaller, and then narrower."""
-    wide = font(face, pixels).size(text)[0]
-    size = max(round(pixels * 0.76), min(pixels, pixels * room // wide))
+    finer = 3 if pixels < 17 else 1  # Hinting would bend and crowd small figures.
+    large = pixels * finer
+    size = max(
+        round(large * 0.76), min(large, large * room * finer // font(face, large).size(text)[0])
+    )
     words = font(face, size).render(text, True, colour)
     digit = font(face, size).render("0", True, colour).get_bounding_rect()
-    reach = min(digit.centery, words.height - digit.centery)
-    words = words.subsurface(0, digit.centery - reach, words.width, 2 * reach)
-    return pygame.transform.smoothscale(words, (min(room, words.width), words.height))
+    reach = min(digit.centery, words.height - digit.centery) // finer
+    words = words.subsurface(0, digit.centery - reach * finer, words.width, 2 * reach * finer)
+    return pygame.transform.smoothscale(words, (min(room, words.width // finer), 2 * reach))
 
 
 def _total(amount: int, width: int) -> Surface:
@@ -198,7 +201,7 @@ def ghost(amount: int, width: int, most: int = 4) -> Sprite:
 @lru_cache(maxsize=64)
 def button(word: str, width: int, pixels: int | None = None) -> Sprite:
     """BUY, LAY or OFF for a stack of this width. Put it on the same foot: it sits at the front."""
-    ground, ink = (IVORY, SOOT) if word == "OFF" else (SOOT, IVORY)
+    ground, ink = (IVORY, SOOT) if word.endswith("OFF") else (SOOT, IVORY)
     pixels = pixels or round(width * 0.225)
     words = _figure(word, Face.NARROW, pixels, 12 * pixels, ink)
     size = words.width + round(pixels * 0.8), round(pixels * 1.22)

@@ -12,7 +12,7 @@ from game.window.felt.plan import SMALL_STACK, Plan
 
 SPELLED = {6: "SIX", 9: "NINE"}  # As on a real table, where half the players read upside down.
 # How far down the window each part of a box ends.
-SHUT_LANE, OPEN_LANE, NUMERAL, COME_ROW = 154, 206, 262, 340
+SHUT_LANE, BUY_LANE, OPEN_LANE, NUMERAL, COME_ROW = 154, 182, 206, 262, 340
 EDGE = (2.4, 0.85)
 
 
@@ -30,13 +30,15 @@ def lay_boxes(plan: Plan, room: FRect) -> None:
     plan.line(room.topleft, room.bottomleft, room.bottomright, weight=EDGE)
     plan.divide(cells, EDGE)
     has_lay = kinds.LAY in plan.rules.kinds
+    top = plan.y(SHUT_LANE if has_lay else BUY_LANE)
+    plan.point_band = between(room.left, top, room.right, plan.y(COME_ROW))
     if has_lay:
         parts = (_down_to(plan, room, y) for y in (SHUT_LANE, OPEN_LANE, NUMERAL))
         shut, opened, repainted = parts
         plan.lane = Lane(shut, opened, Rect(repainted))
     for number, cell in zip(numbers, cells, strict=True):
         plan.point_boxes[number] = cell
-        plan.puck_place(number, (cell.centerx, plan.y(292)))
+        plan.puck_place(number, (cell.centerx, plan.y(294)))
         _front(plan, number, cell, buys_behind=not has_lay)
         _come_point(plan, number, cell)
         (_lay_lane if has_lay else _buy_lane)(plan, number, cell)
@@ -121,7 +123,7 @@ def _come_point(plan: Plan, number: int, box: FRect) -> None:
 
 def _buy_lane(plan: Plan, number: int, box: FRect) -> None:
     """With no lay bets, the buy bets have the lane behind the number."""
-    lane = _down_to(plan, box, 182)
+    lane = _down_to(plan, box, BUY_LANE)
     plan.shade(lane, 0.22)
     plan.line(lane.bottomleft, lane.bottomright, weight=EDGE)
     plan.small_spot(kinds.BUY.on(number), lane, "BUY")

@@ -1,6 +1,7 @@
 """The drawer that opens over the props: every hop, the buffalo and the house's extra bets."""
 
 from itertools import groupby
+from math import ceil
 
 from pygame import FRect, Rect
 
@@ -16,7 +17,8 @@ from game.window.felt.plan import SMALL_STACK, Plan
 
 TOTALS = sorted({sum(throw) for throw in THROWS} - set(HORN))
 MARGIN = 9  # How far the tray reaches beyond its printing, in units.
-EXTRAS_LEFT = 440
+EXTRAS_LEFT = 590
+WIDEST_ROW = 6  # Bets on numbers, side by side.
 
 
 def _extra_bets(plan: Plan) -> list[Bet]:
@@ -36,11 +38,16 @@ def drawer_handle(plan: Plan, row: FRect) -> None:
         120 * plan.unit,
         20,
     )
-    tip = plan.off(row.midright, -28)
-    plan.line(*(plan.off(tip, *p) for p in ((-8, 4), (0, -4), (8, 4))), weight=(2.4, 0.75))
+    _chevron(plan, row, rising=True)
 
 
-def lay_drawer(plan: Plan, room: FRect) -> None:
+def _chevron(plan: Plan, handle: FRect, rising: bool) -> None:
+    middle, tip = plan.off(handle.midright, -28), -4 if rising else 4
+    points = (plan.off(middle, *point) for point in ((-8, -tip), (0, tip), (8, -tip)))
+    plan.line(*points, weight=(2.4, 0.75))
+
+
+def lay_drawer(plan: Plan, room: FRect, handle: FRect) -> None:
     """Lay the drawer out last: it takes every bet that has no spot on the cloth."""
     extras = _extra_bets(plan)
     plan.print_on(Layer.DRAWER)
@@ -50,11 +57,16 @@ def lay_drawer(plan: Plan, room: FRect) -> None:
         whole = room.union(beside)
         _extras(plan, beside, extras)
     plan.drawer = Rect(whole.inflate(2 * MARGIN * plan.unit, 2 * MARGIN * plan.unit))
-    _hops(plan, room)
+    plan.frame(rounded(room, 14 * plan.unit), MEDIUM, Ink.GOLD)
+    _hops(plan, between(room.left, room.top, room.right, handle.top))
+    foot = between(room.left, handle.top, room.right, room.bottom)
+    plan.rule_above([foot])
+    plan.note("ALL ARE ONE ROLL", plan.off(foot.midleft, 96), 180 * plan.unit, 18)
+    plan.note("CLOSE", plan.off(foot.midright, -82), 80 * plan.unit, 20, Ink.PLAIN)
+    _chevron(plan, handle, rising=False)
 
 
 def _hops(plan: Plan, room: FRect) -> None:
-    plan.frame(rounded(room, 14 * plan.unit), MEDIUM, Ink.GOLD)
     kinds, totals, *tiers = rows(room, 62, 62, 108, 108, 108)
     plan.rule_above([totals, *tiers])
     _easy_and_hard(plan, kinds)
@@ -98,31 +110,40 @@ def _buffalo(plan: Plan, name: str, fifth: str, cell: FRect) -> None:
 
 
 def _extras(plan: Plan, room: FRect, bets: list[Bet]) -> None:
-    """A row for each family of bets on numbers, and rows of three for the others."""
+    """A panel for each family of bets on numbers, and rows of three for the others."""
     families = [list(group) for _, group in groupby(bets, lambda bet: bet.family)]
     numbered = [family for family in families if len(family) > 2]
     single = [bet for family in families if len(family) <= 2 for bet in family]
     lines = numbered + [single[start : start + 3] for start in range(0, len(single), 3)]
-    shares = [130 if line in numbered else 94 for line in lines]
-    spare = max(0, 448 - sum(shares))
-    *strips, _ = rows(room, *shares, spare)
-    plan.frame(rounded(strips[0].union(strips[-1]), 14 * plan.unit), MEDIUM, Ink.GOLD)
+    strips = rows(room, *(36 * (line in numbered) + 90 * _tiers(line) for line in lines))
+    plan.frame(rounded(room, 14 * plan.unit), MEDIUM, Ink.GOLD)
     plan.rule_above(strips[1:], MEDIUM)
     for line, strip in zip(lines, strips, strict=True):
         (_on_numbers if line in numbered else _by_name)(plan, strip, line)
 
 
+def _tiers(bets: list[Bet]) -> int:
+    return ceil(len(bets) / WIDEST_ROW)
+
+
 def _on_numbers(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
-    heading, row = rows(strip, 36, 94)
+    count = _tiers(bets)
+    heading, *tiers = rows(strip, 36, *[90] * count)
     plan.heading(bets[0].title.rpartition(" ")[0].upper(), heading)
-    cells = across(row, len(bets))
-    plan.divide(cells)
-    for bet, cell in zip(bets, cells, strict=True):
+    plan.rule_above(tiers)
+    cells = []
+    for tier in tiers:
+        row = across(tier, ceil(len(bets) / count))
+        plan.divide(row)
+        cells += row
+    for bet, cell in zip(bets, cells, strict=False):
         number = bet.title.rpartition(" ")[2]
         plan.small_spot(bet.id, cell, number)
-        plan.title(number, plan.off(cell.center, 0, -14), cell.w, 32, Ink.GOLD)
+        size = min(56, cell.h / plan.unit * 0.38)
+        plan.title(number, plan.off(cell.center, 0, -13), cell.w, size, Ink.GOLD)
         if bet.pays:
-            plan.payout(to_one(bet.pays), plan.off(cell.center, 0, 20), cell.w, 18, Ink.QUIET)
+            where = plan.off(cell.center, 0, size / 2 + 4)
+            plan.payout(to_one(bet.pays), where, cell.w, 20, Ink.QUIET)
 
 
 def _by_name(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
@@ -135,5 +156,5 @@ def _by_name(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
         plan.seat(foot, 24)
         title = bet.title.upper().removesuffix(" BET")
         plan.title(title, plan.off(words.center, 2, -12), words.w, 22, tracking=0.04)
-        pays = to_one(bet.pays) if bet.pays else "Pays by a table"
+        pays = to_one(bet.pays) if bet.pays else "Prizes vary"
         plan.payout(pays, plan.off(words.center, 2, 16), words.w, 19)

@@ -59,7 +59,7 @@ def _pass_line(plan: Plan, outer: FRect, inner: FRect, radius: float) -> None:
     y, side = (outer.bottom + inner.bottom) / 2, (outer.left + inner.left) / 2
     anchor = plan.off((plan.x(PLAYER), y), 0, -3)
     plan.spot(
-        ids.PASS, anchor, lane(0), tallest=6, payout=plan.off(anchor, 85), mates=_mates(plan, y)
+        ids.PASS, anchor, lane(0), tallest=5, payout=plan.off(anchor, 85), mates=_mates(plan, y)
     )
     plan.seat(anchor)
     plan.title("PASS LINE", (plan.x(WORDS), y), 520 * plan.unit, 66, tracking=0.17)
@@ -84,7 +84,7 @@ def _dont_pass(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
     left, top = plan.off(anchor, 42)[0], inner.bottom
     odds = between(left, top, left + 190 * plan.unit, outer.bottom)
     plan.shade(lane, 0.16)
-    plan.spot(ids.DONT_PASS, anchor, lane, mates=_mates(plan, y - 3 * plan.unit, -8))
+    plan.spot(ids.DONT_PASS, anchor, lane, tallest=4, mates=_mates(plan, y - 3 * plan.unit, -8))
     plan.seat(plan.off(anchor, 0, 3), 24)
     words = plan.off((plan.x(WORDS), y), -42)
     plan.title("DON’T PASS BAR", words, 334 * plan.unit, 29, Ink.QUIET, 0.13)
@@ -93,7 +93,9 @@ def _dont_pass(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
 
     heel = plan.off(anchor, 88)
     mates = _mates(plan, y - 16 * plan.unit, 26)
-    plan.spot(ids.odds_id(ids.DONT_PASS), heel, odds, payout=plan.off(heel, 92), mates=mates)
+    plan.spot(
+        ids.odds_id(ids.DONT_PASS), heel, odds, tallest=5, payout=plan.off(heel, 92), mates=mates
+    )
     plan.note("LAY ODDS", plan.off((heel[0], y), 92), 96 * plan.unit, 18)
 
 
@@ -140,7 +142,7 @@ def _field(plan: Plan, band: FRect, radius: float) -> None:
     plan.line(*divider(eight), weight=FINE)
     plan.line(*divider(box), weight=MEDIUM)
 
-    _, two, middle, twelve, _ = columns(box, 24, 150, 430, 150, 226)
+    _, two, middle, twelve, _ = columns(box, 60, 150, 436, 150, 184)
     anchor = plan.off((plan.x(1314), box.centery), 0, 0)
     mates = [
         plan.off(anchor, -72 - 44 * (n // 2) - 22 * (n % 2), 20 - 42 * (n % 2))

@@ -103,7 +103,9 @@ class MarkMaker:
         self, text: str, centre: Point, width: float, size: float = 19, ink: Ink = Ink.QUIET
     ) -> None:
         """Small print. Capitals are spaced out."""
-        self.title(text, centre, width, size, ink, 0.07 * text.isupper(), face=Face.NARROW)
+        self.title(
+            text, centre, width, size, ink, 0.07 if text.isupper() else 0.035, face=Face.NARROW
+        )
 
     def payout(
         self, text: str, centre: Point, width: float, size: float = 20, ink: Ink = Ink.QUIET_GOLD

@@ -15,7 +15,7 @@ from game.window.theme.values import MATE_STACK_WIDTH, STACK_WIDTH
 Pixel = tuple[int, int]
 
 DRAWER = "drawer"
-PUCK, DIE = 68, 64  # In units.
+PUCK, DIE = 72, 64  # In units.
 
 
 class Layer(Enum):
@@ -85,6 +85,7 @@ class Felt:
     layers: dict[Layer, tuple[Mark, ...]]
     puck_places: dict[int | None, Pixel]
     point_boxes: dict[int, FRect]  # Each number's whole box.
+    point_band: FRect  # The strip across the boxes that has no small print.
     rail_seats: tuple[Pixel, ...]  # The centre of each name plate, from the player's at seat 0.
     fire_lamps: tuple[Lamp, ...]
     roll_lamps: tuple[Lamp, ...]

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from game.engine.hand import Hand
 from game.window import art
 from game.window.felt.cloths import CLOTHS, Cloth
-from game.window.felt.geometry import arc, corners, rounded
+from game.window.felt.geometry import arc, between, corners, rounded
 from game.window.felt.marks import Ink, Label, Polygon
 from game.window.felt.model import Felt, Lamp, Spot
 from game.window.felt.printing import filled, rasterise, set_type, stroked
@@ -119,7 +119,11 @@ def _spent(box: FRect, cloth: Cloth, unit: float) -> Overlay:
 
 
 def trackers(
-    felt: Felt, hand: Hand, cloth: str = "green", staked: Collection[str] = ()
+    felt: Felt,
+    hand: Hand,
+    cloth: str = "green",
+    staked: Collection[str] = (),
+    lane_open: bool = False,
 ) -> list[Overlay]:
     """Light the point and the try in hand, cross off the misses and mark the side bets' numbers.
 
@@ -139,7 +143,10 @@ def trackers(
             overlays.append(_kept(felt, (lamp, cloth, quiet), lambda: _marker(lamp, inks, quiet)))
 
     if hand.point is not None:
-        cover(felt.point_boxes[hand.point], _tinted)
+        box = felt.point_boxes[hand.point].clip(felt.point_band)
+        if lane_open and felt.lane:
+            box = between(box.left, felt.lane.open.bottom, box.right, box.bottom)
+        cover(box, _tinted)
         for tried, box in enumerate(felt.try_boxes[: hand.puck.misses + 1]):
             cover(box, _outlined if tried == hand.puck.misses else _spent)
     for lamps, made in ((felt.fire_lamps, hand.points), (felt.roll_lamps, hand.marks)):

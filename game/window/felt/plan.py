@@ -41,6 +41,7 @@ class Plan(MarkMaker):
         self.dice_rest, self.plaque = Rect(), Rect()
         self.puck_places: dict[int | None, Pixel] = {}
         self.point_boxes: dict[int, FRect] = {}
+        self.point_band = FRect(self.walls)
         self.fire_lamps: list[Lamp] = []
         self.roll_lamps: list[Lamp] = []
         self.try_boxes: list[FRect] = []
@@ -122,6 +123,7 @@ class Plan(MarkMaker):
             {layer: tuple(marks) for layer, marks in self.layers.items()},
             self.puck_places,
             self.point_boxes,
+            self.point_band,
             tuple((self.x(x), rail) for x in PLATES),
             tuple(self.fire_lamps),
             tuple(self.roll_lamps),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +14,8 @@ from game.window.theme.shapes import svg
 from game.window.theme.values import WHITE, Colour, Face, mix
 
 QUIET_CONTRAST = 5.1  # The nap and the edges of thin letters take it down towards 4.5.
+SMALL_TYPE = 17
+_LEAST_INK = {Ink.QUIET: 64, Ink.QUIET_GOLD: 84}  # Fainter gold turns olive.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 
 
@@ -79,30 +82,40 @@ def _element(figure: Figure, cloth: Cloth) -> str:
             return _die(figure, cloth)
 
 
+def _finer(size: int) -> int:
+    """How many times larger type is drawn. Small letters would be bent and crowded by hinting."""
+    return 3 if size < SMALL_TYPE else 1
+
+
 def _line_of_type(label: Label, size: int, colour: Colour) -> Surface:
-    face, gap = font(label.face, size), round(size * label.tracking)
-    if not gap:
-        return face.render(label.text, True, colour)
+    finer = _finer(size)
+    face, gap = font(label.face, size * finer), round(size * finer * label.tracking)
     width, height = face.size(label.text)
-    line = Surface((width + gap * len(label.text), height), pygame.SRCALPHA)
+    whole = Rect(0, 0, ceil((width + gap * len(label.text)) / finer), ceil(height / finer))
+    line = Surface((whole.w * finer, whole.h * finer), pygame.SRCALPHA)
+    line.fill((*colour, 0))
     for place, letter in enumerate(label.text):
         image = face.render(letter, True, colour)
         line.blit(image, (face.size(label.text[: place + 1])[0] + gap * place - image.width, 0))
+    if finer > 1:
+        line = pygame.transform.smoothscale(line, whole.size)
+        line.blit(line.copy())  # Thin strokes lose their strength in the scaling.
     return line
 
 
 @lru_cache(maxsize=128)
 def _waist(face: Face, size: int) -> float:
-    capital = font(face, size).render("H", True, WHITE).get_bounding_rect()
-    return capital.top + capital.h / 2
+    capital = font(face, size * _finer(size)).render("H", True, WHITE).get_bounding_rect()
+    return (capital.top + capital.h / 2) / _finer(size)
 
 
 def fitted_size(label: Label) -> int:
     """The size at which a label is printed: its own, or less if its room is too narrow."""
     room, size = label.room.h if label.turn else label.room.w, round(label.size)
-    gaps = len(label.text) - 1
     while size > SMALLEST:
-        if font(label.face, size).size(label.text)[0] + round(size * label.tracking) * gaps <= room:
+        large = size * _finer(size)
+        gaps = round(large * label.tracking) * (len(label.text) - 1)
+        if font(label.face, large).size(label.text)[0] + gaps <= room * _finer(size):
             break
         size -= 1
     return size
@@ -129,10 +142,10 @@ def _luminance(colour: Colour) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
-def _faintest(ink: Colour, ground: Colour) -> Colour:
-    """As little of an ink as can be read on this ground."""
+def _faintest(ink: Colour, ground: Colour, least: int) -> Colour:
+    """As little of an ink as can be read on this ground, from `least` per cent up."""
     wanted = QUIET_CONTRAST * (_luminance(ground) + 0.05) - 0.05
-    mixes = (mix(ground, ink, share / 100) for share in range(64, 100, 2))
+    mixes = (mix(ground, ink, share / 100) for share in range(least, 100, 2))
     return next((colour for colour in mixes if _luminance(colour) >= wanted), ink)
 
 
@@ -145,8 +158,8 @@ def print_marks(surface: Surface, room: Rect, marks: Iterable[Mark], cloth: Clot
     for mark in marks:
         if isinstance(mark, Label) and room.collidepoint(mark.room.center):
             colour = cloth.colour(mark.ink)
-            if mark.ink in (Ink.QUIET, Ink.QUIET_GOLD) and not cloth.flat:
+            if mark.ink in _LEAST_INK and not cloth.flat:
                 under = surface.get_at(pygame.Vector2(mark.room.center) - room.topleft)
-                colour = _faintest(colour, (under.r, under.g, under.b))
+                colour = _faintest(colour, (under.r, under.g, under.b), _LEAST_INK[mark.ink])
             letters, place = set_type(mark, colour)
             surface.blit(letters, place.move(-room.x, -room.y))

@@ -47,9 +47,7 @@ def lay_props(plan: Plan) -> None:
     _hard_ways(plan, hard, 31 + spare / 20)
     plan.heading("ONE ROLL", heading)
     handle = _one_roll(plan, one_roll)
-    lay_drawer(
-        plan, between(plan.x(DRAWER_LEFT), plan.y(356), hard.right, handle.top - 10 * plan.unit)
-    )
+    lay_drawer(plan, between(plan.x(DRAWER_LEFT), plan.y(356), hard.right, handle.bottom), handle)
 
 
 def _panel(plan: Plan, room: FRect) -> None:

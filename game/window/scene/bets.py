@@ -1,6 +1,7 @@
 """Draws the chips on the felt, with their totals and the dealer's buttons."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 from zlib import crc32
 
 from pygame import Vector2
@@ -14,7 +15,7 @@ from game.window import stacks as sprites
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER, Felt, Spot
-from game.window.play.places import position, stack_width
+from game.window.play.places import lane_in_use, position, stack_width
 from game.window.play.shown import BESIDE, Place
 from game.window.scene.shapes import brief_net, tag
 from game.window.theme import parts, text
@@ -24,7 +25,13 @@ TAG_ROOM = 80
 MATE_TALLEST = 4
 ON_THE_HANDLE = 4  # Stacks that a shut drawer shows; the last stands for all the rest.
 
-Standing = tuple[float, list[Piece]]  # How near the player it stands, and its pictures.
+
+class Standing(NamedTuple):
+    """A stack's pictures."""
+
+    depth: float  # Those nearer the player are drawn later.
+    chips: Piece
+    labels: Sequence[Piece] = ()  # Drawn over every stack.
 
 
 def mate_chips(chrome: Chrome, seat: int, chips: Chips) -> art.Sprite:
@@ -78,13 +85,13 @@ def _own_stack(
         beside = [] if shared else _breakdown(felt, flat, (under.value, chips.value))
     elif _rides(view, ids.odds_id(name)) and ids.odds_id(name) in mine:
         sprite = sprites.plain(chips, spot.width, spot.tallest, seed)
-    pieces = [*beside, sprite.on(foot)]
-    word = "OFF" if bet and view.why_off(name) else ""
-    if word and spot.button:
-        word = f"{spot.button} OFF"
-    if word or spot.button:
-        pieces.append(_button(felt, word or spot.button, spot.width, foot))
-    return depth, pieces
+    off = "ODDS OFF" if _rides(view, name) else "OFF"
+    words = [spot.button, off if bet and view.why_off(name) else ""]
+    if bet and _rides(view, ids.odds_id(name)) and lane_in_use(felt, mine):
+        words[0] = bet.title.upper()  # With the lane open, it may hide its number.
+    if any(words):
+        beside.append(_button(felt, " ".join(filter(None, words)), spot.width, foot))
+    return Standing(depth, sprite.on(foot), beside)
 
 
 def _on_the_handle(felt: Felt, view: View, hidden: Mapping[str, Chips]) -> Iterator[Standing]:
@@ -97,7 +104,7 @@ def _on_the_handle(felt: Felt, view: View, hidden: Mapping[str, Chips]) -> Itera
     for place, (word, chips) in enumerate(named):
         foot = handle.anchor - Vector2(place * 72 * felt.unit, 0)
         stack = sprites.bet(chips, handle.width, handle.tallest).on(foot)
-        yield foot.y, [stack, _button(felt, word, handle.width, foot)]
+        yield Standing(foot.y, stack, [_button(felt, word, handle.width, foot)])
 
 
 def _short_name(view: View, name: str) -> str:
@@ -114,7 +121,8 @@ def _mates_stacks(
         x, y = position(chrome, place, 0, drawer_open)
         merged[x, y, place[0]] = merged.get((x, y, place[0]), NO_CHIPS) + stack
     return [
-        (y, [mate_chips(chrome, seat, stack).on((x, y))]) for (x, y, seat), stack in merged.items()
+        Standing(y, mate_chips(chrome, seat, stack).on((x, y)))
+        for (x, y, seat), stack in merged.items()
     ]
 
 
@@ -137,7 +145,7 @@ def stacks(
         if name not in felt.spots:  # A payout, or change being made.
             foot = position(chrome, (0, name), 0, drawer_open)
             width = stack_width(felt, (0, name), drawer_open)
-            standing.append((foot.y + 2, [sprites.plain(stack, width, 6).on(foot)]))
+            standing.append(Standing(foot.y + 2, sprites.plain(stack, width, 6).on(foot)))
         elif felt.spots[name].in_drawer and not drawer_open:
             hidden[name] = stack
         else:
@@ -145,12 +153,8 @@ def stacks(
     if hidden:
         standing += _on_the_handle(felt, view, hidden)
     theirs = _mates_stacks(chrome, {p: stack for p, stack in shown.items() if p[0]}, drawer_open)
-    return [
-        piece
-        for group in (theirs, standing)
-        for _, pieces in sorted(group, key=lambda each: each[0])
-        for piece in pieces
-    ]
+    order = [each for group in (theirs, standing) for each in sorted(group, key=lambda s: s.depth)]
+    return [each.chips for each in order] + [label for each in order for label in each.labels]
 
 
 def results(

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.engine.events import RACK
-from game.window.canvas import Piece
+from game.window.canvas import Piece, centred
 from game.window.felt import paint_blanks, paint_drawer, paint_lane, trackers
 from game.window.felt.overlays import Kind
 from game.window.input.cursor import Cursor, Target, name_if
@@ -19,6 +19,7 @@ from game.window.scene import bets, coaching, lights
 from game.window.scene.backdrop import backdrop
 from game.window.scene.memo import Memo
 from game.window.state import WindowState
+from game.window.theme import parts
 
 
 class FeltLayer:
@@ -63,11 +64,12 @@ class FeltLayer:
         """Return what lies flat on the cloth: the lay lane if it is open, and the markers."""
         table, felt, cloth = self._table, self._table.chrome.felt, self._table.settings.felt
         staked = frozenset(name for seat, name in table.shown.chips if not seat)
-        marks = self._memo(trackers, felt, table.shown.hand, cloth, staked)
+        decided = table.shown.results if table.rolling else ()
+        lane_open = self._cursor.in_lane or lane_in_use(felt, (*staked, *decided))
+        marks = self._memo(trackers, felt, table.shown.hand, cloth, staked, lane_open)
         pieces = self._blanks(in_drawer=False)
         pieces += [Piece(image, rect.topleft) for image, rect in marks]
-        decided = table.shown.results if table.rolling else ()
-        if felt.lane and (self._cursor.in_lane or lane_in_use(felt, (*staked, *decided))):
+        if felt.lane and lane_open:
             lane = self._memo(paint_lane, felt, cloth)
             pieces.insert(0, Piece(lane, felt.lane.repainted.topleft))
         return pieces
@@ -86,7 +88,13 @@ class FeltLayer:
         if not (self._cursor.drawer_open and felt.drawer):
             return []
         image = self._memo(paint_drawer, felt, self._table.settings.felt)
-        return [Piece(image, felt.drawer.topleft), *self._blanks(True), *self._spots(under, True)]
+        shadow = centred(self._memo(parts.shadow, felt.drawer.size, felt.unit), felt.drawer.center)
+        return [
+            shadow,
+            Piece(image, felt.drawer.topleft),
+            *self._blanks(True),
+            *self._spots(under, True),
+        ]
 
     def _blanks(self, in_drawer: bool) -> list[Piece]:
         """Return bare cloth for the print that the player's stacks stand on."""

@@ -33,7 +33,7 @@ def lights(felt: Felt, lit: Iterable[tuple[str, Kind]], in_drawer: bool) -> list
     return [
         piece
         for spot, kind in lit
-        if spot in felt.spots and felt.spots[spot].in_drawer == in_drawer
+        if spot in felt.spots and (felt.spots[spot].in_drawer == in_drawer or spot == DRAWER)
         for piece in light(felt, spot, kind)
     ]
 
