@@ -76,7 +76,7 @@ def answer(reply: Reply) -> dict[str, object]:
     }
     if reply.roll:
         decided = [each for each in reply.events if isinstance(each, Decided) and each.seat == 0]
-        keys["dice"] = reply.roll.throw
+        keys["dice"], keys["total"] = reply.roll.faces or None, reply.roll.total
         keys["results"] = {each.bet: each.net for each in decided}
     if view.seed is not None:
         keys["seed"] = view.seed

@@ -9,12 +9,15 @@ from game.engine import betting, calls, cashier
 from game.engine import commands as c
 from game.engine.chips import NO_CHIPS
 from game.engine.dealer import Dealer
+from game.engine.entered_rolls import require_faces_if_needed
 from game.engine.events import CASHIER, RACK, Event, Rolled, Why
 from game.engine.hand import FACES, Hand
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.settle import settle
 from game.engine.state import MOST_MONEY, RECENT_ROLLS, Bookmark, LastRoll, Layout, Player, State
+from game.engine.talk.requests import Talk
+from game.engine.talk.resolve import carry_out
 from game.engine.words import dollars, listed, sentence
 
 UNDO_STEPS = 200
@@ -43,7 +46,7 @@ def apply(state: State, command: c.Command, seat: int = 0) -> Applied | Refusal:
     except Refusal as refusal:
         return refusal
     before, player = state.players[seat], dealer.finished()
-    if type(command) in _BETS_AND_CALLS and player.layout != before.layout:
+    if is_bet_or_call(command) and player.layout != before.layout:
         undo = (*before.undo, Bookmark(str(command), before.layout, before.stacks))
         player = replace(player, undo=undo[-UNDO_STEPS:], redo=())
     players = (*state.players[:seat], player, *state.players[seat + 1 :])
@@ -103,10 +106,17 @@ def _roll(state: State, command: c.Roll) -> Applied:
         if edition.dice == 1:
             raise Refusal("This game has one die. Name one face from 1 to 6: roll 5.")
         raise Refusal("Name two faces from 1 to 6, such as roll 3 4, or just say roll.")
+    if command.given != "faces":
+        require_faces_if_needed(state, sum(throw), command.given)
     step = edition.line.step(state.hand.puck, throw)
     line = step if isinstance(step, Fraction) else None
     roll = Rolled(
-        throw, state.hand, state.rules.advance(state.hand, throw), line, not command.drawn
+        throw,
+        state.hand,
+        state.rules.advance(state.hand, throw),
+        line,
+        not command.drawn,
+        command.given,
     )
     dealers = [Dealer(state, seat) for seat in range(len(state.players))]
     for dealer in dealers:
@@ -150,6 +160,24 @@ def _undo_or_redo(dealer: Dealer, command: c.Undo | c.Redo) -> None:
     source, other = source[:-1], (*other, Bookmark(mark.command, player.layout, player.stacks))
     undo, redo = (source, other) if undoing else (other, source)
     dealer.player = replace(player, undo=undo, redo=redo)
+
+
+def _talk(dealer: Dealer, talk: Talk) -> None:
+    carry_out(dealer, talk, _bet_or_call)
+
+
+def _bet_or_call(dealer: Dealer, command: c.Command) -> None:
+    _BETS_AND_CALLS[type(command)](dealer, command)
+
+
+def is_engine_command(command: c.Command) -> bool:
+    """Whether `apply` takes this kind of command. The session answers the rest."""
+    return isinstance(command, c.Roll) or is_bet_or_call(command) or type(command) in _OTHERS
+
+
+def is_bet_or_call(command: c.Command) -> bool:
+    """Whether a command only changes the player's bets or calls, so that undo takes it back."""
+    return type(command) in _BETS_AND_CALLS
 
 
 def _watch(dealer: Dealer, _: c.Command) -> None:
@@ -197,6 +225,7 @@ _BETS_AND_CALLS: dict[type, Handler] = {
     c.Regress: calls.regress,
     c.Parlay: calls.parlay,
     c.Always: calls.always,
+    Talk: _talk,
 }
 _OTHERS: dict[type, Handler] = {
     c.Undo: _undo_or_redo,

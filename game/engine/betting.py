@@ -1,15 +1,18 @@
 """Putting bets up and taking them down."""
 
+from contextlib import suppress
+
 from game.engine import commands as c
-from game.engine.bets import HARD_WAYS
+from game.engine.bets import HARD_WAYS, Bet
 from game.engine.dealer import Dealer
 from game.engine.editions import BOX_NUMBERS
+from game.engine.events import RACK
 from game.engine.refusal import Refusal
 from game.engine.stakes import unit
 from game.engine.state import Call
 from game.engine.targets import COVERS, POINT, SPREADS, members
 from game.engine.timing import why_closed
-from game.engine.words import dollars, listed, sentence
+from game.engine.words import counted, dollars, listed, sentence
 
 _BEST_NUMBERS_FIRST = (6, 8, 5, 9, 4, 10)
 
@@ -130,7 +133,8 @@ def take_odds(dealer: Dealer, command: c.TakeOdds) -> None:
     dealer.restake({name: total for name, total in totals.items() if total})
 
 
-def cover(dealer: Dealer, command: c.Cover) -> None:
+def cover_stakes(dealer: Dealer, command: c.Cover) -> dict[str, int]:
+    """The stake for each number that a cover names. A total must be a whole number of units."""
     spared = dealer.hand.point if command.except_point else None
     bets = [dealer.bet(f"place {n}") for n in COVERS[command.name] if n != spared]
     units = command.amount
@@ -138,11 +142,57 @@ def cover(dealer: Dealer, command: c.Cover) -> None:
         one_unit = sum(map(unit, bets))
         units, spare = divmod(command.amount, one_unit)
         if spare:
-            steps = f"{sentence(command.name)} goes up by {dollars(one_unit)}."
-            raise Refusal(f"{steps} Make it {_nearest_multiples(command.amount, one_unit)}.")
+            raise Refusal(_no_such_total(dealer, command.name, bets, units))
+    return {bet.id: units * unit(bet) for bet in bets}
+
+
+def _no_such_total(dealer: Dealer, name: str, bets: list[Bet], units: int) -> str:
+    """The refusal of a total just above this many units. It names only totals that would do."""
+    one_unit = sum(map(unit, bets))
+    limits = [(dealer.stakes(bet.id), unit(bet)) for bet in bets]
+    funds = dealer.held[RACK].value + sum(dealer.layout.stake(bet.id) for bet in bets)
+    fewest = max(-(-stakes.minimum // size) for stakes, size in limits)
+    most = min(funds // one_unit, *(stakes.limit // size for stakes, size in limits))
+    steps = f"{sentence(name)} goes up by {dollars(one_unit)}."
+    if most < fewest:
+        return f"{steps} The least here is {dollars(fewest * one_unit)}, which you cannot cover."
+    near = sorted({min(max(each, fewest), most) for each in (units, units + 1)})
+    return f"{steps} Make it {listed((dollars(each * one_unit) for each in near), 'or')}."
+
+
+def cover(dealer: Dealer, command: c.Cover) -> None:
+    spared = dealer.hand.point if command.except_point else None
     outside = [f"place {n}" for n in (4, 10) if command.name == "inside" and n != spared]
     dropped = {name: 0 for name in outside if dealer.layout.stake(name)}
-    dealer.restake(dropped | {bet.id: units * unit(bet) for bet in bets})
+    reading = _units_or_total(dealer, command)
+    try:
+        dealer.restake(dropped | cover_stakes(dealer, command))
+    except Refusal as refusal:
+        advice = reading or _without_the_point(dealer, command)
+        raise Refusal(f"{refusal.reason} {advice}".rstrip()) from None
+    if reading:
+        dealer.say(reading)
+
+
+def _without_the_point(dealer: Dealer, command: c.Cover) -> str:
+    """Offer a refused total without the point, if the dealer would take that."""
+    if not command.by_total or command.except_point:
+        return ""
+    shorter = c.Cover(command.name, command.amount, except_point=True, by_total=True)
+    with dealer.attempt() as reasons:
+        dealer.restake(cover_stakes(dealer, shorter))
+    return "" if reasons else f"Or say: {shorter}."
+
+
+def _units_or_total(dealer: Dealer, command: c.Cover) -> str:
+    """Say that a number was taken as units, if it would also have done as a total."""
+    if not command.by_total:
+        for except_point in (command.except_point, True):
+            with suppress(Refusal):
+                cover_stakes(dealer, c.Cover(command.name, command.amount, except_point, True))
+                units, total = counted(command.amount, "unit"), dollars(command.amount)
+                return f"That is {units} on each number, not {total} in all: a total has a $."
+    return ""
 
 
 def lay_across(dealer: Dealer, command: c.LayAcross) -> None:

@@ -63,7 +63,7 @@ def press(dealer: Dealer, command: c.Press) -> None:
         winners = {d.bet for d in dealer.player.last.decided if d.ratio > 0 and d.stays}
         wagers = [wager for wager in dealer.layout.wagers if wager.bet in winners]
         if not wagers:
-            raise Refusal("No bet has just won and stayed up. Name one: press place 6.")
+            raise Refusal("No bet has just won and stayed up. Say which bet to press.")
     else:
         wagers = dealer.standing(command.target)
     dealer.restake({w.bet: pressed(dealer.bet(w.bet), w.stake, command.size) for w in wagers})

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from game.engine.chips import Chips
-from game.engine.hand import Throw
+from game.engine.hand import Given, Throw
 from game.engine.state import PressSize
 
 OddsSize = Literal["single", "double", "max"]
@@ -73,8 +73,11 @@ class Shift(Command):
 class Roll(Command):
     throw: Throw | None = None  # The session draws the dice if the player names none.
     drawn: bool = False
+    given: Given = "faces"  # Otherwise `throw` only stands in for any that fits.
 
     def __str__(self) -> str:
+        if self.throw and self.given != "faces":
+            return _line("roll", None if self.given == "total" else self.given, sum(self.throw))
         return _line("roll", *(() if self.drawn else self.throw or ()))
 
 

@@ -16,6 +16,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.shapes import Come, Stands
 from game.engine.state import Layout
+from game.engine.talk.requests import Talk
 from game.engine.targets import POINT, members
 
 _SOME_MARKS = frozenset({0})  # Stands for any marks at all: no throw totals 0.
@@ -96,6 +97,8 @@ def scope_of(rules: Rules, command: c.Command) -> Scope:
         return Scope(linked_bets(rules, command.target))
     if isinstance(command, c.Working | c.SwitchOdds | c.Always):
         return Scope(())
+    if isinstance(command, Talk):
+        return Scope(looks_back=command.looks_back)
     return Scope(looks_back=isinstance(command, c.Press | c.Again | c.Parlay))
 
 

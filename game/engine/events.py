@@ -5,7 +5,7 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from game.engine.chips import Chips
-from game.engine.hand import Hand, Throw
+from game.engine.hand import Given, Hand, Throw, known_faces
 
 # Chips are in one of these places, or on the spot named by a bet's id.
 RACK, HOUSE, CASHIER = "rack", "house", "cashier"
@@ -67,6 +67,12 @@ class Rolled:
     after: Hand
     line: Fraction | None  # The ratio at which the pass line settled, if it did.
     entered: bool = False  # Thrown with real dice and typed in.
+    given: Given = "faces"  # Otherwise `throw` only stands in for any that fits.
+
+    @property
+    def faces(self) -> Throw:
+        """The faces to show: none for a roll entered by a total that leaves them open."""
+        return known_faces(self.throw, self.given)
 
     @property
     def total(self) -> int:

@@ -1,10 +1,12 @@
 """What everyone at the table shares: the throw, the puck and the shooter's trackers."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Throw = tuple[int, ...]
 Count = tuple[int, ...]  # What one `Tracker` has counted.
 FACES = range(1, 7)
+# How much was told of a throw of real dice: its faces, its total, or its total and the way.
+Given = Literal["faces", "total", "hard", "easy"]
 
 
 class Puck(NamedTuple):
@@ -42,3 +44,14 @@ def ways(total: int) -> int:
 
 def is_pair(throw: Throw) -> bool:
     return len(throw) == 2 and throw[0] == throw[1]
+
+
+def throws_of(total: int, given: Given) -> list[Throw]:
+    """The throws of two dice that fit a total, hard, easy or either. Any pair comes last."""
+    throws = [(low, total - low) for low in FACES if low <= total - low <= max(FACES)]
+    return [t for t in throws if given not in ("hard", "easy") or is_pair(t) == (given == "hard")]
+
+
+def known_faces(throw: Throw, given: Given) -> Throw:
+    """The faces of a throw, or none if they were not given and do not follow from what was."""
+    return throw if given == "faces" or len(throws_of(sum(throw), given)) == 1 else ()

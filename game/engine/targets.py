@@ -31,7 +31,12 @@ def _spreads() -> dict[str, tuple[str, ...]]:
     del spreads["hop"]
     ids = {name: tuple(hop_id(*t) for t in hops) for name, hops in spreads.items() if hops}
     hard_hops = tuple(hop_id(face, face) for face in range(2, 6))
-    return ids | {"buffalo": (*hard_hops, "seven"), "buffalo yo": (*hard_hops, "eleven")}
+    return ids | {
+        "buffalo": (*hard_hops, "seven"),
+        "three-way craps": ("aces", "ace-deuce", "boxcars"),
+        "hi-lo-yo": ("aces", "eleven", "boxcars"),
+        "buffalo yo": (*hard_hops, "eleven"),
+    }
 
 
 SPREADS = _spreads()

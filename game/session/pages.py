@@ -48,7 +48,7 @@ def puck(view: View) -> str:
 def _dice(view: View) -> Iterator[str]:
     if recent := view.state.recent[::-1]:
         last, *earlier = recent[:_RECENT_TOLD]
-        faces = f", {listed(last.throw)}" if len(last.throw) > 1 else ""
+        faces = f", {listed(last.faces)}" if len(last.faces) > 1 else ""
         before = f" Before that: {', '.join(str(roll.total) for roll in earlier)}."
         yield f"Last roll {last.total}{faces}.{before if earlier else ''}"
     rolls = view.hand.rolls

@@ -1,5 +1,6 @@
 """An immutable snapshot of the game, and the questions that a front end may ask of it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -7,14 +8,17 @@ from typing import NamedTuple
 from game.analysis.strategy import Strategy
 from game.analysis.strategy import Turn as Move
 from game.engine import ids
-from game.engine.apply import apply, move_to_table
+from game.engine.apply import apply, is_engine_command, move_to_table
 from game.engine.bets import Bet
-from game.engine.commands import Command
+from game.engine.commands import AddTo, Command, Roll, Stop
 from game.engine.hand import Hand
+from game.engine.notation import parse
+from game.engine.notation.talk.saying import how_to_say
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.stakes import Stakes
-from game.engine.state import Call, Layout, Player, State
+from game.engine.state import Call, Layout, Player, State, new_game
+from game.engine.targets import SPREADS
 from game.engine.timing import why_closed, why_contract, why_off
 from game.session.remembered import Remembered
 from game.session.settings import Settings
@@ -50,6 +54,21 @@ class LessonStep(NamedTuple):
     def finished(self) -> bool:
         """Whether this is the last step, which sums up and waits for nothing."""
         return self.number == self.steps
+
+
+class LinePreview(NamedTuple):
+    """What a typed line would do to the player's bets. The stakes are by bet id."""
+
+    command: Command | None  # None if the line cannot be read.
+    before: dict[str, int]
+    after: dict[str, int]  # The same as before for a refusal, a roll, a page or a setting.
+    refusal: str | None = None
+
+    @property
+    def changes(self) -> dict[str, int]:
+        """The new stake of each bet that would change. 0 is one that would come down."""
+        stakes = dict.fromkeys(self.before, 0) | self.after
+        return {name: stake for name, stake in stakes.items() if stake != self.before.get(name)}
 
 
 @dataclass(frozen=True)
@@ -122,6 +141,34 @@ class View:
         """Return why the engine would refuse a command."""
         outcome = apply(self.state, command)
         return outcome.reason if isinstance(outcome, Refusal) else None
+
+    def preview(self, line: str, pages: Collection[str] = ()) -> LinePreview:
+        """Return what a typed line would do. `pages` are the words that open a page."""
+        stakes = self.layout.stakes
+        try:
+            command = parse(line, self.rules, pages)
+        except Refusal as refusal:
+            return LinePreview(None, stakes, stakes, refusal.reason)
+        if command in (Roll(), Stop()) or not is_engine_command(command):
+            return LinePreview(command, stakes, stakes)
+        outcome = apply(self.state, command)
+        if isinstance(outcome, Refusal):
+            return LinePreview(command, stakes, stakes, outcome.reason)
+        after = stakes if isinstance(command, Roll) else outcome.state.player.layout.stakes
+        return LinePreview(command, stakes, after)
+
+    def how_to_say(self, move: Command | str) -> str | None:
+        """Return what to tell a dealer for a command, or for a bet's id at its least stake.
+
+        Ask the view from before the move. None if dealers have no phrase for it.
+        """
+        if isinstance(move, str):
+            parts = SPREADS.get(move)
+            least = len(parts) if parts else self.stakes(move).smallest
+            if not parts and self.bet(move).travelled:
+                return None
+            return how_to_say(new_game(self.rules), AddTo(move, least))
+        return how_to_say(self.state, move)
 
     def why_not_move(self, rules: Rules) -> str | None:
         """Return why the player cannot move to a table with these rules."""

@@ -1,11 +1,14 @@
 """Any bytes, read as a command, give a command that prints back, or a refusal."""
 
+from pathlib import Path
+
 from _fuzzing import fuzz, instrumented
 
 with instrumented("game"):
     from game.engine.apply import apply
     from game.engine.editions import EDITIONS
     from game.engine.notation import LONGEST_LINE, PROP_CODES, VERBS, complete, parse
+    from game.engine.notation.talk.reader import vocabulary
     from game.engine.refusal import Refusal
     from game.engine.rules import Rules
     from game.engine.state import State, new_game
@@ -34,5 +37,12 @@ def target(data: bytes) -> None:
 
 if __name__ == "__main__":
     examples = [verb.example.split(",")[0] for verb in VERBS.values()]
+    for path in sorted((Path(__file__).parents[1] / "scenarios").glob("*talk.tsv")):
+        rows = (line.split("\t") for line in path.read_text("utf-8").splitlines() if "\t" in line)
+        examples += ["\n".join([*scene.split("; "), phrase]) for phrase, scene, _ in rows]
     seeds = [f"\0{start}{line}".encode() for line in examples for start in ("", "across 1\n")]
-    fuzz(target, seeds, [*VERBS, *PAGES, *PROP_CODES, *Rules().bets, "roll 3 3"])
+    fuzz(
+        target,
+        seeds,
+        [*VERBS, *PAGES, *PROP_CODES, *Rules().bets, *sorted(vocabulary()), "roll 3 3"],
+    )

@@ -1,5 +1,6 @@
 """Random houses, and random commands of which a good share are legal."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from hypothesis import strategies as st
@@ -8,7 +9,9 @@ from game.engine import commands as c
 from game.engine.chips import KINDS, Chips
 from game.engine.house import VEGAS
 from game.engine.house_keys import HOUSE_KEYS
+from game.engine.notation import parse
 from game.engine.notation.names import bet_names, target_names
+from game.engine.refusal import Refusal
 from game.engine.targets import COVERS, RESTING_GROUPS
 
 
@@ -32,6 +35,35 @@ def houses(draw):
     return replace(VEGAS, name="random", **keys)
 
 
+_AMOUNTS = (
+    "$5",
+    "12",
+    "a quarter",
+    "thirty dollars",
+    "$44",
+    "27",
+    "two units",
+    "a hundred and six",
+)
+_BETS = (
+    *("the line", "six and eight", "the four", "no ten", "hard six and eight", "the field", "yo"),
+    *("the hardways", "three-way craps", "come", "dont come", "the point", "5-4 hopping"),
+)
+_CALLS = (
+    *("{0} on {1}", "{1} for {0} each", "{0} inside", "across for {0}", "{0} odds", "triple odds"),
+    *("press {1}", "press it to {0}", "power press", "go up {0}", "take {0} off {1}", "parlay it"),
+    *("take down {1}", "take it down", "take me down", "I'm off", "everything off", "back on"),
+    *("{1} working", "no action", "same bet", "{0} for the dealers", "make {1} look like {0}"),
+)
+
+
+def any_talk(random):
+    """One or two things that a player might say, not all of which make sense."""
+    pick = random.choice
+    calls = [pick(_CALLS).format(pick(_AMOUNTS), pick(_BETS)) for _ in range(pick((1, 1, 2)))]
+    return " and ".join(calls)
+
+
 def any_command(random, state, seat=0):
     rules, pick = state.rules, random.choice
     standing = list(state.players[seat].layout.stakes)
@@ -46,6 +78,10 @@ def any_command(random, state, seat=0):
     size, number = pick(("full", "half", "unit")), pick((4, 5, 6, 8, 9, 10))
     yes, few = pick((True, False)), random.randint(1, 4)
     roll = c.Roll(tuple(random.randint(1, 6) for _ in range(rules.edition.dice)))
+    if random.random() < 0.2:
+        with suppress(Refusal):
+            way = pick(("", "", "hard", "easy"))
+            return parse(pick((f"roll {way} {sum(roll.throw)}", *[any_talk(random)] * 4)), rules)
     return pick(
         (
             *[roll] * 10,

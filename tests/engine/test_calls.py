@@ -77,7 +77,7 @@ def test_a_call_leaves_these_bets(lines, bets):
         ("bet 5 on pass", "odds single pass", "need a point"),
         ("bet 5 on field", "off field", "always works"),
         ("", "on place", "no place bets"),
-        ("", "press", "press place 6"),
+        ("", "press", "Say which bet"),
         ("", "regress hard", "no hard bets"),
         ("bet 5 on hard 8", "parlay hard 8", "did not win"),
         ("", "always collect place", "no standing order"),
@@ -94,7 +94,7 @@ def test_a_call_leaves_these_bets(lines, bets):
         ("watch", "bet 5 on pass", "Say play"),
         ("", "play", "already"),
         ("", "roll 1 7", "from 1 to 6"),
-        ("", "roll 3", "two faces"),
+        ("", "roll 13", "two faces"),
         ("", "roll 3 x", "two faces"),
     ],
 )

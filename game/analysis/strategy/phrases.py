@@ -2,15 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, takewhile
 from typing import TypeVar
 
 from game.analysis.strategy.lines import Words, found
 from game.engine import commands as c
+from game.engine.apply import is_bet_or_call
 from game.engine.kinds import KINDS
-from game.engine.notation import parse, target_named
+from game.engine.notation import target_named
+from game.engine.notation.talk.meanings import Ambiguous, NoAmount
+from game.engine.notation.talk.reader import read_talk
+from game.engine.notation.verbs import parse_typed
 from game.engine.refusal import Refusal
 from game.engine.rules import SAMPLE_TABLES, Rules
+from game.engine.talk.requests import Talk
 from game.engine.targets import COVERS
 
 T = TypeVar("T")
@@ -28,6 +34,8 @@ _AFTER_A_BET = frozenset(
 def _at_any_table(read: Callable[[str, Rules], T], text: str) -> T:
     try:
         return read(text, SAMPLE_TABLES[0])
+    except (Ambiguous, NoAmount):
+        raise
     except Refusal:
         for rules in SAMPLE_TABLES[1:]:
             with suppress(Refusal):
@@ -36,7 +44,15 @@ def _at_any_table(read: Callable[[str, Rules], T], text: str) -> T:
 
 
 def read_command(text: str) -> c.Command:
-    return _at_any_table(parse, text)
+    return _at_any_table(parse_typed, text)
+
+
+def read_spoken(text: str) -> c.Command | None:
+    """The bet or call that a line of table talk makes, or None if it makes none."""
+    command = _at_any_table(read_talk, text)
+    if command is None or not is_bet_or_call(command):
+        return None
+    return replace(command, only_new=True) if isinstance(command, Talk) else command
 
 
 def _phrase(words: Words) -> list[str]:

@@ -16,7 +16,7 @@ from game.analysis.strategy.lines import (
     plain,
     read_lines,
 )
-from game.analysis.strategy.phrases import CALLS, is_bet, read_command, read_stakeable
+from game.analysis.strategy.phrases import CALLS, is_bet, read_command, read_spoken, read_stakeable
 from game.analysis.strategy.scene import Formula
 from game.analysis.strategy.script import Choice, Count, Halt, Say, Stake, Statement, Strategy
 from game.engine import commands as c
@@ -196,6 +196,17 @@ class _Reader:
         return [self._statement(line.number, part) for part in parts if part]
 
     def _statement(self, line: int, text: str) -> Statement:
+        """A statement of the strategy language or, failing that, table talk."""
+        try:
+            return self._written_statement(line, text)
+        except Refusal:
+            if (command := read_spoken(text)) is None:
+                raise
+        if isinstance(command, c.AddTo):
+            return Stake(line, (command.bet,), command.amount, resizes=False)
+        return Say(line, command)
+
+    def _written_statement(self, line: int, text: str) -> Statement:
         words, counters = Words(text), self.formulas.counters
         first = words.peek()
         if text in ("stop", "quit"):

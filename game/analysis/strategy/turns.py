@@ -14,6 +14,7 @@ from game.engine.hand import Hand, is_pair
 from game.engine.ids import ends_in_number
 from game.engine.rules import Rules
 from game.engine.state import Call, Layout
+from game.engine.talk.requests import Talk
 from game.engine.targets import SPREADS
 from game.engine.timing import is_under_way
 
@@ -181,7 +182,9 @@ class Follower:
     def _say(self, line: int, command: c.Command) -> None:
         if skipped := self.seat.say(line, command):
             self._short |= skipped.short
-            self._bet_refused |= isinstance(command, _PUT_UP)
+            self._bet_refused |= isinstance(command, _PUT_UP) or (
+                isinstance(command, Talk) and command.makes_bets
+            )
 
     def _stake(self, stake: Stake) -> None:
         line, targets, amount, resizes, except_point = stake

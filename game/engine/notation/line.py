@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from game.engine.notation.names import bet_named, target_named
-from game.engine.notation.spelling import amount_named, words_of
+from game.engine.notation.spelling import amount_named, folded, words_of
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.targets import AND, members
@@ -23,6 +23,11 @@ class Line:
     def __init__(self, text: str, rules: Rules) -> None:
         self.rules, self.words = rules, words_of(text)
         self._text = text
+
+    @property
+    def in_dollars(self) -> bool:
+        """Whether an amount in it is marked as money."""
+        return any(mark in folded(self._text) for mark in ("$", "dollar"))
 
     def as_typed(self) -> str:
         """Take the rest of the line in its own letter case, for file names and the like."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from game.engine.bets import HARD_WAYS, HORN, THROWS, hop_id
 from game.engine.editions import GROUPS
@@ -55,6 +55,8 @@ _NICKNAMES = {
     "small": ("all small",),
     "tall": ("all tall",),
     "all": ("make em all",),
+    "hi-lo-yo": ("high low yo", "hi low yo"),
+    "three-way craps": ("three way",),
     "buffalo yo": ("buffalo eleven",),
 }
 _SEVERAL = {
@@ -96,13 +98,30 @@ def _spellings() -> Iterator[tuple[str, str]]:
     for low, high in THROWS:
         called[hop_id(low, high)] += [f"hop {low} {high}", f"hop {high} {low}"]
     yield from ((each, name) for name, spellings in called.items() for each in spellings)
-    yield from PROP_CODES.items()
 
 
 @cache
 def _known() -> dict[str, str]:
     """The id for each spelling of any table's bets, so that a missing one is refused as such."""
+    return _spoken() | {_key(code): name for code, name in PROP_CODES.items()}
+
+
+@cache
+def _spoken() -> dict[str, str]:
+    """The names without the short codes, which would be a guess in the middle of a sentence."""
     return {_key(spelling): name for spelling, name in _spellings()}
+
+
+@lru_cache(maxsize=4096)
+def known_name(text: str, several: bool) -> str | None:
+    """What a name stands for at any table, or None. With `several` it may be a kind or a cover."""
+    key = _key(text)
+    return _SEVERAL.get(key) if several and key in _SEVERAL else _spoken().get(key)
+
+
+def name_words() -> set[str]:
+    """Every word that is part of a bet's name."""
+    return {word for spelling, _ in _spellings() for word in words_of(spelling)} | {*_SEVERAL}
 
 
 def bet_names(rules: Rules) -> list[str]:

@@ -1,16 +1,24 @@
 """How the words after each verb become a command."""
 
+import re
+
 from game.engine import commands as c
 from game.engine.bets import HARD_WAYS
 from game.engine.chips import KINDS, NO_CHIPS, Chips
+from game.engine.hand import Given, throws_of
 from game.engine.notation.line import Line, Misspoken
-from game.engine.notation.spelling import amount_named, number_in
+from game.engine.notation.spelling import NUMBER_WORDS, amount_named, number_in
 from game.engine.refusal import Refusal
+from game.engine.rules import Rules
 from game.engine.state import PressSize
 from game.engine.targets import COVERS, POINT, RESTING_GROUPS
 from game.engine.words import dollars, listed, sentence
 
 _SWITCH = {"on": True, "off": False}
+_WAYS: dict[str, Given] = {"hard": "hard", "easy": "easy"}
+_TOTAL = re.compile(
+    r"(?:an? )?(?:(?P<before>hard|easy) )?(?P<total>\w+)(?: (?P<after>hard|easy)(?: way)?)?"
+)
 _COVERS = {name: name for name in COVERS} | {"centre": "center"}
 _PRESS_SIZES: dict[str, PressSize] = {"full": "full", "half": "half", "unit": "unit"}
 _ODDS_SIZES: dict[str, c.OddsSize] = {
@@ -61,8 +69,24 @@ def roll(line: Line) -> c.Command:
     if not line.words:
         return c.Roll()
     said = line.rest().replace(",", " ").split()
+    if total := _TOTAL.fullmatch(" ".join(said)):
+        way, number = total["before"] or total["after"], number_in(total["total"])
+        if number is not None and (way or (line.rules.edition.dice == 2 and "a" not in said)):
+            return _roll_of_total(number, _WAYS.get(way, "total"), line.rules)
+    if all(face.isalpha() and face not in ("a", "ace", *NUMBER_WORDS) for face in said):
+        raise Misspoken
     # The engine says what is wrong with a throw, and no die has a 0.
     return c.Roll(tuple(1 if face in ("a", "ace") else number_in(face) or 0 for face in said))
+
+
+def _roll_of_total(total: int, given: Given, rules: Rules) -> c.Command:
+    if rules.edition.dice == 1:
+        raise Refusal("This game has one die. Name one face from 1 to 6: roll 5.")
+    if not throws_of(total, "total"):
+        raise Refusal("Two dice make 2 to 12. Name a total, or two faces such as roll 3 4.")
+    if not (throws := throws_of(total, given)):
+        raise Refusal(f"There is no {given} {total}. Say roll {total}.")
+    return c.Roll(throws[0], given=given)
 
 
 def odds(line: Line) -> c.Command:
@@ -106,7 +130,8 @@ def always(line: Line) -> c.Command:
 
 def cover(name: str, line: Line) -> c.Command:
     units = line.amount()
-    line.skip("unit", "units")
+    if not line.skip("unit", "units") and line.in_dollars:
+        raise Misspoken  # It is a total, which table talk reads.
     return c.Cover(name, units, _except_point(line))
 
 

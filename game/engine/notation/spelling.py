@@ -25,9 +25,13 @@ def visible(text: str) -> str:
     return text.translate(_UNSEEN).strip()
 
 
+def folded(text: str) -> str:
+    """In lower case and plain characters, without apostrophes."""
+    return unicodedata.normalize("NFKC", visible(text).translate(_MARKS)).lower()
+
+
 def words_of(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", visible(text).translate(_MARKS)).lower()
-    text = re.sub(r"(?<=\w)-(?=\w)", " ", text.replace("$", " ").replace("+", " + "))
+    text = re.sub(r"(?<=\w)-(?=\w)", " ", folded(text).replace("$", " ").replace("+", " + "))
     text = re.sub(r"(?<=[0-9])\s*x\s*(?=[0-9])", " x ", text)
     text = re.sub(r"(?<!\S)-\s+(?=[0-9])", "-", text)
     text = re.sub(r"(?<=\w)[.,!](?!\S)", "", text)

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from game.engine import commands as c
 from game.engine.notation import phrases
 from game.engine.notation.line import Line, Misspoken
-from game.engine.notation.names import bet_named, unknown
-from game.engine.notation.spelling import LONGEST_LINE, number_in, visible, whole_number, words_of
+from game.engine.notation.names import unknown
+from game.engine.notation.spelling import LONGEST_LINE, visible, whole_number, words_of
+from game.engine.notation.talk.reader import not_understood, read_talk
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.targets import COVERS
@@ -99,13 +99,34 @@ _ENDS_OF = dict.fromkeys(("single", "double", "max"), "odds") | {
     "half": "press place 6",
     "unit": "press place 6",
 }
+_ALSO_TALK = ("whatif", "bets", "dice")  # As in "what is the point", "bets off" and "dice out".
 _FIRST_WORD = re.compile(
     r"(hard[\s-]ways\b|take\s+down\b|[^\s$0-9]+|\S+)\s*(.*)", re.IGNORECASE | re.DOTALL
 )
 
 
+class _NoVerb(Refusal):
+    """The line does not start with a verb."""
+
+
 def parse(line: str, rules: Rules, pages: Collection[str] = ()) -> c.Command:
-    """The command that a line stands for. `pages` are the names that `Look` may carry."""
+    """The command that a line, typed or spoken, stands for. `Look` may carry any of `pages`."""
+    try:
+        command = parse_typed(line, rules, pages)
+    except Refusal as refusal:
+        if len(line.rstrip("\r\n")) > LONGEST_LINE:
+            raise
+        talk = read_talk(line, rules)
+        if talk and not (isinstance(talk, c.Look) and talk.page not in pages):
+            return talk
+        raise (isinstance(refusal, _NoVerb) and not_understood(line)) or refusal from None
+    if isinstance(command, c.Look) and command.topic and command.page in _ALSO_TALK:
+        return read_talk(line, rules) or command
+    return command
+
+
+def parse_typed(line: str, rules: Rules, pages: Collection[str] = ()) -> c.Command:
+    """As `parse`, but only for a line that starts with a verb or a page: no table talk."""
     if len(line.rstrip("\r\n")) > LONGEST_LINE:
         raise Refusal(f"That line is too long. A command is at most {LONGEST_LINE:,} characters.")
     match = _FIRST_WORD.fullmatch(visible(line))
@@ -121,13 +142,11 @@ def parse(line: str, rules: Rules, pages: Collection[str] = ()) -> c.Command:
         return c.Look(word, rest.single_bet())
     if word in pages:
         return c.Look(word, " ".join(rest.as_typed().lower().split()) or None)
-    if meant := _bet_without_verb(words_of(line), rules):
-        raise Refusal(f"To make that bet, say: {meant}.")
     if word in _ENDS_OF:
-        raise Refusal(f"Say the whole call, such as {_ENDS_OF[word]} {word}.")
+        raise _NoVerb(f"Say the whole call, such as {_ENDS_OF[word]} {word}.")
     if amount := whole_number(line):
         raise Refusal(f"A number alone is no command. Say what it is for: bet {amount} on pass.")
-    raise unknown(word, "command", [*VERBS, *pages], "Type help for the commands.")
+    raise _NoVerb(unknown(word, "command", [*VERBS, *pages], "Type help for the commands.").reason)
 
 
 def _read(verb: Verb, line: Line) -> c.Command:
@@ -138,19 +157,3 @@ def _read(verb: Verb, line: Line) -> c.Command:
     except Misspoken:
         raise Refusal(f"Say it like this: {verb.example}.") from None
     return command
-
-
-def _bet_without_verb(words: list[str], rules: Rules) -> str | None:
-    """The command probably meant by `place 6`, `10 on pass` or `pass 10`, if any."""
-    if len("".join(words)) <= 2:  # More likely a short command gone wrong than a prop's code.
-        return None
-    readings = (
-        ("AMOUNT", words),
-        (number_in(words[0]), words[1:]),
-        (number_in(words[-1]), words[:-1]),
-    )
-    for amount, name in readings:
-        with suppress(Refusal):
-            if amount:
-                return f"bet {amount} on {bet_named(' '.join(name), rules)}"
-    return None

@@ -108,6 +108,8 @@ def _undecided(rules: Rules, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Resu
         # The player's calls may have changed since, so only what the roll remembers is asked.
         off = why_off(rules, roll.before, Layout(), wager) or "called off with all your odds"
         would = f"Working, it would have {'won' if step > 0 else 'lost'}."
+        if roll.given == "total" and bet.kind is kinds.HARD and roll.total == bet.number:
+            would = "Working, it would have depended on the faces."
         return "off", f"did nothing, because it was {off}. {would}"
     if isinstance(bet.shape, shapes.Come):
         rule = how_it_wins(rules.bets[ids.travelled_id(bet.id, roll.total)])
@@ -141,9 +143,10 @@ def page(view: View, _: str | None = None) -> Page:
     roll, found = view.state.recent[-1], tuple(reasons(view))
     point = roll.before.point
     when = "with no point set" if point is None else f"with the point on {point}"
+    thrown = throw_words(roll.faces) if roll.faces else roll.total
     end = f"In all: {signed(view.player.last.net)}." if found else "You had no bets up."
     lines = (
-        f"The roll was {throw_words(roll.throw)}, {when}.",
+        f"The roll was {thrown}, {when}.",
         *(each.words for each in found),
         end,
     )

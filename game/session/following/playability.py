@@ -11,6 +11,7 @@ from game.engine.apply import apply
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import new_game
+from game.engine.talk.requests import CoverNumbers, Odds, OnPoint, Talk
 from game.engine.targets import POINT, members
 from game.engine.words import dollars, listed
 from game.session.dice import Dice
@@ -20,6 +21,9 @@ _NEEDS = {
     c.LayAcross: kinds.LAY,
     c.Hardways: kinds.HARD,
     c.TakeOdds: kinds.ODDS,
+    CoverNumbers: kinds.PLACE,
+    OnPoint: kinds.PLACE,
+    Odds: kinds.ODDS,
 }
 _MOST_NAMED = 4
 _MOST_ROLLS = 200
@@ -37,6 +41,12 @@ def _wanted(block: tuple[Statement, ...]) -> Iterator[tuple[int, str]]:
             )
         elif isinstance(each, Say) and type(each.command) in _NEEDS:
             yield each.line, _NEEDS[type(each.command)].name
+        elif isinstance(each, Say) and isinstance(each.command, Talk):
+            for request in each.command.requests:
+                if isinstance(request, c.AddTo):
+                    yield each.line, request.bet
+                elif type(request) in _NEEDS:
+                    yield each.line, _NEEDS[type(request)].name
 
 
 def _offered(rules: Rules, target: str) -> bool:

@@ -138,7 +138,12 @@ _CALLS = {
 _PLAYING = {
     "roll": Usage(
         "Throws the dice.",
-        {"r": "the same, for short", "roll 3 4": "enters a throw that you made with real dice"},
+        {
+            "r": "the same, for short",
+            "roll 3 4": "enters a throw that you made with real dice",
+            "roll 8": "enters only its total, unless the faces would decide a bet",
+            "roll hard 8": "a pair; roll easy 8 is any other 8",
+        },
     ),
     "autoroll": Usage(
         "Keeps rolling until no bet is left but those called off, or until stop or any key.", {}
@@ -276,4 +281,5 @@ def command_page(word: str) -> Page:
 def commands_page() -> Page:
     lists = ((Heading(use), f"{', '.join(usages)}.") for use, usages in _BY_USE.items())
     lead = "Type these in text mode, or in the window's call line. For more, type help and one."
+    lead += " You can also just say what you would say to a dealer: see help talk."
     return Page("Commands", (lead, *(block for pair in lists for block in pair)))

@@ -52,6 +52,7 @@ def _bet_page(view: View, name: str) -> Page:
             how_it_wins(bet, view.hand.point if stake else None),
             what_it_pays(view, name, stake),
             f"{'Your bet' if stake else 'Now'}: {bet_status(view, name)}",
+            *_how_to_say(view, name),
             Heading("The odds"),
             Table(("Figure", "Value"), tuple(_figures(view, bet))),
             Heading("At this table"),
@@ -61,6 +62,11 @@ def _bet_page(view: View, name: str) -> Page:
         ),
         odds_for(view.rules, name, view.hand.point),
     )
+
+
+def _how_to_say(view: View, name: str) -> Iterator[str]:
+    if phrase := view.how_to_say(name):
+        yield f"At a real table, say: {phrase}."
 
 
 def _figures(view: View, bet: Bet) -> Iterator[tuple[str, str]]:

@@ -90,6 +90,7 @@ class Book:
         record = RollRecord(
             number, int(time.time()), hand.number, tables, source, roll.throw, roll.before,
             player.piles, bankroll(step.state.player), unreal_net, bets, calls_of(player),
+            roll.given,
         )  # fmt: skip
         hand = hand._replace(
             rolls=hand.rolls + 1,

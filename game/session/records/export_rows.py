@@ -36,7 +36,7 @@ class RollRows:
             record.hand,
             datetime.fromtimestamp(record.time).isoformat(" "),
             record.source,
-            *(*record.throw, None)[:2],
+            *(*record.faces, None, None)[:2],
             sum(record.throw),
             record.before.point,
             sum(each.stake for each in record.bets),

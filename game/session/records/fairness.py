@@ -9,6 +9,7 @@ from game.engine.hand import FACES, ways
 from game.engine.words import counted
 from game.session.records.book import Book
 from game.session.records.scope import Scope, read_scope, unreal_rolls, words_of
+from game.session.records.tally import TOTAL_ONLY
 from game.session.wording.page import Block, Heading, Page, Table
 
 FEWEST_ROLLS = 180  # Then even a 2 is expected five times, which the test needs.
@@ -24,7 +25,8 @@ _ORIGIN = (
     "The dice never see the bets: the code that draws them is told only how many dice to throw. "
     "The roll is settled and saved before it is shown, and the tumble on screen only acts it out.",
     "Dice have no memory, so no number is ever due. A seeded game uses a repeatable sequence "
-    "instead, and an entered roll is whatever was typed. Both are marked in the history.",
+    "instead, and an entered roll is whatever was typed. Both are marked in the history. A roll "
+    "entered by its total counts among the totals, and never among the faces.",
 )
 
 
@@ -69,7 +71,12 @@ def page(book: Book, topic: str | None) -> Page:
     tally = scope.tally(book)
     totals: Counter[int] = Counter()
     faces: Counter[int] = Counter()
+    with_faces = 0
     for digits, count in tally.throws.items():
+        if digits.startswith(TOTAL_ONLY):
+            totals[int(digits.removeprefix(TOTAL_ONLY))] += count
+            continue
+        with_faces += count
         throw = [int(digit) for digit in digits]
         if len(throw) == 2:
             totals[sum(throw)] += count
@@ -79,7 +86,7 @@ def page(book: Book, topic: str | None) -> Page:
         scope,
         tally.rolls,
         _chart(totals, {n: Fraction(ways(n), 36) for n in range(2, 13)}, totals.total()),
-        _chart(faces, dict.fromkeys(FACES, Fraction(1, 6)), tally.rolls),
+        _chart(faces, dict.fromkeys(FACES, Fraction(1, 6)), with_faces),
     )
     blocks: list[Block] = [*_verdict(figures), *unreal_rolls(book, scope, "dice")]
     for name, chart in (("Total", figures.totals), ("Face", figures.faces)):

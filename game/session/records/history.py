@@ -79,7 +79,9 @@ def _title(bet: RollBet, rules: Rules | None) -> str:
 def _dice(record: RollRecord) -> str:
     total = f" ({sum(record.throw)})" if len(record.throw) > 1 else ""
     mark = "" if record.source == "real" else f", {record.source}"
-    return f"{' and '.join(map(str, record.throw))}{total}{mark}"
+    if not record.faces:
+        return f"{'easy ' * (record.given == 'easy')}{sum(record.throw)}{mark}"
+    return f"{' and '.join(map(str, record.faces))}{total}{mark}"
 
 
 def _puck(record: RollRecord) -> str:

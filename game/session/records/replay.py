@@ -33,7 +33,7 @@ def replay(past: PastHand, live: View) -> Iterator[tuple[View, Reply]]:
             recent=recent,
         )
         before = replace(live, state=state, opening=0, seed=None, autorolling=False, following=None)
-        roll = c.Roll(record.throw, drawn=record.source != "entered")
+        roll = c.Roll(record.throw, record.source != "entered", record.given)
         turn = Turn(before)
         turn.play(roll)
         recent, net = turn.view.state.recent, net + record.net

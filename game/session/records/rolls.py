@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.chips import Chips
 from game.engine.events import Decided, Event, Rested, Travelled
-from game.engine.hand import Hand, Throw
+from game.engine.hand import Given, Hand, Throw, known_faces
 from game.engine.state import Call, Habits, Player, PressSize
 
 Source = Literal["real", "seeded", "entered"]
@@ -47,6 +47,12 @@ class RollRecord(NamedTuple):
     unreal_net: int  # Won or lost on all entered and seeded rolls so far.
     bets: tuple[RollBet, ...] = ()
     calls: Calls = Calls()
+    given: Given = "faces"  # Otherwise `throw` only stands in for any that fits.
+
+    @property
+    def faces(self) -> Throw:
+        """The faces to show: none for a roll entered by a total that leaves them open."""
+        return known_faces(self.throw, self.given)
 
     @property
     def net(self) -> int:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.events import Rolled
 from game.session.records.rolls import RollRecord
 
+TOTAL_ONLY = "="  # Starts the key of a throw whose faces were not given.
 MOST_REBUYS = 50
 
 
@@ -96,7 +97,7 @@ class Tally:
         return replace(
             self._changed_by(net),
             bets=bets,
-            throws=_one_more(self.throws, "".join(map(str, sorted(record.throw)))),
+            throws=_one_more(self.throws, _throw_key(record)),
             sources=_one_more(self.sources, record.source),
             hands=self.hands + new_hand,
             points=self.points + roll.point_made,
@@ -126,3 +127,13 @@ class Tallies(NamedTuple):
 
     every: Tally
     real: Tally
+
+
+def _throw_key(record: RollRecord) -> str:
+    """The faces, as in "35", or the total alone, as in "=8", for a roll entered without them.
+
+    Even an 11 counts no faces: counting only those that a total gives away would skew them.
+    """
+    if record.given == "faces":
+        return "".join(map(str, sorted(record.throw)))
+    return f"{TOTAL_ONLY}{sum(record.throw)}"

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.engine.bets import HARD_WAYS
 from game.engine.events import (
     Decided,
     Event,
@@ -31,6 +32,8 @@ def stick_call(view: View, roll: Rolled, variant: int = 0) -> str:
     else:
         outcome = stickman.Outcome.WINNER if roll.line > 0 else stickman.Outcome.LOSER
     plain = not isinstance(view.rules.edition.line, Line)
+    if not roll.faces:  # The other calls name the faces, or say hard or easy.
+        variant, plain = 0, plain or (roll.given == "total" and roll.total in HARD_WAYS)
     return stickman.call(
         roll.throw, point=roll.before.point, outcome=outcome, variant=variant, plain=plain
     )

@@ -102,8 +102,8 @@ class Stage:
         edition, dark = view.rules.edition, self.settings.dice == "dark"
         if self._showing_roll or (edition.cards and not shown.recent):
             return
-        faces = shown.recent[-1].throw if shown.recent else (5, 6)[: edition.dice]
-        shown.toss = self.thrower.toss(faces, self.chrome.arena, cards=edition.cards, dark=dark)
+        if faces := shown.recent[-1].faces if shown.recent else (5, 6)[: edition.dice]:
+            shown.toss = self.thrower.toss(faces, self.chrome.arena, cards=edition.cards, dark=dark)
 
     def _clear_drop(self, drop: Drop | None) -> None:
         self.drops = [other for other in self.drops if other is not drop]
@@ -149,7 +149,9 @@ class Stage:
         call = stick_call(view, roll, self._rng.randrange(VARIANTS))
         dark, cards = self.settings.dice == "dark", view.rules.edition.cards
         arena = self.chrome.arena
-        shown.toss = self.thrower.toss(roll.throw, arena, cards=cards, dark=dark, fling=fling)
+        shown.toss = None  # A roll entered by its total has no faces to show.
+        if roll.faces:
+            shown.toss = self.thrower.toss(roll.faces, arena, cards=cards, dark=dark, fling=fling)
         shown.in_the_air, shown.news, shown.results, shown.moment = True, News(), {}, None
         self._showing_roll = True
 
@@ -174,7 +176,8 @@ class Stage:
             self._showing_roll = False
             then()
 
-        dealing.throw(shown.toss)
+        if shown.toss:
+            dealing.throw(shown.toss)
         dealing.then(land)
         dealing.settle(roll, reply.events, celebrate)
         dealing.then(done)

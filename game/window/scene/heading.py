@@ -47,9 +47,9 @@ def recent_rolls(chrome: Chrome, rolls: tuple[Rolled, ...], dark: bool, cards: b
     pieces = []
     for age, roll in enumerate(rolls[::-1][: int(room.w / pitch)]):
         middle = room.right - (age + 0.5) * pitch
-        for die, face in enumerate(roll.throw):
+        for die, face in enumerate(roll.faces):
             icon = face_icon(face, side, dark=dark and age == 0, cards=cards)
-            aside = (die - (len(roll.throw) - 1) / 2) * (side + max(1, round(2 * unit)))
+            aside = (die - (len(roll.faces) - 1) / 2) * (side + max(1, round(2 * unit)))
             pieces.append(centred(icon, (middle + aside, room.y + side / 2 + unit)))
         words, ink = _caption(roll)
         caption = lettering(words, Face.NARROW, 20 * unit, ink, pitch - 4 * unit)

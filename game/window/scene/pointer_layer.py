@@ -73,7 +73,7 @@ class PointerLayer:
             pieces += motion.held(chrome, hand, Vector2(pile.centerx, pile.top + 14 * chrome.unit))
         if self._mouse.holds_dice:
             recent, dark = table.shown.recent, table.settings.dice == "dark"
-            faces = recent[-1].throw if recent else (5, 6)[: table.view.rules.edition.dice]
+            faces = (recent and recent[-1].faces) or (5, 6)[: table.view.rules.edition.dice]
             clock = 0 if reduced_motion else self._state.clock
             pieces += dice.held(faces, (at.x, at.y), chrome.felt.die, clock, dark=dark)
         return pieces

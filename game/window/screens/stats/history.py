@@ -25,7 +25,7 @@ def _hand_cells(hand: HandRecord) -> tuple[str, ...]:
 def _roll_cells(number: int, roll: RollRecord | None) -> tuple[str, ...]:
     if roll is None:
         return f"{number:,}", "damaged", "", ""
-    faces = f" ({'-'.join(map(str, roll.throw))})" * (len(roll.throw) > 1)
+    faces = f" ({'-'.join(map(str, roll.faces))})" * (len(roll.faces) > 1)
     dice = f"{sum(roll.throw)}{faces}" + f", {roll.source}" * (roll.source != "real")
     return f"{roll.number:,}", dice, str(roll.before.point or "off"), signed(roll.net)
 

@@ -1,0 +1,1 @@
+"""The grammar of table talk: what a player would say to a dealer."""

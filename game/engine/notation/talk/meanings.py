@@ -1,0 +1,235 @@
+"""The requests that the grammar's patterns stand for. Each function takes one match's slots."""
+
+from game.engine import commands as c
+from game.engine import ids, kinds
+from game.engine.notation.names import bet_named, target_named
+from game.engine.notation.talk.bets import COME_BETS, DONT_COME_BETS, HARD_WAYS, Names
+from game.engine.notation.talk.patterns import Found
+from game.engine.refusal import Refusal
+from game.engine.rules import Rules
+from game.engine.stakes import unit
+from game.engine.talk import requests as r
+from game.engine.targets import AND, COVERS, POINT, SEE_TABLE, members
+from game.engine.words import dollars, listed
+
+Requests = list[r.Request]
+
+MY_BETS = (kinds.PLACE, kinds.BUY, kinds.HARD)
+
+
+class Ambiguous(Refusal):
+    """The words fit, but could mean either of two things. No other reading may be taken."""
+
+    def __init__(self, *readings: object) -> None:
+        super().__init__(f"That could be {', or '.join(map(str, readings))}. Say which.")
+
+
+class NoAmount(Refusal):
+    """Bets were named without an amount. No other reading may be taken."""
+
+
+def _bet_ids(said: Found, rules: Rules) -> list[str]:
+    """The bets named. The verbs place, buy and lay say what a bare number is."""
+    verb = said.get("verb")
+    names: list[str] = []
+    for name in said["bets"]:
+        if name == HARD_WAYS:
+            names += members(rules, None, kinds.HARD.name)
+        elif name == POINT:
+            names.append(name)
+        else:
+            name = name.removesuffix(" bets")
+            names.append(bet_named(f"{verb} {name}" if verb and name.isdecimal() else name, rules))
+    if verb in (kinds.BUY.name, kinds.LAY.name):
+        bets = [rules.bets.get(name) for name in names]
+        if not all(bet and bet.family == verb for bet in bets):
+            raise Refusal(f"Name a number to {verb}, such as the four.")
+    if len(set(names)) < len(names):
+        raise Refusal("That names a bet twice. Say each once.")
+    return names
+
+
+def bet(said: Found, rules: Rules) -> Requests:
+    """An amount, or a number of units, on each of some bets."""
+    names = _bet_ids(said, rules)
+    if "count" in said:
+        if not set(names) <= rules.bets.keys():
+            raise Refusal("Say that bet in dollars, not in units.")
+        return [c.AddTo(name, said["count"] * unit(rules.bets[name])) for name in names]
+    amount = said["amount"]
+    if said["bets"] == (HARD_WAYS,) and amount % len(names) == 0 and "each" not in said:
+        share = dollars(amount // len(names))
+        raise Ambiguous(f"{dollars(amount)} each on the hard ways", f"{share} each")
+    return [r.OnPoint(amount) if name == POINT else c.AddTo(name, amount) for name in names]
+
+
+def no_amount(said: Found, rules: Rules) -> Requests:
+    """Ask how much, for bets that were named alone."""
+    names = _bet_ids(said, rules)
+    if any(name in rules.bets and rules.bets[name].travelled for name in names):
+        raise Refusal("Say an amount with that bet.")
+    titles = listed(rules.bets[name].title if name in rules.bets else name for name in names)
+    raise NoAmount(f"How much on {titles}? Say the amount, then the bet.")
+
+
+def cover(said: Found, rules: Rules) -> Requests:
+    """A total, units or an amount on each, across, inside, outside or in the center."""
+    name, with_point = said["cover"], said.get("point")
+    if "count" in said:
+        return [r.CoverNumbers(name, said["count"], False, with_point)]
+    if "each" in said:
+        return [c.AddTo(each, said["amount"]) for each in members(rules, None, name)]
+    return [r.CoverNumbers(name, said["amount"], True, with_point)]
+
+
+def odds(said: Found, rules: Rules) -> Requests:
+    """Odds by amount or multiple, on a bet that is named, numbered or left to be understood."""
+    flats: Names = said.get("flat", ())
+    if said.get("side") == "lay":
+        flats = tuple(flat for flat in flats or (ids.DONT_PASS, ids.DONT_COME) if "dont" in flat)
+        if not flats:
+            raise Refusal("Odds are laid only on a don't bet. On pass or come they are taken.")
+    number, every = said.get("number"), "every" in said
+    if "amount" not in said:
+        times = said.get("count") or said["multiple"]
+        return [r.Odds("times" if times > 0 else "max", max(times, 0), flats, number, every)]
+    if len(flats) == 1 and (flats[0] in (ids.PASS, ids.DONT_PASS)) != bool(number):
+        flat = ids.travelled_id(flats[0], number) if number else flats[0]
+        return [c.AddTo(bet_named(ids.odds_id(flat), rules), said["amount"])]
+    return [r.Odds("dollars", said["amount"], flats, number, every)]
+
+
+def _of_kinds(rules: Rules, wanted: tuple[kinds.Kind, ...]) -> str:
+    if not (names := [kind.name for kind in wanted if kind in rules.kinds]):
+        raise Refusal(f"This table has no {listed((k.plural for k in wanted), 'or')}. {SEE_TABLE}")
+    return AND.join(names)
+
+
+def _targets(said: Found, rules: Rules) -> list[str]:
+    """The targets named, or none. "My bets" and "everything" are the place, buy and hard ways."""
+    if "mine" in said or "every" in said:
+        return [_of_kinds(rules, MY_BETS)]
+    targets = []
+    for name in said.get("targets", ()):
+        if name in (COME_BETS, DONT_COME_BETS):
+            box = bet_named(name, rules)
+            targets.append(AND.join(bet.id for bet in rules.bets.values() if bet.origin == box))
+        else:
+            targets.append(target_named(name, rules))
+    return targets
+
+
+def resize(change: r.Change, said: Found, rules: Rules, sign: int = 1) -> Requests:
+    """A change to each bet named, or else to the one that just won."""
+    amount = sign * (said.get("amount") or said.get("money") or said.get("count") or 0)
+    change = said.get("size", change)
+    requests = [_resize(target, change, amount, rules) for target in _targets(said, rules)]
+    return requests or [r.Resize(None, change, amount)]
+
+
+def _resize(target: str, change: r.Change, amount: int, rules: Rules) -> r.Request:
+    """The ordinary command where there is one."""
+    if change == "to" and target in COVERS:
+        return r.CoverNumbers(target, amount)
+    if AND not in target:
+        if change == "full" or change == "half":
+            return c.Press(target, change)
+        if (change, amount) == ("units", 1):
+            return c.Press(target, "unit")
+        if change == "regress":
+            return c.Regress(target)
+    if target in rules.bets and change in ("to", "parlay"):
+        return c.SetTo(target, amount) if change == "to" else c.Parlay(target)
+    return r.Resize(target, change, amount)
+
+
+def double(said: Found, rules: Rules) -> Requests:
+    """A full press, but "double odds" is a size of odds."""
+    names = [name for each in _targets(said, rules) for name in members(rules, 6, each)]
+    if any(rules.bets[name].flat for name in names):
+        raise Refusal("To double odds that stand, say press and name them.")
+    return resize("full", said, rules)
+
+
+def double_my_odds(_said: Found, _rules: Rules) -> Requests:
+    """Refuse what could be a size of odds or a press."""
+    raise Ambiguous("odds of twice the flat bet", "a press of the odds that you have")
+
+
+def odds_without_size(_said: Found, _rules: Rules) -> Requests:
+    """Ask how much, for odds that were named alone."""
+    raise NoAmount("How much in odds? Put an amount, or max, before the word odds.")
+
+
+def down(said: Found, rules: Rules) -> Requests:
+    """Take down the bets named, or else the one that just won."""
+    targets = _targets(said, rules)
+    return [c.Down(AND.join(targets)) if targets else r.Resize(None, "down")]
+
+
+def down_or_off(said: Found, rules: Rules) -> Requests:
+    """Refuse "take it off", which dealers hear both ways."""
+    _targets(said, rules)
+    raise Ambiguous("down, back to your rack", "off, staying on the table without action")
+
+
+def _resting(said: Found, rules: Rules) -> str:
+    if "every" in said:
+        return _of_kinds(rules, tuple(kind for kind in kinds.KINDS.values() if kind.can_rest))
+    return AND.join(_targets(said, rules)) or _of_kinds(rules, MY_BETS)
+
+
+def off(said: Found, rules: Rules) -> Requests:
+    """Call bets off, until further notice or for one roll."""
+    target = _resting(said, rules)
+    if target == kinds.ODDS.name and "once" not in said:
+        return [c.SwitchOdds(False)]
+    return [c.CallOff(target, "once" in said)]
+
+
+def on(said: Found, rules: Rules) -> Requests:
+    """Call on the bets named, or else whatever is off."""
+    if "targets" not in said:
+        return [r.BackOn()]
+    target = _resting(said, rules)
+    return [r.Work(target) if target == kinds.ODDS.name else c.CallOn(target)]
+
+
+def working(said: Found, rules: Rules) -> Requests:
+    """Have the bets named, or else all of them, work."""
+    return [r.Work(_resting(said, rules) if "targets" in said else None, "comeout" in said)]
+
+
+def off_on_comeout(said: Found, rules: Rules) -> Requests:
+    """End a call of working, for whole kinds of bet."""
+    if "targets" not in said:
+        return [c.Working(False)]
+    names = _targets(said, rules)
+    if not all(name in kinds.KINDS and kinds.KINDS[name].can_rest for name in names):
+        raise Refusal("The come-out is called for a whole kind of bet, such as your place bets.")
+    return [c.Working(False, name) for name in names]
+
+
+def again(said: Found, rules: Rules) -> Requests:
+    """Put back the bets named, or all that the last roll took."""
+    return [c.Again(AND.join(_targets(said, rules)) if "targets" in said else None)]
+
+
+def no_action(said: Found, rules: Rules) -> Requests:
+    """Take down a don't come bet that has moved."""
+    if "number" not in said:
+        return [r.NoAction()]
+    return [c.Down(bet_named(ids.travelled_id(ids.DONT_COME, said["number"]), rules))]
+
+
+def info(said: Found, rules: Rules) -> Requests:
+    """The page on one bet."""
+    names = _bet_ids(said, rules)
+    if len(names) > 1 or names[0] not in rules.bets:
+        raise Refusal("Ask about one bet at a time.")
+    return [c.Look("info", names[0])]
+
+
+def two_way(_said: Found, _rules: Rules) -> Requests:
+    """Refuse a bet that is shared with the dealers, whose share would be a guess."""
+    raise Refusal("That is kind, but the dealers here take no tips. Say just your own share.")
