@@ -174,7 +174,7 @@ class App:
         if self.errors.showing:
             return False
         moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
-        pending = self._resized_at is not None or self._preparation or self.table.shown.moment
+        pending = self._resized_at is not None or self._preparation or self.table.shown.is_changing
         animating = self.scene.needs_frame or self._guide_needs_frame or not self.table.at_rest
         return bool(moving or pending or animating or self.dialogs.needs_frame)
 
@@ -274,7 +274,7 @@ class App:
         self.controller.start()
         if self.table.lacks_dice:
             self.table.lay_dice()
-        while self.table.thrower.prepare(self.chrome.arena):
+        while self.table.prepare_throw():
             yield
         yield from self.scene.warm_up()
 

@@ -24,6 +24,26 @@ def centred(image: Surface, centre: Point) -> Piece:
     return Piece(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
 
 
+def faded(piece: Piece, opacity: float) -> Piece:
+    """Return a piece at an opacity from 0 to 1, without copying or altering its pixels."""
+    if opacity >= 1:
+        return piece
+    image = piece.image.subsurface(piece.image.get_rect())
+    image.set_alpha(round(255 * max(0, opacity)))
+    return piece._replace(image=image)
+
+
+def in_bands(piece: Piece, height: int) -> list[Piece]:
+    """Cut a mostly clear picture into trimmed bands, so that less is repainted when it changes."""
+    image, (x, y), blend = piece
+    bands = []
+    for top in range(0, image.height, height):
+        band = image.subsurface(Rect(0, top, image.width, height).clip(image.get_rect()))
+        if used := band.get_bounding_rect():
+            bands.append(Piece(band.subsurface(used), (x + used.x, y + top + used.y), blend))
+    return bands
+
+
 def _merged(rects: Iterable[Rect]) -> list[Rect]:
     """Join overlapping rectangles, unless the result would mostly be unchanged pixels."""
     merged: list[Rect] = []

@@ -1,6 +1,7 @@
 """What is on show while a roll is dealt."""
 
 import threading
+from itertools import combinations
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from game.engine import commands as c
 from game.session.session import Session
 from game.window.audio import Effect
+from game.window.play.moments import Occasion, Win
 from game.window.play.shown import BESIDE
 
 
@@ -38,18 +40,18 @@ def test_nothing_outside_the_felt_changes_while_the_dice_are_in_the_air(player):
     assert player.view.session_net == 15
 
 
-def test_the_dealer_calls_sweeps_pays_moves_come_bets_and_then_the_puck(player):
+def test_the_dealer_calls_sweeps_pays_moves_come_bets_and_the_puck_and_then_fills_the_rack(player):
     player.call("bet 10 on pass", "roll 3 3", "bet 5 on come", "bet 5 on field")
     begin(player, 2, 4)
     steps = {
         "call": lambda shown: shown.news.call,
         "sweep": lambda shown: not shown.at("field"),
         "cut out": lambda shown: shown.at(f"{BESIDE}pass").value == 10,
-        "home": lambda shown: shown.at("rack").value == 990,
         "travel": lambda shown: shown.at("come 6"),
         "puck": lambda shown: (
             shown.slide and player.app.table.dealing.time > shown.slide.begins + 0.1
         ),
+        "home": lambda shown: shown.at("rack").value == 990,
     }
     order = []
     for shown in frames(player):
@@ -93,19 +95,83 @@ def test_nothing_moves_at_the_instant_pace_or_with_reduced_motion(sit_down, sett
     assert player.app.table.shown.results == {"field": 30}
 
 
+CHIMES = {Effect.WIN, Effect.BIG_WIN, Effect.FANFARE, Effect.POINT_MADE, Effect.SEVEN_OUT}
+PLAIN, MADE, OUT = Occasion
+
+
+# At a $5 table, with 6 as the point. The field pays even money on 9 and loses on 6 and 7.
 @pytest.mark.parametrize(
-    ("bets", "title", "chime"),
-    [([], "Point made", Effect.POINT_MADE), (["bet 50 on field"], None, None)],
+    ("line", "field", "throw", "title", "net", "win", "occasion", "chimes"),
+    [
+        ("pass", 24, (4, 5), "Nine", 24, Win.SMALL, PLAIN, [Effect.WIN]),
+        ("pass", 25, (4, 5), "Nine", 25, Win.GOOD, PLAIN, [Effect.BIG_WIN]),
+        ("pass", 200, (4, 5), "Nine", 200, Win.HUGE, PLAIN, [Effect.FANFARE]),
+        ("pass", 5, (4, 4), "Hard eight", -5, Win.NONE, PLAIN, []),
+        ("pass", 5, (2, 4), "Point made", 5, Win.SMALL, MADE, [Effect.POINT_MADE]),
+        ("pass", 50, (2, 4), "Point made", -40, Win.NONE, PLAIN, []),
+        ("dontpass", 5, (2, 4), "Point made", -15, Win.NONE, PLAIN, []),
+        ("pass", 5, (3, 4), "Seven out", -15, Win.NONE, OUT, [Effect.SEVEN_OUT]),
+        ("dontpass", 5, (3, 4), "Seven out", 5, Win.SMALL, PLAIN, [Effect.WIN]),
+        ("dontpass", 50, (3, 4), "Seven out", -40, Win.NONE, OUT, [Effect.SEVEN_OUT]),
+    ],
 )
-def test_a_roll_that_loses_more_than_it_wins_is_not_celebrated(player, bets, title, chime):
-    player.call("bet 10 on pass", "roll 3 3", *bets)
-    heard, titles = [], set()
+def test_the_moment_follows_the_net(player, line, field, throw, title, net, win, occasion, chimes):
+    player.call(f"bet 10 on {line}", "roll 3 3", f"bet {field} on field")
+    heard = []
     player.app.audio.play = lambda effect, *_: heard.append(effect)
-    begin(player, 2, 4)
-    for shown in frames(player):
-        titles |= {shown.moment.title} if shown.moment else set()
-    assert titles == {title} - {None}
-    assert set(heard) & {Effect.WIN, Effect.BIG_WIN, Effect.POINT_MADE} == {chime} - {None}
+    begin(player, *throw)
+    moment = player.app.table.shown.coming.moment
+    player.rest()
+    assert (moment.title, moment.net, moment.win, moment.occasion) == (title, net, win, occasion)
+    assert [effect for effect in heard if effect in CHIMES] == chimes
+    assert net >= 0 or not moment.ribbon
+
+
+def test_a_win_and_a_loss_look_the_same_until_the_dice_stop(sit_down):
+    pictures = []
+    for throw in ((6, 6), (4, 4)):
+        player = sit_down(size=(960, 540))
+        player.call("bet 200 on field")
+        begin(player, *throw)
+        player.wait(1)
+        screen = player.app.display.surface.copy()
+        for die in player.app.scene.roll.in_the_air():
+            screen.fill((0, 0, 0), die.rect)
+        pictures.append(pygame.image.tobytes(screen, "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("throw", [(3, 4), (4, 4), (6, 6)])
+def test_figures_never_overlap_however_many_bets_are_up(sit_down, throw):
+    player = sit_down(size=(1366, 768), bankroll=10**9, settings={"pace": "instant"})
+    table = player.app.table
+    table.call(c.Roll((3, 3)))
+    for name in player.view.rules.bets:
+        table.call(c.AddTo(name, 600), quiet=True)
+    assert len(player.bets) >= 40
+    table.call(c.Roll(throw))
+    player.frame()
+    rects = player.app.scene.roll.covered()
+    assert len(rects) > 15
+    assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+    assert all(player.app.chrome.felt.area.contains(rect) for rect in rects)
+
+
+def test_the_stick_draws_the_dice_back_and_then_the_table_is_still(player):
+    begin(player, 2, 3)
+    table, arena = player.app.table, player.app.chrome.arena
+    fell = table.shown.toss.rect(arena)
+    player.wait(8)
+    assert table.shown.toss.rect(arena).left > max(fell.left, arena.bounds.centerx)
+    assert not table.shown.is_changing
+
+
+def test_coloured_up_chips_cross_the_table_both_ways(player):
+    player.patient = False
+    player.app.table.call("color up")
+    flights = (flight for _ in frames(player) for flight in player.app.table.dealing.flights)
+    ways = dict.fromkeys((flight.source, flight.target) for flight in flights)
+    assert list(ways) == [("rack", "house"), ("house", "rack")]
 
 
 def test_a_side_bet_and_a_long_hand_get_their_moments(sit_down):
@@ -114,11 +180,11 @@ def test_a_side_bet_and_a_long_hand_get_their_moments(sit_down):
     for throw in [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3)]:
         player.app.table.call(c.Roll(throw))
     player.rest()
-    assert player.app.table.shown.moment[:2] == ("Small bet wins", "$68")
+    assert player.app.table.shown.showing.moment.ribbon == "Small bet wins"
     for _ in range(15):
         player.app.table.call(c.Roll((1, 1)))
     player.rest()
-    assert player.app.table.shown.moment.title == "20 rolls"
+    assert player.app.table.shown.showing.moment.ribbon == "20 rolls: the average is 8.5"
 
 
 def test_the_dealer_breaks_a_chip_in_view(player):

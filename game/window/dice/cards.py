@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.window.canvas import Piece
 from game.window.dice.card_art import ASPECT, back, front
 from game.window.dice.cube import Sprite
-from game.window.dice.toss import Arena, Knock
+from game.window.dice.toss import Arena, Knock, Point
 
 SLIDE, SLIDE_GAP = 0.55, 0.16
 FIRST_FLIP, FLIP, FLIP_GAP = 0.72, 0.42, 0.3
@@ -52,6 +52,13 @@ class CardToss:
             for pack in range(len(self.faces))
         )
         return first.unionall(others)
+
+    def hook(self, arena: Arena) -> Point:
+        x, y = self._place(0, arena)
+        return x, y
+
+    def draw_back(self, home: Point, share: float) -> None:
+        """Cards lie where they were dealt until the next deal."""
 
     def _place(self, pack: int, arena: Arena) -> Vector2:
         aside = (pack - (len(self.faces) - 1) / 2) * 1.25 + self._drift

@@ -16,6 +16,7 @@ from game.window.canvas import Piece
 from game.window.dice.body import CORE, ROUNDING, Axes
 from game.window.dice.finish import Finish, corner, lamp_share
 from game.window.dice.pips import PIPS, Numbering, face_at
+from game.window.theme.values import WHITE
 
 TILT = radians(21)  # of the eye from straight above
 GROWTH = 0.075  # for each edge of height
@@ -25,6 +26,7 @@ SHADOW_GRAIN, SHADOW_SPAN = 16, 40  # cells to an edge and across: it is drawn s
 SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 ROUGH_STEPS = 14
+SIDE_PIPS_FADE = 0.7
 
 
 class Sprite(NamedTuple):
@@ -57,7 +59,7 @@ def die(
     """Draw the die over `spot`, in higher quality when it is at rest."""
     centre = spot + lifted(height, size)
     size *= 1 + GROWTH * (height - 0.5)
-    over = (4 if size < 80 else 3) if still else 2
+    over = (3 if size < 120 else 2) if still else (2 if size < 140 else 1)
     seen = [axis.rotate_x_rad(TILT) for axis in axes]
     half = [size * (CORE * sum(abs(axis[way]) for axis in seen) + ROUNDING) + 1 for way in (0, 1)]
     left, top = floor(centre.x - half[0]), floor(centre.y - half[1])
@@ -149,15 +151,27 @@ class _Painter:
         plate = [middle + u * (i * CORE) + v * (j * CORE) for i, j in SQUARE]
         pygame.draw.polygon(self.canvas, colour, plate)
         self._depths(index, middle, colour, normal)
-        light = lamp_share(normal)
-        pip = pygame.Color(self.finish.pip).lerp(colour, 0.42 * (1 - light))
+        self._sheen(plate, colour, normal)
+        # Pips fade on the sides, so that only the top face is read.
+        upright = min(1.0, max(0.0, (normal.z - 0.38) / 0.4))
+        pip = pygame.Color(self.finish.pip).lerp(colour, SIDE_PIPS_FADE * (1 - upright))
         ring = [(u * c + v * s) * PIP_RADIUS for c, s in _arc(28 if self.fine else 14, tau)[1:]]
         for i, j in PIPS[number]:
             at = middle + (u * i + v * j) * PIP_SPACING
-            if self.fine:
+            if self.fine and upright:
                 edge = colour.lerp(self.finish.pip_edge, 0.55)
                 pygame.draw.polygon(self.canvas, edge, [at + point * 1.1 for point in ring])
             pygame.draw.polygon(self.canvas, pip, [at + point for point in ring])
+
+    def _sheen(self, plate: list[Vector2], colour: pygame.Color, normal: Vector3) -> None:
+        """Draw the lamp's reflection across the corner of a face that is nearest to it."""
+        if normal.z > 0.6:
+            near = min(range(4), key=lambda each: plate[each].x + plate[each].y)
+            tip, ends = plate[near], (plate[near - 1], plate[near - 3])
+            for reach, strength in ((0.92, 0.2), (0.62, 0.3), (0.34, 0.42)):
+                gloss = colour.lerp(self.finish.glow, 0.5).lerp(WHITE, strength * (normal.z - 0.6))
+                patch = [tip, *(tip.lerp(end, reach) for end in ends)]
+                pygame.draw.polygon(self.canvas, gloss, patch)
 
     def _depths(self, index: int, middle: Vector2, colour: pygame.Color, normal: Vector3) -> None:
         """Draw the far face as seen through the die, shifted by refraction."""

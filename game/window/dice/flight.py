@@ -1,25 +1,26 @@
 """Simulates throws until one looks right. The faces are numbered afterwards.
 
 A pyramid may send a die anywhere, and so may a corner that digs into the felt. Those are the
-only moments at which a die is steered towards the clear felt: in the air it flies true.
+only moments at which a die is steered towards its mark: in the air it flies true.
 """
 
 import random
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from math import tau
 
-from pygame import FRect, Vector2, Vector3
+from pygame import Vector2, Vector3
 
 from game.window.dice.body import STEP, UP, Axes, Body, Pose, collide, orthonormal, reach, turned
 from game.window.dice.toss import Arena, Fling, Knock, KnockKind
 
-SHORTEST, LONGEST = 1.3, 1.9
+SHORTEST, LONGEST = 1.2, 1.9
 APART = 1.5  # between centres at rest, so that neither hides the other
 STRICT_TRIES = 30
 GLANCING = 0.3  # a die with less of its speed than this towards a wall skips along it
-FALLS_SHORT = 0.8  # of its mark, as a rule
+MARKS_ACROSS, MARKS_DOWN = (0.1, 0.4), (0.15, 0.85)  # where dice are sent, as shares of the table
+STOPPING = 0.3  # seconds in which a die only rocks
 SLOWEST_FLING, FASTEST_FLING = 38.0, 75.0
 QUIET = 0.035  # two knocks of a kind closer than this are heard as one
 LOUDEST: dict[KnockKind, float] = {"felt": 26.0, "wall": 55.0, "die": 18.0}
@@ -31,13 +32,10 @@ class Pitch:
 
     width: float
     depth: float
-    rest: FRect
 
     @classmethod
     def of(cls, arena: Arena) -> "Pitch":
-        bounds, size = arena.bounds, arena.size
-        rest = arena.rest.move(-bounds.x, -bounds.y)
-        return cls(bounds.w / size, bounds.h / size, FRect([side / size for side in rest]))
+        return cls(arena.bounds.w / arena.size, arena.bounds.h / arena.size)
 
 
 @dataclass(frozen=True)
@@ -47,10 +45,18 @@ class Flight:
     pitch: Pitch
     tracks: list[list[Pose]]
     knocks: list[Knock]
+    rebound: float  # when the last die came off a wall
+    shift: Vector2 = field(default_factory=Vector2)  # added little by little after that
 
     @property
     def duration(self) -> float:
         return (max(map(len, self.tracks)) - 1) * STEP
+
+    def shifted(self, time: float) -> Vector2:
+        """Return how much of the shift has been made. All of it is, before either die stops."""
+        seconds = max(0.1, min(map(len, self.tracks)) * STEP - STOPPING - self.rebound)
+        share = min(1.0, max(0.0, (time - self.rebound) / seconds))
+        return self.shift * share * (2 - share)
 
     def pose(self, die: int, time: float) -> Pose:
         track = self.tracks[die]
@@ -69,14 +75,14 @@ def search(
     pitch = Pitch.of(arena)
     for tries in count():
         throw = _Throw(rng, pitch, _launch(rng, arena, dice, fling))
-        # A fling cannot wait for retries, and may be aimed away from the clear felt.
+        # A fling cannot wait for retries.
         strict = fling is None and tries < STRICT_TRIES
         while throw.time < (LONGEST - STEP if strict else LONGEST * 2) and not throw.over:
             throw.step()
             yield
-        if throw.is_valid() and (not strict or throw.looks_good()):
+        if throw.is_valid() and (not strict or throw.time >= SHORTEST):
             break
-    return Flight(pitch, throw.tracks, throw.knocks)
+    return Flight(pitch, throw.tracks, throw.knocks, max(throw.walled.values()))
 
 
 def _direction(rng: random.Random) -> Vector3:
@@ -93,8 +99,8 @@ def _launch(rng: random.Random, arena: Arena, dice: int, fling: Fling | None) ->
     pitch = Pitch.of(arena)
     if fling is None:
         start = Vector2(pitch.width - 1.5, pitch.depth * rng.uniform(0.3, 0.8))
-        way = (Vector2(0, pitch.rest.centery + rng.uniform(-2, 2)) - start).normalize()
-        speed, height = pitch.width * rng.uniform(2.0, 2.2), rng.uniform(2.6, 3.6)
+        way = (Vector2(0, pitch.depth * rng.uniform(0.2, 0.8)) - start).normalize()
+        speed, height = pitch.width * rng.uniform(1.75, 1.95), rng.uniform(3.0, 3.8)
         abreast = way.rotate(90 + rng.uniform(-35, 35))
     else:
         start = (Vector2(fling.at) - arena.bounds.topleft) / arena.size
@@ -114,7 +120,7 @@ def _launch(rng: random.Random, arena: Arena, dice: int, fling: Fling | None) ->
         side = die - (dice - 1) / 2
         place = start + abreast * (side * 1.6)
         heading = way.rotate(rng.uniform(-2, 2)) * (speed * rng.uniform(0.94, 1.06))
-        velocity = Vector3(heading.x, heading.y, rng.uniform(0, 5))
+        velocity = Vector3(heading.x, heading.y, rng.uniform(4, 10))
         spin = UP.cross(velocity).normalize() * 12 + _direction(rng) * 12
         bodies.append(Body(Vector3(place.x, place.y, height), _any_way_up(rng), velocity, spin))
     return bodies
@@ -128,8 +134,10 @@ class _Throw:
         self.knocks: list[Knock] = []
         self.heard: dict[tuple[int, KnockKind], float] = {}
         self.marks: dict[int, Vector3] = {}  # where each die is headed, once it has hit a wall
-        self.walled: set[int] = set()
-        self.lanes = rng.sample((-1, 1), 2)
+        self.walled: dict[int, float] = {}  # when each first hit a wall
+        across, down = rng.uniform(*MARKS_ACROSS), rng.uniform(*MARKS_DOWN)
+        self.target = Vector3(across * pitch.width, down * pitch.depth, 0)
+        self.apart = Vector3(rng.uniform(0.9, 1.5), 0, 0).rotate_z(rng.uniform(0, 360))
         self.walls = (
             (Vector3(1, 0, 0), 0.0),
             (Vector3(-1, 0, 0), pitch.width),
@@ -146,12 +154,6 @@ class _Throw:
         first, *others = (body.centre for body in self.bodies)
         apart = all(first.distance_to(other) >= APART for other in others)
         return self.over and apart and len(self.walled) == len(self.bodies)
-
-    def looks_good(self) -> bool:
-        """Whether the throw lasted long enough and the dice hide no bet."""
-        rest = self.pitch.rest
-        room = rest.inflate(-1.5, max(-1.5, 0.8 - rest.h))  # a narrow strip must stay in reach
-        return self.time >= SHORTEST and all(room.collidepoint(b.centre.xy) for b in self.bodies)
 
     def step(self) -> None:
         self.time += STEP
@@ -178,17 +180,15 @@ class _Throw:
             if (closing := -(body.velocity * inward)) <= 0:
                 continue
             self._hear(die, "wall", closing)
-            self.walled.add(die)
+            self.walled.setdefault(die, self.time)
             if die in self.marks or closing < GLANCING * body.velocity.length():
                 body.velocity += inward * (closing * 1.5)
             else:
                 self._scatter(die, inward)
 
     def _scatter(self, die: int, inward: Vector3) -> None:
-        rng, rest, body = self.rng, self.pitch.rest, self.bodies[die]
-        along = self.lanes[die] * rng.uniform(0.12, 0.28) * rest.w + FALLS_SHORT * inward.x
-        mark = Vector3(rest.centerx + along, rest.centery + rng.uniform(-0.08, 0.08) * rest.h, 0)
-        self.marks[die] = mark
+        rng, body = self.rng, self.bodies[die]
+        mark = self.marks[die] = self.target + self.apart * (2 * die - 1)
         speed = body.velocity.length()
         away = (mark - body.centre + UP * body.centre.z).rotate_z(rng.uniform(-9, 9)) * 2.05
         away += inward * max(0.0, 4 - away * inward)

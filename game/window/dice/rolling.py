@@ -8,14 +8,15 @@ from pygame import Vector2, Vector3
 
 from game.window.canvas import Piece
 from game.window.dice import cube
-from game.window.dice.body import orthonormal, turned, upmost
+from game.window.dice.body import Pose, orthonormal, turned, upmost
 from game.window.dice.cube import Sprite
 from game.window.dice.finish import finish_for
 from game.window.dice.flight import Flight
 from game.window.dice.pips import numberings
-from game.window.dice.toss import Arena, Point
+from game.window.dice.toss import RESTING_SPAN, Arena, Point
 
 FADE_IN, REFINE_AFTER = 0.05, 0.03
+SIDE_BY_SIDE = 1.42  # between centres in the stick's hook, in edges
 
 
 class DiceToss:
@@ -28,7 +29,8 @@ class DiceToss:
             for face, track in zip(faces, flight.tracks, strict=True)
         ]
         self._finish, self._flung = finish_for(dark), flung
-        self._resting: dict[int, tuple[tuple[float, ...], tuple[Sprite, Sprite]]] = {}
+        self._resting: dict[int, tuple[tuple[float, bool], Vector2, list[Sprite]]] = {}
+        self._home, self._drawn_back = Vector2(), 0.0
 
     def pieces(self, arena: Arena, time: float) -> list[Piece]:
         dice = range(len(self.numberings))
@@ -39,45 +41,63 @@ class DiceToss:
 
     def rect(self, arena: Arena) -> pygame.Rect:
         first, *others = (
-            pygame.Rect(self._spot(track[-1].centre, arena), (0, 0)).inflate(
-                [arena.size * 1.65] * 2
-            )
-            for track in self.flight.tracks
+            pygame.Rect(spot, (0, 0)).inflate([arena.size * RESTING_SPAN] * 2)
+            for spot in self._resting_spots(arena)
         )
         return first.unionall(others)
 
-    def _sprites(self, die: int, arena: Arena, time: float) -> tuple[Sprite, Sprite]:
-        centre, axes = pose = self.flight.pose(die, time)
-        still = pose is self.flight.tracks[die][-1]
-        spot, size = self._spot(centre, arena), arena.size
+    def hook(self, arena: Arena) -> Point:
+        x, y = min(self._resting_spots(arena), key=lambda spot: spot.x)
+        return x, y
+
+    def draw_back(self, home: Point, share: float) -> None:
+        self._home, self._drawn_back = Vector2(home), share
+
+    def _sprites(self, die: int, arena: Arena, time: float) -> list[Sprite]:
+        """Return a die's shadow and the die. At rest they are drawn once, and then only moved."""
+        pose = self.flight.pose(die, time)
+        if pose is not self.flight.tracks[die][-1]:
+            return self._drawn(die, pose, self._spot(pose, arena, time), arena.size, fine=False)
         # The finer pictures are made one at a time, in the lull after the dice have stopped.
-        fine = time > self.duration + REFINE_AFTER * (die + 1)
-        key = (*spot, size, fine)
-        if still and die in self._resting and self._resting[die][0] == key:
-            return self._resting[die][1]
-        sprites = (
-            cube.shadow(axes, spot, centre.z, size),
-            cube.die(axes, self.numberings[die], self._finish, spot, centre.z, size, still=fine),
-        )
-        if still:
-            self._resting[die] = (key, sprites)
-        return sprites
+        key = arena.size, time > self.duration + REFINE_AFTER * (die + 1)
+        spot = self._resting_spots(arena)[die]
+        if die not in self._resting or self._resting[die][0] != key:
+            self._resting[die] = key, spot, self._drawn(die, pose, spot, *key)
+        _, drawn_at, sprites = self._resting[die]
+        right, down = map(round, spot - drawn_at)
+        return [Sprite(image, (x + right, y + down)) for image, (x, y) in sprites]
 
-    def _spot(self, centre: Vector3, arena: Arena) -> Vector2:
+    def _drawn(self, die: int, pose: Pose, spot: Vector2, size: float, fine: bool) -> list[Sprite]:
+        axes, height = pose.axes, pose.centre.z
+        return [
+            cube.shadow(axes, spot, height, size),
+            cube.die(axes, self.numberings[die], self._finish, spot, height, size, still=fine),
+        ]
+
+    def _resting_spots(self, arena: Arena) -> list[Vector2]:
+        spots = [self._spot(track[-1], arena, self.duration) for track in self.flight.tracks]
+        home = self._home.elementwise() * Vector2(arena.bounds.size) + arena.bounds.topleft
+        middle = sum(spots, Vector2()) / len(spots)
+        share, drawn = self._drawn_back, []
+        # They reach the lane early, and then follow it between the stacks.
+        on_the_way = middle + (home - middle).elementwise() * Vector2(share, 1 - (1 - share) ** 4)
+        for spot in spots:
+            # They turn about each other into a row, which keeps them apart.
+            reach, angle = (spot - middle).as_polar()
+            row = 180 * round(angle / 180)
+            reach += (min(reach, SIDE_BY_SIDE * arena.size / 2) - reach) * min(1, 3 * share)
+            angle += (row - angle) * min(1, 3 * share)
+            drawn.append(on_the_way + Vector2(reach, 0).rotate(angle))
+        return drawn
+
+    def _spot(self, pose: Pose, arena: Arena, time: float) -> Vector2:
         """Convert a simulated position to pixels, even if the window has been resized since."""
-        pitch, bounds, rest = self.flight.pitch, arena.bounds, arena.rest
-        across = (0, pitch.rest.left, pitch.rest.right, pitch.width)
-        down = (0, pitch.rest.top, pitch.rest.bottom, pitch.depth)
+        pitch, bounds = self.flight.pitch, arena.bounds
+        x, y = pose.centre.xy + self.flight.shifted(time)
         return Vector2(
-            _stretch(centre.x, across, (bounds.left, rest.left, rest.right, bounds.right)),
-            _stretch(centre.y, down, (bounds.top, rest.top, rest.bottom, bounds.bottom)),
+            bounds.x + bounds.w * min(max(x, 0.5), pitch.width - 0.5) / pitch.width,
+            bounds.y + bounds.h * min(max(y, 0.5), pitch.depth - 0.5) / pitch.depth,
         )
-
-
-def _stretch(value: float, old: tuple[float, ...], new: tuple[float, ...]) -> float:
-    part = (value > old[1]) + (value > old[2])
-    share = (value - old[part]) / ((old[part + 1] - old[part]) or 1)
-    return new[part] + share * (new[part + 1] - new[part])
 
 
 def held(

@@ -1,14 +1,19 @@
-"""Keeps the next throw ready, so that no frame waits for the simulation."""
+"""Keeps the next throws ready, so that no frame waits for the simulation."""
 
 import random
-from collections.abc import Generator
+from collections import deque
+from collections.abc import Generator, Sequence
+
+from pygame import Rect
 
 from game.window.dice.cards import CardToss
 from game.window.dice.flight import Flight, Pitch, search
+from game.window.dice.landing import shift_clear
 from game.window.dice.rolling import DiceToss
 from game.window.dice.toss import Arena, Fling, Toss
 
-SLICE = 40  # steps of simulation to an idle frame
+SLICE = 24  # steps of simulation to a frame
+AHEAD, KEPT = 4, 12  # throws
 
 
 class _Search:
@@ -31,19 +36,43 @@ class _Search:
         return self.flight
 
 
+class _Supply:
+    """The throws for one table and one number of dice."""
+
+    def __init__(self, rng: random.Random, arena: Arena, dice: int) -> None:
+        self._rng, self._arena, self._dice = rng, arena, dice
+        self._ready: deque[Flight] = deque()
+        self._used: deque[Flight] = deque(maxlen=KEPT)
+        self._search = self._new_search()
+
+    def work(self) -> bool:
+        if len(self._ready) >= AHEAD:
+            return False
+        self._search.work()
+        if self._search.flight:
+            self._ready.append(self._search.flight)
+            self._search = self._new_search()
+        return True
+
+    def take(self) -> Flight:
+        """Return a new throw, or an old one for a player who rolls faster than they are made."""
+        while not self._ready and len(self._used) < AHEAD:
+            self.work()
+        self._used.append((self._ready or self._used).popleft())
+        return self._used[-1]
+
+    def _new_search(self) -> _Search:
+        return _Search(search(self._rng, self._arena, self._dice))
+
+
 class Thrower:
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
-        self._pitch: Pitch | None = None
-        self._ahead: dict[int, _Search] = {}
+        self._supply: tuple[tuple[Pitch, int], _Supply] | None = None
 
-    def prepare(self, arena: Arena) -> bool:
-        """Do a slice of the next throw, of two dice and then of one. False once both are ready."""
-        for dice in (2, 1):
-            if (pending := self._search_for(arena, dice)).flight is None:
-                pending.work()
-                return True
-        return False
+    def prepare(self, arena: Arena, dice: int = 2) -> bool:
+        """Simulate a slice of a coming throw. Return False once enough are ready."""
+        return self._supply_for(arena, dice).work()
 
     def toss(
         self,
@@ -53,20 +82,20 @@ class Thrower:
         cards: bool = False,
         dark: bool = False,
         fling: Fling | None = None,
+        avoid: Sequence[Rect] = (),
     ) -> Toss:
-        """A throw, or a deal, that ends on `faces`."""
+        """Return a throw, or a deal, that ends on `faces`. Dice stop clear of `avoid`."""
         if cards:
             return CardToss(self._rng, faces, dark)
         if fling is None:
-            flight = self._search_for(arena, len(faces)).finish()
-            del self._ahead[len(faces)]
+            flight = self._supply_for(arena, len(faces)).take()
         else:
             flight = _Search(search(self._rng, arena, len(faces), fling)).finish()
+        flight = shift_clear(flight, arena, avoid)
         return DiceToss(self._rng, flight, faces, dark, flung=fling is not None)
 
-    def _search_for(self, arena: Arena, dice: int) -> _Search:
-        if (pitch := Pitch.of(arena)) != self._pitch:
-            self._pitch, self._ahead = pitch, {}
-        if dice not in self._ahead:
-            self._ahead[dice] = _Search(search(random.Random(self._rng.random()), arena, dice))
-        return self._ahead[dice]
+    def _supply_for(self, arena: Arena, dice: int) -> _Supply:
+        key = Pitch.of(arena), dice
+        if self._supply is None or self._supply[0] != key:
+            self._supply = key, _Supply(random.Random(self._rng.random()), arena, dice)
+        return self._supply[1]

@@ -9,12 +9,13 @@ import pygame
 from game.window.canvas import Piece
 
 Point = tuple[float, float]
+RESTING_SPAN = 1.55  # The side of the square around a die at rest, in its edges.
 KnockKind = Literal["felt", "wall", "die", "slide", "flip"]
 
 
 @dataclass(frozen=True)
 class Arena:
-    """In pixels: the felt inside the walls, the clear part to stop in, and a die's edge."""
+    """In pixels: the felt inside the walls, the clear part for cards, and a die's edge."""
 
     bounds: pygame.Rect
     rest: pygame.Rect
@@ -54,3 +55,9 @@ class Toss(Protocol):
 
     def rect(self, arena: Arena) -> pygame.Rect:
         """The box around the dice or cards at rest."""
+
+    def hook(self, arena: Arena) -> Point:
+        """The centre of the die, or card, that is furthest left."""
+
+    def draw_back(self, home: Point, share: float) -> None:
+        """Move dice at rest a `share` of the way to `home`, given as shares of the bounds."""

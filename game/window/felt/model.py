@@ -15,7 +15,7 @@ from game.window.theme.values import MATE_STACK_WIDTH, STACK_WIDTH
 Pixel = tuple[int, int]
 
 DRAWER = "drawer"
-PUCK, DIE = 72, 64  # In units.
+PUCK, DIE = 72, 80  # In units.
 
 
 class Layer(Enum):

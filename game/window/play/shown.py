@@ -1,12 +1,14 @@
 """The game as it is drawn, which lags behind the real game while a roll is animated."""
 
 import re
+from math import inf
 from typing import NamedTuple
 
 from game.engine.chips import NO_CHIPS, Chips
 from game.engine.events import RACK
 from game.session.view import View
-from game.window.dice import Toss
+from game.window.dice import Toss, stick
+from game.window.play.showing import Showing
 
 Place = tuple[int, str]  # A seat, and its rack or one of its bets.
 BESIDE = "beside "  # A payout waits at this and the bet's id.
@@ -38,14 +40,6 @@ class Slide(NamedTuple):
     seconds: float
 
 
-class Moment(NamedTuple):
-    """A banner that celebrates a roll."""
-
-    title: str
-    words: str
-    grand: bool = False
-
-
 def sentences(text: str) -> tuple[str, ...]:
     return tuple(filter(None, re.split(r"(?<=[.?!])\s+(?=[A-Z$])", text)))
 
@@ -64,10 +58,16 @@ class Shown:
         self.toss: Toss | None = None
         self.in_the_air = False
         self.news = News()
-        self.results: dict[str, int] = {}  # What the last roll won or lost, by bet.
-        self.moment: Moment | None = None
-        self.since_paid = 0.0
+        self.results: dict[str, int] = {}  # The net of each bet that the dealer has settled.
+        self.showing: Showing | None = None
+        self.coming: Showing | None = None  # The result of the dice in the air: not to be shown.
+        self.stick_time = -inf  # Seconds since the stick set out for the dice.
         self.catch_up(view)
+
+    @property
+    def is_changing(self) -> bool:
+        """Whether a result is on show, or the stick has yet to draw the dice back."""
+        return self.showing is not None or -inf < self.stick_time < stick.SECONDS
 
     def catch_up(self, view: View) -> None:
         self.view = view

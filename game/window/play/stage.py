@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from math import inf
 
 from game.engine.events import RACK, Rolled
 from game.session.session import Reply
@@ -10,18 +11,20 @@ from game.session.wording.narration import results, stick_call
 from game.session.wording.stickman import VARIANTS
 from game.window.audio import Audio, Effect
 from game.window.chrome import Chrome
-from game.window.dice import Fling, Thrower
+from game.window.dice import Fling, Thrower, stick
 from game.window.keys import Keymap, keymap
+from game.window.play.arena import dice_home, obstacles
 from game.window.play.dealing import Dealing
 from game.window.play.guide import Guide, Source
-from game.window.play.moments import MOMENT_SECONDS, chime_of, moment_of
+from game.window.play.moments import moment_of
+from game.window.play.showing import Showing
 from game.window.play.shown import Drop, News, Shown, sentences
 from game.window.play.timeline import Cue
 from game.window.speech import Speech
 
 PACES = {"dealer": 1.0, "brisk": 1.9}
 HURRY = 3  # Times as fast, while the player's next move is waiting.
-RESULT_SECONDS = 5
+STICK_WAITS = 0.9  # Seconds after the result has gone.
 
 
 class Stage:
@@ -36,7 +39,7 @@ class Stage:
         self.last_result = ""
         self._chrome, self._audio, self._speech = chrome, audio, speech
         self._rng = random.Random(live.view.seed)  # For how a throw looks, never what it shows.
-        self.thrower = Thrower(self._rng)
+        self._thrower = Thrower(self._rng)
         self._showing_roll = self._skip = False
 
     @property
@@ -99,26 +102,45 @@ class Stage:
     def lay_dice(self) -> None:
         """Put the dice on the felt as they last fell, to be seen and picked up."""
         view, shown = self.shown.view, self.shown
-        edition, dark = view.rules.edition, self.settings.dice == "dark"
+        edition = view.rules.edition
         if self._showing_roll or (edition.cards and not shown.recent):
             return
-        if faces := shown.recent[-1].faces if shown.recent else (5, 6)[: edition.dice]:
-            shown.toss = self.thrower.toss(faces, self.chrome.arena, cards=edition.cards, dark=dark)
+        faces = shown.recent[-1].faces if shown.recent else (5, 6)[: edition.dice]
+        if faces:
+            self._toss(faces, edition.cards)
+
+    def prepare_throw(self) -> bool:
+        """Simulate a little of a coming throw. Return False once there is no more to do."""
+        edition = self.shown.view.rules.edition
+        return not edition.cards and self._thrower.prepare(self.chrome.arena, edition.dice)
+
+    def _toss(self, faces: tuple[int, ...], cards: bool, fling: Fling | None = None) -> None:
+        shown, chrome, dark = self.shown, self.chrome, self.settings.dice == "dark"
+        shown.stick_time = -inf
+        shown.toss = self._thrower.toss(
+            faces, chrome.arena, cards=cards, dark=dark, fling=fling, avoid=obstacles(chrome, shown)
+        )
 
     def _clear_drop(self, drop: Drop | None) -> None:
         self.drops = [other for other in self.drops if other is not drop]
 
     def _play_on(self, seconds: float, hurry: bool) -> None:
-        shown = self.shown
-        shown.since_paid += seconds
-        if shown.since_paid > MOMENT_SECONDS:
-            shown.moment = None
-        if shown.results and shown.since_paid > RESULT_SECONDS and not self._showing_roll:
-            shown.results = {}
+        shown, paced = self.shown, seconds * PACES.get(self.pace, 1)
+        if shown.toss and shown.is_changing and not shown.showing:
+            shown.stick_time += paced
+            shown.toss.draw_back(dice_home(self.chrome), stick.pulled(shown.stick_time))
+        if showing := shown.showing:
+            showing.age += paced if showing.animated else seconds
+            if showing.over:
+                shown.showing, shown.results = None, {}
         if self.dealing:
-            self.dealing.advance(seconds * PACES.get(self.pace, 1) * (HURRY if hurry else 1))
+            self.dealing.advance(paced * (HURRY if hurry else 1))
             if not self.dealing.busy:
                 self.dealing = None
+
+    def _end_showing(self) -> None:
+        if self.shown.showing:
+            self.shown.showing.end()
 
     def _show_call(self, reply: Reply, drop: Drop | None, quiet: bool) -> None:
         shown = self.shown
@@ -127,10 +149,10 @@ class Stage:
         if reply.view.rules != shown.view.rules:
             self._end_dealing()
             shown.catch_up(reply.view)
-            shown.toss, shown.results = None, {}
+            shown.toss, shown.showing, shown.results, shown.stick_time = None, None, {}, -inf
         elif reply.events:
             dealing = self._new_dealing()
-            shown.results = {}
+            self._end_showing()
             shown.view = reply.view
             dealing.handle(reply.events, drop)
             self._begin(dealing)
@@ -147,16 +169,21 @@ class Stage:
         if not self.instant:
             self._speech.focus("Dice out.")
         call = stick_call(view, roll, self._rng.randrange(VARIANTS))
-        dark, cards = self.settings.dice == "dark", view.rules.edition.cards
-        arena = self.chrome.arena
-        shown.toss = None  # A roll entered by its total has no faces to show.
+        moment, cards = moment_of(roll, reply.events, view, call), view.rules.edition.cards
+        showing = Showing(moment, animated=not (self.instant or self._skip))
+        shown.toss, shown.stick_time = None, -inf  # A roll entered by its total has no faces.
         if roll.faces:
-            shown.toss = self.thrower.toss(roll.faces, arena, cards=cards, dark=dark, fling=fling)
-        shown.in_the_air, shown.news, shown.results, shown.moment = True, News(), {}, None
+            self._toss(roll.faces, cards, fling)
+        self._end_showing()
+        shown.in_the_air, shown.news, shown.coming = True, News(), showing
         self._showing_roll = True
 
         def land() -> None:
             shown.in_the_air, shown.recent = False, view.state.recent
+            shown.showing, shown.coming, shown.results = showing, None, {}
+            showing.animated = not dealing.skipping
+            if moment.landing_chime:
+                self._audio.play(moment.landing_chime)
             said = tuple(results(reply.events, view))
             shown.news = News(said, call, notice=reply.notice or "")
             self.last_result = reply.say
@@ -168,18 +195,21 @@ class Stage:
 
         def celebrate() -> None:
             shown.count_up(view)
-            shown.moment, shown.since_paid = moment_of(roll, reply.events, view), 0
-            if chime := chime_of(roll, reply.events, view):
-                self._audio.play(chime)
+            showing.paid_at = showing.age
+            if moment.payout_chime:
+                self._audio.play(moment.payout_chime)
 
         def done() -> None:
             self._showing_roll = False
+            showing.finish_dealing(dealing.skipping)
+            if shown.toss and not (cards or self.instant):
+                shown.stick_time = -STICK_WAITS
             then()
 
         if shown.toss:
             dealing.throw(shown.toss)
         dealing.then(land)
-        dealing.settle(roll, reply.events, celebrate)
+        dealing.settle(roll, reply.events, moment, celebrate)
         dealing.then(done)
         self._begin(dealing)
 

@@ -29,6 +29,8 @@ class Flight(NamedTuple):
     seconds: float
     lift: float = 0  # In chip widths. Chips that are pushed stay on the felt.
     fades: int = 0  # 1 in, -1 out: the house's chips come from nowhere to be seen.
+    source: str = ""
+    target: str = ""
 
     def share(self, time: float) -> float:
         return min(1.0, max(0.0, (time - self.begins) / self.seconds))
@@ -38,6 +40,7 @@ class Timeline:
     def __init__(self) -> None:
         self.time = 0.0
         self.flights: list[Flight] = []
+        self.planned: list[Flight] = []
         self.skipping = False
         self._cues: list[tuple[float, int, Cue]] = []
         self._order = count()

@@ -157,29 +157,6 @@ def stacks(
     return [each.chips for each in order] + [label for each in order for label in each.labels]
 
 
-def results(
-    chrome: Chrome, nets: Mapping[str, int], view: View, drawer_open: bool, in_drawer: bool
-) -> list[Piece]:
-    """What the last roll did, on each spot that it decided."""
-    felt = chrome.felt
-    by_place: dict[tuple[float, float], int] = {}
-    for name, net in nets.items():
-        hidden = not drawer_open and _in_layer(chrome, name, True)
-        if hidden or _in_layer(chrome, name, in_drawer):
-            # A come bet and its odds stand too close for a figure each.
-            front = view.rules.bets.get(ids.flat_id(name))
-            flat = front.id if front and front.travelled else name
-            x, y = position(chrome, (0, flat), 0, drawer_open)
-            by_place[x, y] = by_place.get((x, y), 0) + net
-    pieces = []
-    for (x, y), net in by_place.items():
-        colours = (INK, WIN) if net > 0 else (LOSS, NIGHT) if net else (WHITE, NIGHT)
-        words = brief_net(net) if net else "push"
-        label = tag(words, 24 * felt.unit, *colours, TAG_ROOM * felt.unit)
-        pieces.append(centred(label, (x, y - 0.1 * felt.chip)))
-    return pieces
-
-
 def ghosts(chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: bool) -> list[Piece]:
     """Return the bets that a guide suggests: a ghost for a new one, a tag for a change."""
     felt, pieces = chrome.felt, []

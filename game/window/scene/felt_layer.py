@@ -109,8 +109,7 @@ class FeltLayer:
     def _highlights(self, under: Target | None) -> tuple[tuple[str, Kind], ...]:
         table, prompts, lit = self._table, self._prompts, self._open_spots
         pointed = [each.points_at for each in (prompts.current, prompts.from_guide) if each]
-        winners = [name for name, net in table.shown.results.items() if net > 0 and table.rolling]
-        lit += tuple((name, "win") for name in (*winners, *pointed) if name)
+        lit += tuple((name, "win") for name in pointed if name)
         if spot := name_if(under, "spot"):
             lit += ((spot, "hover"),)
             if self._mouse.pressed or not (table.ready or table.rolling):
@@ -131,7 +130,6 @@ class FeltLayer:
         for source in {gestures.source, *(drop.source for drop in table.drops)} - {RACK}:
             chips = chips | {(0, source): gestures.left_at(source)}
         pieces += memo(bets.stacks, chrome, chips, view, is_open, in_drawer=in_drawer)
-        pieces += memo(bets.results, chrome, shown.results, view, is_open, in_drawer=in_drawer)
         if in_drawer == is_open and not table.rolling:
             pieces += memo(bets.ghosts, chrome, table.guide.ghosts(view), view, is_open)
         return pieces

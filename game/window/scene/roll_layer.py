@@ -1,9 +1,17 @@
-"""Draws what the dealer moves: the dice, chips in flight, the puck, and a roll's banner."""
+"""Draws a roll: the dice, the stick, chips in flight, the puck, and the result."""
+
+from collections.abc import Iterator
+
+from pygame import Rect, Vector2
 
 from game.window.canvas import Piece
+from game.window.chrome import Chrome
+from game.window.dice import stick
 from game.window.input.mouse import Mouse
+from game.window.play.showing import Showing
 from game.window.play.table import Table
-from game.window.scene import motion
+from game.window.scene import celebration, motion, plaque
+from game.window.scene.result import ResultPictures
 
 _ENDED = 1e9  # A time by which every animation is over.
 
@@ -11,27 +19,66 @@ _ENDED = 1e9  # A time by which every animation is over.
 class RollLayer:
     def __init__(self, table: Table, mouse: Mouse) -> None:
         self._table, self._mouse = table, mouse
+        self._pictures: dict[tuple[Showing, Chrome], ResultPictures] = {}
+
+    def warm_up(self) -> Iterator[None]:
+        """Draw ahead of need what every roll shares, one picture at each step."""
+        felt = self._table.chrome.felt
+        yield from plaque.warm_up(felt)
+        yield from celebration.warm_up(felt)
+        stick.picture(felt.die)
+
+    def covered(self) -> list[Rect]:
+        """Return the places of the plaque and the figures, while they are on show."""
+        showing = self._table.shown.showing
+        return self._result(showing).rects if showing and showing.age < showing.ends_at else []
 
     def under_bets(self) -> list[Piece]:
-        """Return the puck and the mates' moving chips, which must not hide the player's."""
-        table = self._table
-        return [*self._flights(mine=False), *motion.puck(table.chrome, table.shown, self._time)]
+        """Return the light and shade, the puck, and the mates' chips, which hide no bet."""
+        table, shown = self._table, self._table.shown
+        if shown.coming:  # Its pictures are drawn a few to a frame, while the dice fly.
+            self._pictures_for(shown.coming).draw_more()
+        elif not shown.showing:
+            self._pictures.clear()
+        return [
+            *(self._result(shown.showing).light() if shown.showing else ()),
+            *self._flights(mine=False),
+            *motion.puck(table.chrome, shown, self._time),
+        ]
 
     def resting_dice(self) -> list[Piece]:
-        return [] if self._table.shown.in_the_air else self._dice(_ENDED)
+        """Return the dice once they have stopped, with the stick and the result."""
+        shown, chrome = self._table.shown, self._table.chrome
+        pieces = [] if shown.in_the_air else self._dice(_ENDED)
+        if pieces and shown.toss and 0 < shown.stick_time < stick.SECONDS:
+            die = Vector2(shown.toss.hook(chrome.arena))
+            pieces += stick.pieces(chrome.arena, die, shown.stick_time, chrome.felt.area.bottom)
+        if shown.showing:
+            pieces += self._result(shown.showing).words(shown.results)
+        return pieces
 
     def in_the_air(self) -> list[Piece]:
-        table, shown = self._table, self._table.shown
-        pieces = self._flights(mine=True)
-        if shown.in_the_air:
-            pieces += self._dice(self._time)
-        if shown.moment:
-            pieces += motion.moment(table.chrome, shown.moment, shown.since_paid, table.instant)
-        return pieces
+        flights = self._flights(mine=True)
+        return flights + self._dice(self._time) if self._table.shown.in_the_air else flights
 
     @property
     def _time(self) -> float:
         return self._table.dealing.time if self._table.dealing else _ENDED
+
+    def _pictures_for(self, showing: Showing) -> ResultPictures:
+        table, shown = self._table, self._table.shown
+        key = showing, table.chrome
+        if key not in self._pictures:
+            wanted = (shown.showing, table.chrome)
+            self._pictures = {k: each for k, each in self._pictures.items() if k == wanted}
+            flights = table.dealing.planned if table.dealing else []
+            self._pictures[key] = ResultPictures(table.chrome, shown, showing, flights)
+        return self._pictures[key]
+
+    def _result(self, showing: Showing) -> ResultPictures:
+        pictures = self._pictures_for(showing)
+        pictures.draw_all()
+        return pictures
 
     def _flights(self, mine: bool) -> list[Piece]:
         chrome, dealing = self._table.chrome, self._table.dealing

@@ -30,7 +30,8 @@ class Scene:
 
     def warm_up(self) -> Iterator[None]:
         """Draw slow pictures ahead of need, one at each step."""
-        return self.felt.warm_up()
+        yield from self.roll.warm_up()
+        yield from self.felt.warm_up()
 
     def backdrop(self, resizing: bool) -> Surface:
         return self.felt.backdrop(resizing)

@@ -9,11 +9,12 @@ from game.window.dice import Arena, Fling, Thrower, face_icon, flight, held
 from game.window.dice.pips import face_at, numberings
 from game.window.theme import fonts
 
-TABLE = Arena(Rect(50, 110, 1820, 750), Rect(450, 360, 448, 140), 56)
-SMALL = Arena(Rect(30, 70, 1220, 560), Rect(320, 260, 300, 94), 37)
-WIDE = Arena(Rect(60, 140, 3320, 1000), Rect(900, 480, 600, 188), 75)
+TABLE = Arena(Rect(50, 110, 1820, 750), Rect(450, 360, 448, 140), 80)
+SMALL = Arena(Rect(30, 70, 1220, 560), Rect(320, 260, 300, 94), 53)
+WIDE = Arena(Rect(60, 140, 3320, 1000), Rect(900, 480, 600, 188), 107)
 ROLLS = list(product(range(1, 7), repeat=2))
 FELT = (0, 90, 0)
+TAKEN = [Rect(300, 110, 1100, 310), Rect(430, 420, 830, 140), Rect(200, 560, 180, 100)]
 
 
 def drawn(surface, pieces):
@@ -26,16 +27,28 @@ def typefaces():
     fonts.font.cache_clear()
 
 
+def ready(thrower):
+    while thrower.prepare(TABLE):
+        pass
+    return True
+
+
 @pytest.fixture(scope="module")
 def throws():
     thrower = Thrower(random.Random(7))
-    return [thrower.toss(faces, TABLE, dark=True) for faces in ROLLS]
+    return [thrower.toss(faces, TABLE, dark=True, avoid=TAKEN) for faces in ROLLS if ready(thrower)]
 
 
 def picture(toss, arena, time):
     surface = pygame.Surface(arena.bounds.inflate(200, 200).bottomright)
     surface.fill(FELT)
     return surface, drawn(surface, toss.pieces(arena, time))
+
+
+def alone(piece):
+    surface = pygame.Surface(piece.image.size)
+    surface.blit(piece.image, (0, 0), None, piece.blend)
+    return surface
 
 
 def blobs(surface, colour, least):
@@ -61,8 +74,8 @@ def assert_at_rest_within_the_walls(toss, arena):
 
 def test_the_pips_seen_on_top_are_the_roll(throws):
     for faces, toss in zip(ROLLS, throws, strict=True):
-        surface, touched = picture(toss, TABLE, 99)
-        seen = [blobs(surface.subsurface(rect), (255, 255, 255), 58) for rect in touched[2:]]
+        dice = [alone(piece) for piece in toss.pieces(TABLE, 99)[2:]]
+        seen = [blobs(die, (255, 255, 255), 30) for die in dice]
         assert sorted(seen) == sorted(faces)
 
 
@@ -84,8 +97,10 @@ def test_dice_hit_the_back_wall_and_rest_flat_and_apart_on_the_clear_felt(throws
         one, other = toss.flight.tracks
         assert all(min(pose.centre.x for pose in track) < 0.87 for track in (one, other))
         assert one[-1].centre.distance_to(other[-1].centre) > 2**0.5
-        assert TABLE.rest.inflate(12, 12).contains(toss.rect(TABLE))
-        assert 1.3 <= toss.duration <= 1.9
+        assert all(track[0].centre.x * TABLE.size > 0.85 * TABLE.bounds.w for track in (one, other))
+        for die in toss.pieces(TABLE, 99)[2:]:
+            assert die.rect.inflate(-8, -8).collidelist(TAKEN) < 0
+        assert 1.2 <= toss.duration <= 1.9
 
 
 def test_dice_knock_together_but_never_pass_through_each_other(throws):
@@ -108,6 +123,23 @@ def test_dice_stop_without_a_snap(throws):
 
 def test_no_two_throws_are_alike(throws):
     assert len({tuple(toss.rect(TABLE)) for toss in throws}) == len(throws)
+    across, down = zip(*(toss.rect(TABLE).center for toss in throws), strict=True)
+    assert max(across) - min(across) > 400 and max(down) - min(down) > 400
+
+
+def test_a_player_who_rolls_faster_than_throws_are_made_never_waits(monkeypatch):
+    thrower = Thrower(random.Random(9))
+    ready(thrower)
+    monkeypatch.delattr(flight.Body, "advance")
+    places = [thrower.toss((3, 3), TABLE).rect(TABLE) for _ in range(12)]
+    assert all(one != other for one, other in pairwise(places))
+
+
+def test_the_stick_brings_the_dice_home_in_a_row():
+    toss = Thrower(random.Random(4)).toss((3, 4), TABLE)
+    toss.draw_back((0.5, 0.5), 1)
+    assert toss.rect(TABLE).center == pytest.approx(TABLE.bounds.center, abs=2)
+    assert toss.rect(TABLE).h < 1.6 * TABLE.size
 
 
 def test_knocks_come_in_order_and_in_range(throws):
@@ -123,7 +155,7 @@ def test_one_die_or_two_suit_any_table(arena, faces):
     toss = Thrower(random.Random(3)).toss(faces, arena)
     assert len(toss.flight.tracks) == len(faces)
     assert_at_rest_within_the_walls(toss, arena)
-    assert arena.rest.inflate(20, 20).contains(toss.rect(arena))
+    assert arena.bounds.contains(toss.rect(arena))
 
 
 @pytest.mark.parametrize("at", [(900, 500), (-40, 5000), (1860, 120)])
@@ -150,13 +182,13 @@ def test_a_prepared_throw_is_the_same_throw_and_needs_no_more_simulation(monkeyp
 
 
 @pytest.mark.parametrize("cards", [False, True])
-def test_a_toss_follows_the_clear_felt_when_the_window_is_resized(cards):
+def test_a_toss_follows_the_table_when_the_window_is_resized(cards):
     toss = Thrower(random.Random(2)).toss((5, 2), TABLE, cards=cards)
     picture(toss, TABLE, 99)
     surface, _ = picture(toss, SMALL, 99)
     bright = pygame.mask.from_threshold(surface, (245, 240, 225), (40, 40, 40)).get_bounding_rects()
     assert bright and toss.rect(SMALL).contains(bright[0].unionall(bright))
-    assert SMALL.rest.inflate(12, 12).contains(toss.rect(SMALL))
+    assert SMALL.bounds.inflate(8, 8).contains(toss.rect(SMALL))
 
 
 @pytest.mark.parametrize("cards", [False, True])

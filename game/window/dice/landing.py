@@ -1,0 +1,38 @@
+"""Bends the end of a throw so that the dice stop on clear felt.
+
+Throws are simulated before the bets are known. Both dice are moved by the same amount while they
+bounce, so they still never pass through each other.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+from pygame import Rect, Vector2
+
+from game.window.dice.flight import Flight
+from game.window.dice.toss import RESTING_SPAN, Arena
+
+GRID = 0.4  # between the shifts that are tried, in die edges
+
+
+@cache
+def _shifts() -> list[Vector2]:
+    """Return the shifts to try, shortest first."""
+    steps = product(range(-24, 25), range(-16, 17))
+    return sorted((Vector2(step) * GRID for step in steps), key=Vector2.length_squared)
+
+
+def shift_clear(flight: Flight, arena: Arena, avoid: Sequence[Rect]) -> Flight:
+    """Return the throw with the least shift that leaves every die off all of `avoid`."""
+    size, span = arena.size, [arena.size * RESTING_SPAN] * 2
+    dice = [
+        Rect(track[-1].centre.xy * size + arena.bounds.topleft, (0, 0)).inflate(span)
+        for track in flight.tracks
+    ]
+    for shift in _shifts():
+        moved = (die.move(shift * size) for die in dice)
+        if all(arena.bounds.contains(die) and die.collidelist(avoid) < 0 for die in moved):
+            return replace(flight, shift=shift)
+    return flight

@@ -1,0 +1,34 @@
+"""The clock of a roll's result, from the dice landing until the felt is clear again."""
+
+from dataclasses import dataclass
+from math import inf
+
+from game.window.play.moments import Moment
+
+SHORTEST = 1.7  # Seconds on show at the dealer's pace, however little there is to pay.
+WHEN_SKIPPED = 3.5
+LEAVING = 0.4  # From the end until the last of it has gone.
+
+
+@dataclass(eq=False)
+class Showing:
+    """A moment on show. Times are seconds since the dice landed."""
+
+    moment: Moment
+    animated: bool = True  # False once it is known that the player will not watch it.
+    age: float = 0
+    paid_at: float = inf
+    dealt_at: float = inf
+    ends_at: float = inf
+
+    @property
+    def over(self) -> bool:
+        return self.age >= self.ends_at + (LEAVING if self.animated else 0)
+
+    def finish_dealing(self, skipped: bool) -> None:
+        """Set the end. A result that was skipped to stays for long enough to be read."""
+        self.dealt_at = self.age
+        self.ends_at = self.age + WHEN_SKIPPED if skipped else max(self.age, SHORTEST)
+
+    def end(self) -> None:
+        self.ends_at = min(self.ends_at, self.age)

@@ -1,0 +1,95 @@
+"""Draws what flies out of the plaque: sparks for a good win, embers for a point, chips for more."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import cos, pi, sin
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.window import art
+from game.window.canvas import Piece, centred, faded
+from game.window.felt import Felt
+from game.window.play.moments import Moment, Occasion, Win
+from game.window.play.showing import Showing
+from game.window.theme import values as v
+from game.window.theme.parts import px
+from game.window.theme.shapes import css, svg
+
+CHIPS, POSES = (5, 25, 100, 500, 1000), 8
+FADING = 0.3  # The last part of a particle's life.
+
+
+class Particle(NamedTuple):
+    """Something thrown. Lengths are in units from the plaque's centre, and times in seconds."""
+
+    poses: tuple[Surface, ...]
+    start: Vector2
+    velocity: Vector2
+    gravity: float
+    delay: float
+    life: float
+    at_payout: bool  # Otherwise its delay runs from the dice landing.
+
+
+@lru_cache(maxsize=12)
+def _spark(side: int, colour: v.Colour) -> Surface:
+    star = "M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0Z"
+    halo = "".join(
+        f'<circle cx="50" cy="50" r="{r}" fill="{css(colour)}" opacity="0.1"/>' for r in (34, 26, 18)
+    )
+    core = f'<circle cx="50" cy="50" r="7" fill="{css(v.WHITE)}"/>'
+    return svg((side, side), f'{halo}<path d="{star}" fill="{css(colour)}"/>{core}', (100, 100))
+
+
+@lru_cache(maxsize=len(CHIPS))
+def _tumbling(value: int, width: int) -> tuple[Surface, ...]:
+    chip = art.chip(value, width)
+    squashes = (0.3 + 0.8 * abs(cos(pi * pose / POSES)) for pose in range(POSES))
+    return tuple(
+        pygame.transform.rotozoom(pygame.transform.smoothscale_by(chip, (1, squash)), tilt, 1)
+        for squash, tilt in zip(squashes, range(0, 180, 180 // POSES), strict=False)
+    )
+
+
+def warm_up(felt: Felt) -> Iterator[None]:
+    """Draw the tumbling chips ahead of need, one at each step."""
+    for value in CHIPS:
+        _tumbling(value, px(54, felt.unit))
+        yield
+
+
+def particles(felt: Felt, moment: Moment) -> list[Particle]:
+    """Return all that a moment throws. A roll that loses, or wins little, throws nothing."""
+    rng, unit, half = Random(moment.net), felt.unit, felt.plaque.w / felt.unit / 2
+    made = []
+    for _ in range({Win.GOOD: 22, Win.HUGE: 26}.get(moment.win, 0)):
+        spark = _spark(px(rng.choice((30, 42, 58)), unit), v.BRASS_LIGHT)
+        start = Vector2(rng.uniform(-half, half), rng.choice((-50, 50)))
+        speed = Vector2(start.x * 0.35, start.y * rng.uniform(1.6, 4.4))
+        made.append(Particle((spark,), start, speed, -speed.y, rng.uniform(0, 0.25), 0.9, True))
+    for n in range(44 * (moment.win is Win.HUGE)):
+        poses = _tumbling(rng.choice(CHIPS), px(54, unit))
+        start = Vector2(rng.uniform(-half, half) * 0.8, 0)
+        speed = Vector2(start.x * 1.1 + rng.uniform(-200, 200), -rng.uniform(750, 1120))
+        made.append(Particle(poses, start, speed, 1900, n * 0.02, 1.35, True))
+    for n in range(28 * (moment.occasion is Occasion.POINT_MADE)):
+        ember = _spark(px(rng.choice((22, 30, 40)), unit), v.WARNING)
+        start = Vector2(60 - half, 0) + Vector2(rng.uniform(-60, 60), -50)
+        speed = Vector2(150 * sin(n), -rng.uniform(130, 280))
+        made.append(Particle((ember,), start, speed, 0, n * 0.05, 1.0, False))
+    return made
+
+
+def pieces(felt: Felt, thrown: list[Particle], showing: Showing) -> list[Piece]:
+    shown = []
+    for each in thrown:
+        time = showing.age - each.delay - (showing.paid_at if each.at_payout else 0)
+        if 0 < time < each.life:
+            fallen = Vector2(0, each.gravity * time * time / 2)
+            at = (each.start + each.velocity * time + fallen) * felt.unit + felt.plaque.center
+            pose = each.poses[int(time * 16 + each.delay * 100) % len(each.poses)]
+            shown.append(faded(centred(pose, at), (1 - time / each.life) / FADING))
+    return shown

@@ -1,0 +1,81 @@
+"""Holds the pictures of one roll's result, which are drawn a few at a time as the dice fly."""
+
+from collections.abc import Container, Iterator, Sequence
+
+from pygame import Rect
+
+from game.engine.events import RACK
+from game.window.canvas import Piece, faded
+from game.window.chrome import Chrome
+from game.window.play.showing import Showing
+from game.window.play.shown import Shown
+from game.window.play.timeline import Flight, eased
+from game.window.scene import celebration, motion
+from game.window.scene.figures import Figure, place_figures
+from game.window.scene.plaque import LEAVING, Plaque
+from game.window.scene.spotlight import Spotlight
+
+RISING, RISE = 0.2, 16  # A figure comes in over these seconds, from this many units below.
+
+
+class ResultPictures:
+    def __init__(
+        self, chrome: Chrome, shown: Shown, showing: Showing, flights: Sequence[Flight]
+    ) -> None:
+        self._chrome, self._showing, self._view = chrome, showing, shown.view
+        self._dice = shown.toss.rect(chrome.arena) if shown.toss else Rect()
+        self._standing = [name for seat, name in shown.chips if not seat and name != RACK]
+        self._standing += [f.target for f in flights if not f.seat and f.target in chrome.felt.spots]
+        self._plaque = Plaque(chrome.felt, showing.moment)
+        self._spotlight = Spotlight(chrome.felt, showing.moment, self._dice)
+        self._figures: list[Figure] = []
+        self._particles: list[celebration.Particle] = []
+        self._appeared: dict[tuple[str, ...], float] = {}
+        self._steps, self._unwarmed = self._draw(), list(flights)
+
+    @property
+    def rects(self) -> list[Rect]:
+        return [self._plaque.rect, *(figure.rect for figure in self._figures)]
+
+    def draw_more(self) -> None:
+        """Draw one more part of the result, and a few of the stacks that will move."""
+        next(self._steps, None)
+        for flight in self._unwarmed[:2]:
+            motion.flight_sprite(self._chrome, flight)
+        del self._unwarmed[:2]
+
+    def draw_all(self) -> None:
+        for _ in self._steps:
+            pass
+
+    def light(self) -> list[Piece]:
+        return self._spotlight.pieces(self._showing)
+
+    def words(self, settled: Container[str]) -> list[Piece]:
+        """Return the plaque, what flies out of it, and the figures of the bets `settled` so far."""
+        pieces = []
+        if self._showing.animated:
+            pieces = celebration.pieces(self._chrome.felt, self._particles, self._showing)
+        pieces += self._plaque.pieces(self._showing)
+        for figure in self._figures:
+            if all(name in settled for name in figure.bets):
+                pieces += self._moving(figure) if self._showing.animated else [figure.piece]
+        return pieces
+
+    def _moving(self, figure: Figure) -> list[Piece]:
+        age, (x, y) = self._showing.age, figure.piece.at
+        risen = (age - self._appeared.setdefault(figure.bets, age)) / RISING
+        opacity = min(2 * risen, 1 - (age - self._showing.ends_at) / LEAVING)
+        below = round(RISE * self._chrome.felt.unit * (1 - eased(risen)))
+        return [faded(figure.piece._replace(at=(x, y + below)), opacity)] if opacity > 0 else []
+
+    def _draw(self) -> Iterator[None]:
+        chrome, moment = self._chrome, self._showing.moment
+        yield  # The frame that starts a throw has enough to do.
+        yield from self._plaque.draw()
+        yield from self._spotlight.draw(shaded=self._showing.animated)
+        self._particles = celebration.particles(chrome.felt, moment)
+        keep_off = [self._plaque.rect, self._plaque.ribbon_rect, self._dice]
+        for figure in place_figures(chrome, self._view, moment.nets, keep_off, self._standing):
+            self._figures.append(figure)
+            yield

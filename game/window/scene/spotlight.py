@@ -1,0 +1,132 @@
+"""Lights the number and the winners of a roll, while the rest of the felt falls back.
+
+The shade spreads from the back wall in narrow strips, so that no frame repaints the whole felt.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.window.canvas import Piece, centred
+from game.window.felt import DRAWER, Felt
+from game.window.play.moments import Moment, Occasion, Win
+from game.window.play.showing import LEAVING, Showing
+from game.window.scene.lights import light
+from game.window.theme import values as v
+from game.window.theme.parts import px
+from game.window.theme.shapes import Box, Glow, draw_box, draw_glow, glow
+from game.window.theme.values import Colour, mix
+
+STRIPS, LEVELS = 40, 5  # The shade's soft edge is as many strips wide as it has levels.
+HALO = 18
+
+
+def _shade_of(moment: Moment) -> Colour | None:
+    """Return what the felt is multiplied by, or None for a roll that decides nothing."""
+    if moment.occasion is Occasion.SEVEN_OUT:
+        return mix(mix(v.WHITE, v.WINE, 0.5), v.BLACK, 0.3)
+    if not moment.nets and moment.occasion is Occasion.NONE:
+        return None
+    return mix(v.WHITE, v.BLACK, {Win.GOOD: 0.36, Win.HUGE: 0.52}.get(moment.win, 0.28))
+
+
+@lru_cache(maxsize=4)
+def _lit_box(size: tuple[int, int], unit: float, colour: Colour) -> Surface:
+    halo = px(HALO, unit)
+    image = Surface((size[0] + 2 * halo, size[1] + 2 * halo), pygame.SRCALPHA)
+    body = Rect((halo, halo), size)
+    draw_glow(image, body, Glow(halo, colour, 0.6))
+    image.fill((0, 0, 0, 0), body)
+    draw_box(image, body.inflate(2, 2), Box(None, 5 * unit, colour, px(4, unit)))
+    return image
+
+
+@lru_cache(maxsize=4)
+def _wash(size: tuple[int, int], colour: Colour) -> Surface:
+    """Return light to add to a box, strongest on its numeral. Adding keeps the print's contrast."""
+    ends = Surface((1, 2), depth=32)
+    ends.set_at((0, 0), mix(v.BLACK, colour, 0.3))
+    ends.set_at((0, 1), mix(v.BLACK, colour, 0.1))
+    return pygame.transform.smoothscale(ends, size)
+
+
+class Spotlight:
+    """One roll's light and shade. `draw` must run to its end before `pieces` is called."""
+
+    def __init__(self, felt: Felt, moment: Moment, dice: Rect) -> None:
+        self._felt, self._moment, self._dice = felt, moment, dice
+        self._lights: list[Piece] = []
+        self._strips: list[Piece] = []
+        self._levels: dict[int, tuple[int, Piece]] = {}
+
+    def draw(self, shaded: bool) -> Iterator[None]:
+        """Draw the lights and, if `shaded`, the shade, a little at each step."""
+        felt, moment = self._felt, self._moment
+        box = felt.point_boxes.get(moment.total)
+        holes: list[list[Vector2]] = []
+        if box:
+            colour = v.BRASS_LIGHT if moment.net >= 0 else v.MUTED
+            rect = Rect(box)
+            self._lights = [
+                Piece(_wash(rect.size, colour), rect.topleft, pygame.BLEND_RGB_ADD),
+                centred(_lit_box(rect.size, felt.unit, colour), rect.center),
+            ]
+            holes = [[*map(Vector2, (box.topleft, box.topright, box.bottomright, box.bottomleft))]]
+            yield
+        won = (felt.spots.get(name) for name, net in moment.nets.items() if net > 0)
+        for name in dict.fromkeys(DRAWER if s.in_drawer else s.id for s in won if s):
+            spot = felt.spots[name]
+            if not (box and box.contains(spot.bounds)):
+                self._lights += light(felt, name, "win")
+                holes += [[*map(Vector2, polygon)] for polygon in spot.polygons]
+                yield
+        if shaded and (shade := _shade_of(moment)):
+            for number in range(STRIPS):
+                self._strips.append(self._strip(number, shade, holes))
+                if number % 4 == 3:
+                    yield
+
+    def pieces(self, showing: Showing) -> list[Piece]:
+        if not showing.animated:
+            return self._lights
+        walls, speed = self._felt.walls, (STRIPS + LEVELS) / LEAVING
+        front, back = showing.age * speed, (showing.age - showing.ends_at) * speed
+        # The shade lifts as soon as the player may bet again. The lights stay with the plaque.
+        lifted = (showing.age - showing.dealt_at) * speed
+        pieces = []
+        for number in range(len(self._strips)):
+            level = int(min(LEVELS, front - number, LEVELS + number - max(0, lifted)))
+            if level > 0:
+                pieces.append(self._at_level(number, level))
+        for piece in self._lights:
+            place = STRIPS * (piece.rect.centerx - walls.x) / walls.w
+            if back < place < front:
+                pieces.append(piece)
+        return pieces
+
+    def _strip(self, number: int, shade: Colour, holes: list[list[Vector2]]) -> Piece:
+        walls, die = self._felt.walls, self._felt.die
+        left, right = (walls.x + walls.w * n // STRIPS for n in (number, number + 1))
+        corner = Vector2(left, walls.y)
+        image = Surface((right - left, walls.h), depth=32)
+        image.fill(shade)
+        pool = glow((round(2.6 * die), round(1.8 * die)), Glow(round(1.1 * die), v.WHITE, 1))
+        image.blit(pool, centred(pool, self._dice.center - corner).at)
+        for hole in holes:
+            if min(at.x for at in hole) < right and max(at.x for at in hole) >= left:
+                pygame.draw.polygon(image, v.WHITE, [at - corner for at in hole])
+        return Piece(image, (left, walls.y), pygame.BLEND_RGB_MULT)
+
+    def _at_level(self, number: int, level: int) -> Piece:
+        strip = self._strips[number]
+        if level == LEVELS:
+            self._levels.pop(number, None)
+            return strip
+        if self._levels.get(number, (0,))[0] != level:
+            image = strip.image.copy()
+            least = mix(v.WHITE, _shade_of(self._moment) or v.WHITE, level / LEVELS)
+            image.fill(least, special_flags=pygame.BLEND_RGB_MAX)
+            self._levels[number] = level, strip._replace(image=image)
+        return self._levels[number][1]
