@@ -17,9 +17,11 @@ from game.window.dice.toss import Arena, Fling, Knock, KnockKind
 
 SHORTEST, LONGEST = 1.2, 1.9
 APART = 1.5  # between centres at rest, so that neither hides the other
+TOGETHER = 3.0
 STRICT_TRIES = 30
 GLANCING = 0.3  # a die with less of its speed than this towards a wall skips along it
-MARKS_ACROSS, MARKS_DOWN = (0.1, 0.4), (0.15, 0.85)  # where dice are sent, as shares of the table
+# Where dice are sent, as shares of the table across and down: the near half, or the back wall.
+TARGETS = (((0.1, 0.45), (0.66, 0.88)), ((0.07, 0.16), (0.15, 0.85)))
 STOPPING = 0.3  # seconds in which a die only rocks
 SLOWEST_FLING, FASTEST_FLING = 38.0, 75.0
 QUIET = 0.035  # two knocks of a kind closer than this are heard as one
@@ -74,13 +76,13 @@ def search(
     """Simulate throws until one is acceptable, yielding after every step to spread the work."""
     pitch = Pitch.of(arena)
     for tries in count():
-        throw = _Throw(rng, pitch, _launch(rng, arena, dice, fling))
+        throw = _Throw(rng, pitch, _launch(rng, arena, dice, fling), flung=fling is not None)
         # A fling cannot wait for retries.
         strict = fling is None and tries < STRICT_TRIES
         while throw.time < (LONGEST - STEP if strict else LONGEST * 2) and not throw.over:
             throw.step()
             yield
-        if throw.is_valid() and (not strict or throw.time >= SHORTEST):
+        if throw.is_valid() and (not strict or throw.looks_good()):
             break
     return Flight(pitch, throw.tracks, throw.knocks, max(throw.walled.values()))
 
@@ -127,17 +129,17 @@ def _launch(rng: random.Random, arena: Arena, dice: int, fling: Fling | None) ->
 
 
 class _Throw:
-    def __init__(self, rng: random.Random, pitch: Pitch, bodies: list[Body]) -> None:
-        self.rng, self.pitch, self.bodies = rng, pitch, bodies
+    def __init__(self, rng: random.Random, pitch: Pitch, bodies: list[Body], flung: bool) -> None:
+        self.rng, self.pitch, self.bodies, self.flung = rng, pitch, bodies, flung
         self.time = 0.0
         self.tracks = [[body.pose] for body in bodies]
         self.knocks: list[Knock] = []
         self.heard: dict[tuple[int, KnockKind], float] = {}
         self.marks: dict[int, Vector3] = {}  # where each die is headed, once it has hit a wall
         self.walled: dict[int, float] = {}  # when each first hit a wall
-        across, down = rng.uniform(*MARKS_ACROSS), rng.uniform(*MARKS_DOWN)
+        across, down = (rng.uniform(*span) for span in rng.choice(TARGETS))
         self.target = Vector3(across * pitch.width, down * pitch.depth, 0)
-        self.apart = Vector3(rng.uniform(0.9, 1.5), 0, 0).rotate_z(rng.uniform(0, 360))
+        self.apart = Vector3(rng.uniform(0.9, 1.2), 0, 0).rotate_z(rng.uniform(0, 360))
         self.walls = (
             (Vector3(1, 0, 0), 0.0),
             (Vector3(-1, 0, 0), pitch.width),
@@ -154,6 +156,11 @@ class _Throw:
         first, *others = (body.centre for body in self.bodies)
         apart = all(first.distance_to(other) >= APART for other in others)
         return self.over and apart and len(self.walled) == len(self.bodies)
+
+    def looks_good(self) -> bool:
+        """Whether the throw lasted long enough, and the dice can be read at one glance."""
+        first, last = self.bodies[0].centre, self.bodies[-1].centre
+        return self.time >= SHORTEST and first.distance_to(last) <= TOGETHER
 
     def step(self) -> None:
         self.time += STEP
@@ -180,8 +187,10 @@ class _Throw:
             if (closing := -(body.velocity * inward)) <= 0:
                 continue
             self._hear(die, "wall", closing)
-            self.walled.setdefault(die, self.time)
-            if die in self.marks or closing < GLANCING * body.velocity.length():
+            counts = self.flung or inward.x > 0  # The dealer's throw must reach the back wall.
+            if counts:
+                self.walled.setdefault(die, self.time)
+            if not counts or die in self.marks or closing < GLANCING * body.velocity.length():
                 body.velocity += inward * (closing * 1.5)
             else:
                 self._scatter(die, inward)

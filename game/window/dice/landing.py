@@ -18,21 +18,22 @@ GRID = 0.4  # between the shifts that are tried, in die edges
 
 
 @cache
-def _shifts() -> list[Vector2]:
-    """Return the shifts to try, shortest first."""
-    steps = product(range(-24, 25), range(-16, 17))
-    return sorted((Vector2(step) * GRID for step in steps), key=Vector2.length_squared)
+def _shifts(reach: float) -> list[Vector2]:
+    """Return the shifts no longer than `reach`, shortest first."""
+    most = int(reach / GRID)
+    grid = (Vector2(step) * GRID for step in product(range(-most, most + 1), repeat=2))
+    return sorted((each for each in grid if each.length() <= reach), key=Vector2.length)
 
 
-def shift_clear(flight: Flight, arena: Arena, avoid: Sequence[Rect]) -> Flight:
-    """Return the throw with the least shift that leaves every die off all of `avoid`."""
+def shift_clear(flight: Flight, arena: Arena, avoid: Sequence[Rect], reach: float) -> Flight | None:
+    """Return the throw with the least shift that leaves every die off `avoid`, if any does."""
     size, span = arena.size, [arena.size * RESTING_SPAN] * 2
     dice = [
         Rect(track[-1].centre.xy * size + arena.bounds.topleft, (0, 0)).inflate(span)
         for track in flight.tracks
     ]
-    for shift in _shifts():
+    for shift in _shifts(reach):
         moved = (die.move(shift * size) for die in dice)
         if all(arena.bounds.contains(die) and die.collidelist(avoid) < 0 for die in moved):
             return replace(flight, shift=shift)
-    return flight
+    return None

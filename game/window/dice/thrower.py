@@ -14,6 +14,7 @@ from game.window.dice.toss import Arena, Fling, Toss
 
 SLICE = 24  # steps of simulation to a frame
 AHEAD, KEPT = 4, 12  # throws
+REACHES = (2.8, 4, 8, 8)  # How far each throw that is tried may be bent, in die edges.
 
 
 class _Search:
@@ -87,12 +88,14 @@ class Thrower:
         """Return a throw, or a deal, that ends on `faces`. Dice stop clear of `avoid`."""
         if cards:
             return CardToss(self._rng, faces, dark)
-        if fling is None:
-            flight = self._supply_for(arena, len(faces)).take()
-        else:
-            flight = _Search(search(self._rng, arena, len(faces), fling)).finish()
-        flight = shift_clear(flight, arena, avoid)
-        return DiceToss(self._rng, flight, faces, dark, flung=fling is not None)
+        for reach in REACHES[-1:] if fling else REACHES:
+            if fling:
+                flight = _Search(search(self._rng, arena, len(faces), fling)).finish()
+            else:
+                flight = self._supply_for(arena, len(faces)).take()
+            if shifted := shift_clear(flight, arena, avoid, reach):
+                break
+        return DiceToss(self._rng, shifted or flight, faces, dark, flung=fling is not None)
 
     def _supply_for(self, arena: Arena, dice: int) -> _Supply:
         key = Pitch.of(arena), dice

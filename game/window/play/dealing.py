@@ -54,7 +54,7 @@ class Dealing(Timeline):
             return [move for move in moves if move.why is why]
 
         def mark(*bets: str | None) -> None:
-            settled = {bet: moment.nets[bet] for bet in bets if bet in moment.nets}
+            settled = {bet: net for bet, net in moment.nets.items() if bet in bets}
             self._shown.results = self._shown.results | settled
 
         self.now += HEAR_THE_CALL if moves or roll.point_set else 0
@@ -111,7 +111,9 @@ class Dealing(Timeline):
     def _cut_out(self, win: Win) -> None:
         """Schedule the pause over the payouts, with more chips heard for a larger win."""
         for turn in range({Win.GOOD: 3, Win.HUGE: 9}.get(win, 1)):
-            self._sound(self.now + 0.14 * turn, Effect.CHIP_CUT, 1 - 0.07 * turn, turn % 3 / 2 - 0.5)
+            self._sound(
+                self.now + 0.14 * turn, Effect.CHIP_CUT, 1 - 0.07 * turn, turn % 3 / 2 - 0.5
+            )
         self.now += SEE_THE_PAYOUT[win]
 
     def _make_change(self, change: Changed, drop: Drop | None, for_a_bet: bool) -> None:

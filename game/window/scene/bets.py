@@ -17,9 +17,8 @@ from game.window.chrome import Chrome
 from game.window.felt import DRAWER, Felt, Spot
 from game.window.play.places import lane_in_use, position, stack_width
 from game.window.play.shown import BESIDE, Place
-from game.window.scene.shapes import brief_net, tag
 from game.window.theme import parts, text
-from game.window.theme.values import BRASS, CAPTION, INK, LOSS, NIGHT, SMALL_LABEL, TEXT, WHITE, WIN
+from game.window.theme.values import BRASS, CAPTION, INK, SMALL_LABEL, TEXT
 
 TAG_ROOM = 80
 MATE_TALLEST = 4

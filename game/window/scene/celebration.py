@@ -37,11 +37,10 @@ class Particle(NamedTuple):
 @lru_cache(maxsize=12)
 def _spark(side: int, colour: v.Colour) -> Surface:
     star = "M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0Z"
-    halo = "".join(
-        f'<circle cx="50" cy="50" r="{r}" fill="{css(colour)}" opacity="0.1"/>' for r in (34, 26, 18)
-    )
+    halo = "".join(f'<circle cx="50" cy="50" r="{r}" opacity="0.1"/>' for r in (34, 26, 18))
     core = f'<circle cx="50" cy="50" r="7" fill="{css(v.WHITE)}"/>'
-    return svg((side, side), f'{halo}<path d="{star}" fill="{css(colour)}"/>{core}', (100, 100))
+    body = f'<g fill="{css(colour)}">{halo}<path d="{star}"/></g>{core}'
+    return svg((side, side), body, (100, 100))
 
 
 @lru_cache(maxsize=len(CHIPS))
@@ -66,7 +65,7 @@ def particles(felt: Felt, moment: Moment) -> list[Particle]:
     rng, unit, half = Random(moment.net), felt.unit, felt.plaque.w / felt.unit / 2
     made = []
     for _ in range({Win.GOOD: 22, Win.HUGE: 26}.get(moment.win, 0)):
-        spark = _spark(px(rng.choice((30, 42, 58)), unit), v.BRASS_LIGHT)
+        spark = _spark(px(rng.choice((20, 30, 46)), unit), v.BRASS_LIGHT)
         start = Vector2(rng.uniform(-half, half), rng.choice((-50, 50)))
         speed = Vector2(start.x * 0.35, start.y * rng.uniform(1.6, 4.4))
         made.append(Particle((spark,), start, speed, -speed.y, rng.uniform(0, 0.25), 0.9, True))

@@ -1,10 +1,9 @@
 """Draws chips in flight and the puck."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.engine import ids
 from game.engine.chips import Chips
@@ -15,9 +14,8 @@ from game.window.play.places import stack_width
 from game.window.play.shown import BESIDE, Shown
 from game.window.play.timeline import Flight, eased
 from game.window.scene.bets import mate_chips
-from game.window.scene.shapes import brief, plate, spark, tag
-from game.window.theme.fonts import lettering
-from game.window.theme.values import BRASS, INK, TEXT, Face
+from game.window.scene.shapes import brief, tag
+from game.window.theme.values import BRASS, INK
 
 HELD_HEIGHT = 0.3  # In chip widths.
 FADE = 0.25
@@ -30,7 +28,7 @@ def lean_of(speed: float, chip: int) -> int:
 
 
 def flight_sprite(chrome: Chrome, moving: Flight) -> art.Sprite:
-    """Return the picture of a stack in flight. One pushed along the felt looks as it does at rest."""
+    """Return the picture of a stack in flight. It shows a total only if it is a bet."""
     felt, chips = chrome.felt, moving.chips
     if moving.seat:
         return mate_chips(chrome, moving.seat, chips)
@@ -90,5 +88,3 @@ def puck(chrome: Chrome, shown: Shown, time: float) -> list[Piece]:
         centred(art.shadow(felt.puck), ground + Vector2(0.1 * felt.puck)),
         centred(turned, lifted),
     ]
-
-

@@ -25,7 +25,9 @@ class ResultPictures:
         self._chrome, self._showing, self._view = chrome, showing, shown.view
         self._dice = shown.toss.rect(chrome.arena) if shown.toss else Rect()
         self._standing = [name for seat, name in shown.chips if not seat and name != RACK]
-        self._standing += [f.target for f in flights if not f.seat and f.target in chrome.felt.spots]
+        self._standing += [
+            f.target for f in flights if not f.seat and f.target in chrome.felt.spots
+        ]
         self._plaque = Plaque(chrome.felt, showing.moment)
         self._spotlight = Spotlight(chrome.felt, showing.moment, self._dice)
         self._figures: list[Figure] = []
