@@ -71,7 +71,8 @@ def roll(line: Line) -> c.Command:
     said = line.rest().replace(",", " ").split()
     if total := _TOTAL.fullmatch(" ".join(said)):
         way, number = total["before"] or total["after"], number_in(total["total"])
-        if number is not None and (way or (line.rules.edition.dice == 2 and "a" not in said)):
+        is_total = line.rules.edition.dice == 2 and "a" not in said  # "roll a 6" is ace, six.
+        if number and (way or (is_total and throws_of(number, "total"))):
             return _roll_of_total(number, _WAYS.get(way, "total"), line.rules)
     if all(face.isalpha() and face not in ("a", "ace", *NUMBER_WORDS) for face in said):
         raise Misspoken

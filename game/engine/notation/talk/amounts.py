@@ -57,18 +57,16 @@ def _numbers(said: Utterance, at: int) -> Iterator[tuple[int, int]]:
 
 
 def _amounts(said: Utterance, at: int) -> Iterator[tuple[int, int, bool]]:
-    """Each amount that starts here, its end, and whether it can only be money."""
+    """Each amount that starts here, its end, and whether it is marked as money."""
     at += said[at].text in ("a", "an")
     if (chip := _CHIPS.get(said[at].text)) is not None:
         yield from ((chip, end, True) for end in said.ends("[chip]", at + 1))
     for number, end in _numbers(said, at):
         following = said[end].text
-        if chip := (_CHIPS if number == 1 else _SEVERAL_CHIPS | {"dollar": 1}).get(following):
+        if chip := (_SEVERAL_CHIPS | (_CHIPS if number == 1 else {"dollar": 1})).get(following):
             yield from ((number * chip, last, True) for last in said.ends("[chip|chips]", end + 1))
-        elif said[at].money or number > max(NUMBER_WORDS.values()):
-            yield number, end, True
-        elif not said[at].named:
-            yield number, end, False
+        elif said[at].money or not said[at].named:
+            yield number, end, said[at].money
 
 
 def amount(said: Utterance, at: int) -> Iterator[tuple[int, int]]:
@@ -77,8 +75,8 @@ def amount(said: Utterance, at: int) -> Iterator[tuple[int, int]]:
 
 
 def money(said: Utterance, at: int) -> Iterator[tuple[int, int]]:
-    """The slot for dollars that could not be taken for a number on the dice."""
-    return ((value, end) for value, end, surely in _amounts(said, at) if surely)
+    """The slot for an amount that is marked as money: "$6", "six dollars", "a nickel"."""
+    return ((value, end) for value, end, marked in _amounts(said, at) if marked)
 
 
 def count(said: Utterance, at: int) -> Iterator[tuple[int, int]]:

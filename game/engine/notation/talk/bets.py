@@ -93,7 +93,11 @@ def _longest_name(said: Utterance, at: int, several: bool) -> tuple[str, int] | 
     words: list[str] = []
     found = None
     while len(words) < _LONGEST_NAME and (token := said[at := said.skip(at, unless=",")]).text:
-        if token.text in (",", "dollar") or token.money or (not words and token.text == "a"):
+        if (
+            token.text in (",", "dollar", "dollars")
+            or token.money
+            or (not words and token.text == "a")
+        ):
             break
         words.append(token.text)
         at += 1

@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.engine.stakes import unit
 from game.engine.talk import requests as r
 from game.engine.targets import AND, COVERS, POINT, SEE_TABLE, members
-from game.engine.words import dollars, listed
+from game.engine.words import dollars, listed, sentence
 
 Requests = list[r.Request]
 
@@ -75,6 +75,8 @@ def no_amount(said: Found, rules: Rules) -> Requests:
 def cover(said: Found, rules: Rules) -> Requests:
     """A total, units or an amount on each, across, inside, outside or in the center."""
     name, with_point = said["cover"], said.get("point")
+    if said.get("verb") in (kinds.BUY.name, kinds.LAY.name):
+        raise Refusal(f"{sentence(name)} by its total is for place bets. Name the numbers instead.")
     if "count" in said:
         return [r.CoverNumbers(name, said["count"], False, with_point)]
     if "each" in said:

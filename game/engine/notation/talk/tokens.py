@@ -12,7 +12,8 @@ _TOKEN = re.compile(r"(?:-\s*)?(?:\$\s*)?-?\.?[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.
 _SAME_AS = {
     **dict.fromkeys(("&", "+", "n", "plus"), "and"),
     **dict.fromkeys((".", ";", ":", "!", "?"), ","),
-    **dict.fromkeys(("dollars", "buck", "bucks"), "dollar"),
+    "buck": "dollar",
+    "bucks": "dollars",
     "apiece": "each",
     "units": "unit",
     "colour": "color",
