@@ -13,6 +13,7 @@ COMEOUT_KINDS = (
 )
 CUSTOM = "custom "  # Before the name of a house whose rules were changed at the table.
 
+_WITH_CLASSIC_CONTROLS = ("classic",)
 _THREE_FOUR_FIVE = {2: 1, 3: 2, 4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3, 11: 2, 12: 1}
 
 
@@ -46,6 +47,11 @@ class House:
         """The name for display. Only a built-in house's is capitalised."""
         base = self.name.removeprefix(CUSTOM)
         return self.name.removesuffix(base) + base.title() if base in HOUSES else self.name
+
+    @property
+    def classic_controls(self) -> bool:
+        """Whether the window shows the old computer game's commands. No house file sets this."""
+        return self.name.removeprefix(CUSTOM) in _WITH_CLASSIC_CONTROLS
 
     def odds_multiple(self, number: int) -> int:
         return _THREE_FOUR_FIVE[number] if self.odds == "3-4-5" else self.odds

@@ -1,10 +1,11 @@
 """What the dealer offers after a roll. An offer ends once the player has acted on its bet."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple, get_args
 
 from game.engine import commands as c
 from game.engine import ids, kinds
+from game.engine.apply import Applied, apply
 from game.engine.stakes import pressed, unit
 from game.engine.state import BANKROLL, PressSize
 from game.engine.targets import AND
@@ -13,6 +14,8 @@ from game.session.view import View
 from game.session.wording.describe import list_titles
 
 HARD_WAYS = "hard ways"  # The name of the offer when a roll takes several.
+ODDS_OFF = "odds off"
+_GIVES_WAY = {"s": 1, "u": 1, "d": 2, "hp": 2}  # By code: the higher yields to an answer like it.
 _PRESSES: tuple[tuple[str, str, PressSize], ...] = (
     ("p", "Press", "full"),
     ("hp", "Half press", "half"),
@@ -34,6 +37,7 @@ class Offer(NamedTuple):
     name: str  # Tells the offers of one roll apart, so that a declined one can stay declined.
     question: str
     answers: tuple[Answer, ...]
+    spot: str | None = None  # The bet that it is about, where that is not its name.
 
 
 def odds_answers(view: View, flat: str) -> list[Answer]:
@@ -61,6 +65,28 @@ def press_answers(view: View, name: str) -> list[Answer]:
         Answer(code, f"{label} to {dollars(pressed(bet, stake, size))}", c.Press(name, size))
         for code, label, size in _PRESSES
     ]
+
+
+def distinct(view: View, answers: Iterable[Answer]) -> list[Answer]:
+    """Return the answers less any that would do the same as another. The plainest name is kept."""
+    answers = list(answers)
+    kept: dict[object, Answer] = {}
+    for answer in sorted(answers, key=lambda each: _GIVES_WAY.get(each.code, 0)):
+        outcome = answer.command and apply(view.state, answer.command)
+        result = outcome.state.player.layout if isinstance(outcome, Applied) else answer
+        kept.setdefault(result, answer)
+    return [answer for answer in answers if answer in kept.values()]
+
+
+def odds_are_off(view: View, before: View) -> Offer | None:
+    """Return an offer to turn the odds on, if some have just been put up while they are off."""
+    stakes = view.layout.stakes.items() if view.layout.odds_off else ()
+    for name, stake in stakes:
+        if view.bet(name).flat and stake > before.layout.stake(name):
+            answers = Answer("o", "Turn odds on", c.SwitchOdds(True)), Answer("", "Leave off", None)
+            question = "Your odds are off. They neither win nor lose until you turn them on."
+            return Offer(ODDS_OFF, question, answers, name)
+    return None
 
 
 def cover_units(view: View, kind: str) -> tuple[int, int, int]:
@@ -129,11 +155,11 @@ def _hard_ways_back(view: View) -> list[Offer]:
     name, first = HARD_WAYS if len(lost) > 1 else lost[0].bet, next(iter(down))
     if len(down) == 1:
         answer = Answer("y", f"Back up for {dollars(total)}", c.AddTo(first, total))
-        return [Offer(name, f"{titles} is down.", (answer,))]
+        return [Offer(name, f"{titles} is down.", (answer,), first)]
     if total > view.player.rack:
         return []
     answer = Answer("y", f"All back up for {dollars(total)}", c.Again(AND.join(down)))
-    return [Offer(name, f"{titles} are down.", (answer,))]
+    return [Offer(name, f"{titles} are down.", (answer,), first)]
 
 
 def _after_roll(view: View) -> list[Offer]:

@@ -77,6 +77,13 @@ class CallAmounts(NamedTuple):
     rebuy: int = BANKROLL
 
 
+class SavedLayout(NamedTuple):
+    """Bets that the player has saved under Quick bets."""
+
+    name: str
+    stakes: tuple[tuple[str, int], ...]
+
+
 @dataclass(frozen=True)
 class Remembered:
     """Saved with the profile. Field names are part of the save format, and values are immutable."""
@@ -87,6 +94,8 @@ class Remembered:
     drill_scores: tuple[tuple[str, Score], ...] = ()  # By kind of drill.
     drill_level: str | None = None  # None until the player chooses one.
     call_amounts: CallAmounts = CallAmounts()
+    layouts: tuple[SavedLayout, ...] = ()
+    lost_layout: tuple[tuple[str, int], ...] = ()  # The stakes at the last seven-out, for Again.
 
 
 @dataclass(frozen=True)

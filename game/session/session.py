@@ -10,6 +10,7 @@ from game.engine import commands as c
 from game.engine.apply import move_to_table
 from game.engine.notation import parse
 from game.engine.refusal import Refusal
+from game.session import layouts
 from game.session.coach.advice import follow
 from game.session.dice import Dice
 from game.session.files.houses import Houses
@@ -51,6 +52,7 @@ class Session:
             c.Keep: _keep_note,
             Remember: _remember,
             c.Follow: _follow_advice,
+            layouts.PutUp: lambda turn, command: turn.take(layouts.put_up(turn.view, command)),
             c.AddMate: self._add_mate,
             c.RemoveMate: seating.remove,
             **dict.fromkeys((c.Practise, c.Autoplay), self._follow_strategy),
@@ -74,6 +76,7 @@ class Session:
             return Reply(command, False, refusal.reason, self.view, lead=lead)
         practice.after_command(turn, self.view)
         seating.after_command(turn, self.view)
+        layouts.after_command(turn)
         if turn.view.autorolling and turn.view.why_not_autoroll():
             _stop(turn, c.Stop())
         if isinstance(command, c.Quit):

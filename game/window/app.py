@@ -42,6 +42,7 @@ from game.window.scene.controls_layer import ControlsLayer
 from game.window.scene.felt_layer import FeltLayer
 from game.window.scene.mates_layer import MatesLayer
 from game.window.scene.pointer_layer import PointerLayer
+from game.window.scene.prompts_layer import PromptsLayer
 from game.window.scene.roll_layer import RollLayer
 from game.window.scene.scene import Scene
 from game.window.speech import Speech
@@ -165,6 +166,7 @@ class App:
             MatesLayer(table, self.casino_clock, self.state),
             RollLayer(table, self.mouse),
             ControlsLayer(table, cursor, gestures, prompts, self.mouse, self.keyboard),
+            PromptsLayer(table, cursor, gestures, prompts, self.state),
             PointerLayer(table, cursor, gestures, prompts, self.mouse, self.state),
         )
 
@@ -303,7 +305,8 @@ class App:
             self._preparation = self._preparation or self._prepare()
         if table.live.view.state.rolls:
             self.prompts.withdraw_invitation()
-        self.cursor.follow(self.chrome, table.shown.view, self.scene.controls.bar.buttons)
+        self.cursor.follow(self.chrome, table.shown.view, self.scene.prompts.answers)
+        self.cursor.panels = self.scene.prompts.panels
         self.prompts.ask_guide()
 
     def _lay_out(self, inputs: _LayoutInputs) -> None:

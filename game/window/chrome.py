@@ -9,17 +9,35 @@ from game.engine.rules import Rules
 from game.window import felt as felts
 from game.window.dice import Arena
 from game.window.felt import Felt
+from game.window.theme.values import (
+    BODY,
+    DESCRIPTION_HEIGHT,
+    GAP,
+    GRID,
+    PADDING,
+    RACK_HEIGHT,
+    TOP_BAR_HEIGHT,
+)
 
 DESIGN = (1920, 1080)
-FELT_HEIGHT, TOP, BOTTOM, STRIP, MARGIN, GAP = 856, 70, 104, 74, 22, 6
+TABLE_HEIGHT = 856  # The felt and the rail round it.
+FAR_RAIL, STRIP, ICON = 44, 80, 48
 WIDEST = 2300  # On an ultra-wide screen the controls stay together in the middle.
-BAR_TEXT = 25
+LARGE_TEXT = 1.25  # From this size the description has two lines, and the rail's buttons no icons.
+BAR_GROWTH = 0.4  # The share of a larger text size that the top bar and the rail have room for.
 
-TOP_BUTTONS = ("stats", "coach", "lab", "help", "noise", "quit", "menu")
-RAIL_BUTTONS = (
-    ("take_odds", "bet_info", "odds", "working", "press", "calls", "call_line"),
-    ("again", "clear", "undo", "redo", "list", "why", "follow"),
-)
+TOP_ICONS = ("stats", "help", "noise", "menu")
+CLASSIC_TOP_ICONS = ("quick_bets", "more", "sound", "menu")
+# Each button's width.
+RAIL = {"undo": 84, "again": 84, "clear": 84, "bets_off": 92, "quick_bets": 112, "more": 84}
+CLASSIC_RAIL = {
+    "quit": 74, "noise": 78, "help": 74, "take_odds": 104, "bet_info": 90, "odds": 98, "stats": 74,
+}  # fmt: skip
+
+
+def intention_of(button: str) -> str:
+    """Return what a button does. The classic table has two buttons for the sound."""
+    return "noise" if button == "sound" else button
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,13 +46,17 @@ class Chrome:
 
     size: tuple[int, int]
     unit: float
+    text_unit: float  # The unit of sentences, at the player's text size.
+    bar_unit: float  # The unit of the top bar's and the rail's print.
     felt: Felt
     top: Rect
-    figures: tuple[Rect, ...]
+    figures: Rect
     recent: Rect
-    strip: Rect | None
-    bar: Rect
-    bar_text: float
+    coach: Rect  # On the far rail.
+    strip: Rect | None  # What if.
+    pad: Rect | None  # For entering real dice.
+    guide: Rect | None  # The words of a lesson, a replay or a strategy.
+    bar: Rect  # The description line, with the last roll at its right.
     rack: Rect
     piles: dict[int, Rect]
     buttons: dict[str, Rect]
@@ -44,26 +66,54 @@ class Chrome:
         return Arena(self.felt.walls, self.felt.dice_rest, self.felt.die)
 
     @property
+    def large_text(self) -> bool:
+        return self.text_unit >= LARGE_TEXT * self.unit
+
+    @property
+    def below_felt(self) -> Rect:
+        """Everything under the table, for a panel that must not hide a bet."""
+        return (self.guide or self.bar).union(self.rack)
+
+    @property
     def rack_chip(self) -> int:
-        return round(64 * self.unit)
+        return round(68 * self.unit)
 
     def pile_foot(self, kind: int) -> tuple[int, int]:
-        return self.piles[kind].centerx, self.piles[kind].bottom - round(44 * self.unit)
-
-    def rail_seat(self, seat: int) -> tuple[int, int]:
-        """Return the centre of a table mate's name plate."""
-        area = self.felt.area
-        return area.left + area.w * seat // 6, area.bottom - round(17 * self.felt.unit)
-
-
-def leading(text: float, unit: float) -> float:
-    """The height of a line of the bar, which must hold a button."""
-    return 1.2 * text + 7 * unit
+        slot = self.piles[kind]
+        return slot.x + round(39 * self.unit), slot.bottom - round(36 * self.unit)
 
 
 def _columns(row: Rect, count: int, gap: float) -> list[Rect]:
     pitch = (row.w + gap) / count
     return [Rect(round(row.x + n * pitch), row.y, round(pitch - gap), row.h) for n in range(count)]
+
+
+def _top_bar(row: Rect, unit: float, icons: tuple[str, ...]) -> tuple[Rect, Rect, dict[str, Rect]]:
+    """Return the room for the money, the room for the shooter's rolls, and the buttons."""
+    side, gap = round(ICON * unit), round(GRID * unit)
+    keys = Rect(0, 0, len(icons) * (side + gap) - gap, side).move_to(midright=row.midright)
+    name = Rect(0, 0, 276 * unit, 62 * unit).move_to(midright=(keys.left - gap, row.centery))
+    figures = row.move_to(w=round(524 * unit))
+    recent = Rect(figures.right + gap, 0, name.left - figures.right - 2 * gap, 56 * unit)
+    buttons = {"tables": name} | dict(zip(icons, _columns(keys, len(icons), gap), strict=True))
+    return figures, recent.move_to(centery=row.centery), buttons
+
+
+def _rail(
+    row: Rect, unit: float, grown: float, widths: dict[str, int]
+) -> tuple[Rect, dict[int, Rect], dict[str, Rect]]:
+    """Return the rack, its piles and the buttons along the foot of the window."""
+    gap, inset = round(GRID * unit), round(6 * unit)
+    buttons, left = {}, row.left
+    for name, width in widths.items():
+        buttons[name] = Rect(left, row.y + gap, round(width * unit), row.h - 2 * gap)
+        left = buttons[name].right + gap
+    roll = row.move_to(w=round(224 * unit)).move_to(right=row.right)
+    rack = Rect(left + gap, row.y, roll.left - round(GAP * unit) - left - gap, row.h)
+    tray = rack.inflate(-2 * inset, -2 * inset)
+    change = tray.move_to(w=round(96 * grown)).move_to(right=tray.right)
+    slots = _columns(tray.move_to(w=tray.w - change.w - inset), len(KINDS), 4 * unit)
+    return rack, dict(zip(KINDS, slots, strict=True)), {"roll": roll, **buttons, "change": change}
 
 
 def lay_out(
@@ -72,42 +122,36 @@ def lay_out(
     text_scale: float = 1,
     extra_lines: int = 0,
     strip: bool = False,
+    pad: bool = False,
 ) -> Chrome:
-    """Work out every position. The felt shrinks to fit a taller bar and the what-if strip."""
+    """Work out every position. The felt shrinks for large text, a guide and the what-if strip."""
     width, height = size
     unit = min(width / DESIGN[0], height / DESIGN[1])
+    text_unit, bar_unit = unit * text_scale, unit * (1 + BAR_GROWTH * max(0, text_scale - 1))
+    gap, leading = round(GRID * unit), BODY.scaled(text_unit).leading
+    across = min(width, round(WIDEST * unit)) - 2 * round(PADDING * unit)
+    left, classic = (width - across) // 2, rules.house.classic_controls
 
-    def px(units: float) -> int:
-        return round(units * unit)
+    def row_above(foot: int, tall: float) -> Rect:
+        return Rect(left, foot - round(tall), across, round(tall))
 
-    across = min(width, px(WIDEST)) - 2 * px(MARGIN)
-    left = (width - across) // 2
-    bottom = Rect(left, height - px(BOTTOM + GAP + 2), across, px(BOTTOM))
-    lines = (2 if text_scale < 1.25 else 3) + extra_lines
-    text = BAR_TEXT * unit * text_scale
-    bar = Rect(left, 0, across, round(lines * leading(text, unit)) + px(10))
-    bar.bottom = bottom.top - px(GAP - 4)
-    band = Rect(left, bar.top - px(STRIP + GAP), across, px(STRIP)) if strip else None
-    foot = band.top - px(GAP) if band else bar.top + px(46)
-    area = Rect(0, px(TOP + 2), width, foot - px(TOP + 2))
-    felt_unit = min(width / DESIGN[0], area.h / FELT_HEIGHT)
+    top = Rect(0, 0, width, round(TOP_BAR_HEIGHT * bar_unit))
+    icons = CLASSIC_TOP_ICONS if classic else TOP_ICONS
+    figures, recent, top_buttons = _top_bar(Rect(left, 0, across, top.h), bar_unit, icons)
+    foot = row_above(height - gap, RACK_HEIGHT * unit)
+    rack, piles, buttons = _rail(foot, unit, bar_unit, CLASSIC_RAIL if classic else RAIL)
 
-    heading = Rect(left, px(8), across, px(TOP - 16))
-    keys = Rect(heading.right - px(518), heading.y, px(518), heading.h)
-    name = Rect(keys.left - px(274), heading.y, px(266), heading.h)
-    figures = Rect(left + px(4), heading.y, px(580), heading.h)
-    recent = Rect(figures.right + px(14), heading.y, name.left - figures.right - px(28), heading.h)
-
-    roll = Rect(bottom.right - px(232), bottom.y, px(232), bottom.h)
-    grid = Rect(left, bottom.y, round((across - roll.w) * 0.48), (bottom.h - px(GAP)) // 2)
-    rack = Rect(grid.right + px(14), bottom.y, roll.left - grid.right - px(28), bottom.h)
-    buttons = {"roll": roll}
-    for names, row in zip(RAIL_BUTTONS, (grid, grid.move_to(bottom=bottom.bottom)), strict=True):
-        buttons |= zip(names, _columns(row, len(names), px(GAP)), strict=True)
-    buttons["tables"] = name
-    buttons |= zip(TOP_BUTTONS, _columns(keys, len(TOP_BUTTONS), px(GAP)), strict=True)
-    piles = dict(zip(KINDS, _columns(rack.inflate(-px(12), 0), len(KINDS), 0), strict=True))
+    lines = 2 if text_scale >= LARGE_TEXT else 1
+    bar = row_above(foot.top, max(DESCRIPTION_HEIGHT * unit, lines * leading + gap))
+    last_roll = bar.move_to(w=round(200 * bar_unit)).move_to(right=bar.right).inflate(0, -gap // 2)
+    guide = row_above(bar.top, (extra_lines + 1) * leading + 2 * gap) if extra_lines else None
+    dice_pad = row_above((guide or bar).top, RACK_HEIGHT * unit) if pad else None
+    band = row_above((dice_pad or guide or bar).top - gap // 2, STRIP * bar_unit) if strip else None
+    coach = Rect(left, top.bottom, across, round(FAR_RAIL * bar_unit))
+    area = Rect(0, coach.bottom - round(FAR_RAIL * unit), width, 0)
+    area.h = (band or dice_pad or guide or bar).top - area.y
+    felt = felts.lay_out(rules, area, min(width / DESIGN[0], area.h / TABLE_HEIGHT))
     return Chrome(
-        size, unit, felts.lay_out(rules, area, felt_unit), Rect(0, 0, width, px(TOP)),
-        tuple(_columns(figures, 4, px(12))), recent, band, bar, text, rack, piles, buttons,
+        size, unit, text_unit, bar_unit, felt, top, figures, recent, coach, band, dice_pad, guide, bar, rack,
+        piles, buttons | {"why": last_roll} | top_buttons,
     )  # fmt: skip

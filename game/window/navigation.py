@@ -22,6 +22,11 @@ class Navigator(Screens):
 
         open_screen(self._context())
 
+    def change(self) -> None:
+        from game.window.screens.calls import open_change
+
+        open_change(self._context())
+
     def coach(self) -> None:
         from game.window.screens.coach import open_screen
 
@@ -54,6 +59,16 @@ class Navigator(Screens):
 
     def menu(self) -> None:
         from game.window.screens.menu import open_screen
+
+        open_screen(self._context())
+
+    def more(self, spot: str | None = None) -> None:
+        from game.window.screens.more import open_screen
+
+        open_screen(self._context(), spot)
+
+    def quick_bets(self) -> None:
+        from game.window.screens.quick_bets import open_screen
 
         open_screen(self._context())
 

@@ -9,4 +9,5 @@ class WindowState:
     in_front: bool = True  # Whether the window has the keyboard's focus.
     shows_edges: bool = False
     shows_what_if: bool = False
+    ghosts: dict[str, int] = field(default_factory=dict)  # The stakes of a call not yet made.
     typed_calls: list[str] = field(default_factory=list)

@@ -48,7 +48,9 @@ class Player:
 
     @property
     def bar(self):
-        return self.app.scene.controls.bar.text
+        """All the sentences on show round the felt and over it."""
+        controls = self.app.scene.controls
+        return " ".join(filter(None, (self.app.scene.prompts.text, controls.line.text, controls.result.text)))
 
     @property
     def dialog(self):

@@ -6,6 +6,7 @@ from game.engine import commands as c
 from game.engine import ids
 from game.engine.state import PressSize
 from game.engine.words import sentence
+from game.session import layouts
 from game.window.actions.dispatch import Handlers
 from game.window.gui import Dialogs, Menu
 from game.window.input.gestures import Gestures
@@ -21,7 +22,8 @@ def handlers(table: Table, gestures: Gestures, prompts: Prompts, dialogs: Dialog
         "working": lambda _: table.call(c.Working(not table.view.layout.working)),
         "press": partial(_press, table, "full"),
         "half_press": partial(_press, table, "half"),
-        "again": lambda _: table.call(c.Again()),
+        "again": lambda _: table.call(layouts.again(table.view)),
+        "bets_off": lambda _: _switch_bets(table),
         "clear": lambda _: table.call(c.Unbet()),
         "undo": lambda _: table.call(c.Undo()),
         "redo": lambda _: table.call(c.Redo()),
@@ -38,6 +40,13 @@ def _roll(table: Table, gestures: Gestures) -> None:
     else:
         gestures.put_back()
         table.call(c.Roll())
+
+
+def _switch_bets(table: Table) -> None:
+    if command := layouts.switch_bets(table.view):
+        table.call(command)
+    else:
+        table.say("You have no place, buy, lay or hard way bet to call off.", refused=True)
 
 
 def _take_odds(table: Table, prompts: Prompts, dialogs: Dialogs, spot: str | None) -> None:

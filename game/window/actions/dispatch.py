@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.window.chrome import intention_of
 from game.window.input.cursor import Target
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
@@ -21,9 +22,10 @@ class Dispatcher:
         self.handlers[intention](spot)
 
     def activate(self, target: Target) -> None:
+        name = intention_of(target.name)
         if target.kind == "answer":
             self._prompts.choose(target.name)
-        elif target.name in ("roll", "noise"):
-            self.do(target.name)
+        elif name in ("roll", "noise"):
+            self.do(name)
         else:
-            self._table.when_ready(partial(self.do, target.name))
+            self._table.when_ready(partial(self.do, name))

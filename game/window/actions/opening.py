@@ -22,6 +22,9 @@ def handlers(
     return {
         "bet_info": screens.bet_info,
         "calls": lambda _: screens.calls(),
+        "change": lambda _: screens.change(),
+        "more": screens.more,
+        "quick_bets": lambda _: screens.quick_bets(),
         "coach": lambda _: screens.coach(),
         "help": lambda _: screens.help(),
         "lab": lambda _: screens.lab(),

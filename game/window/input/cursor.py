@@ -27,7 +27,8 @@ def name_if(target: Target | None, kind: str) -> str | None:
 class Cursor:
     def __init__(self, chrome: Chrome, view: View) -> None:
         self.chrome, self.view = chrome, view
-        self.answers: dict[str, Rect] = {}  # The bar's buttons, by key.
+        self.answers: dict[str, Rect] = {}  # The prompts' buttons, by key.
+        self.panels: list[Rect] = []  # Where a prompt covers the felt.
         self.drawer_open = False
         self._lane_held = False
         self.pos = Vector2(-1, -1)
@@ -142,6 +143,8 @@ class Cursor:
         for key, rect in self.answers.items():
             if rect.collidepoint(pos):
                 return Target("answer", key)
+        if any(rect.collidepoint(pos) for rect in self.panels):
+            return None
         if chrome.felt.area.collidepoint(pos):
             spot = self._stack_at(Vector2(pos)) or self._spot_at(pos)
             return Target("spot", spot.id) if spot else None

@@ -17,13 +17,13 @@ class Choice(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """Words in the bar, with a button for each choice. Its keys come before the table's."""
+    """Words for the player, with a button for each choice. Its keys come before the table's."""
 
     text: str
     choices: tuple[Choice, ...] = ()
     lead: str = ""  # In bold before the text.
     points_at: str | None = None  # A bet's id, a button's name, or "rack".
-    aside: bool = False  # It gives way to the news.
+    heading: str = ""  # Leads the card of an offer or a tip, in place of the text or the lead.
     aloud: str = ""  # Spoken in place of a text that would repeat the news.
 
 
@@ -44,13 +44,13 @@ class Guide:
     """Hooks for a mode that uses the felt. `Table.guide_with` starts one; `dismiss` ends it."""
 
     title = ""  # Replaces the table's name, so that nobody takes practice for their own game.
-    lines = 0  # Of the bar, kept for `prompt`.
+    lines = 0  # Of the band under the felt that shows `prompt`, beyond its first.
     quiet = False  # True holds back the dealer's offers and the coach's advice.
     timed = False  # True lets the casino clock run.
     pace = ""  # In place of the player's setting.
 
     def prompt(self, view: View) -> Prompt | None:
-        """Return what to say in the bar. Called on every frame, with the game as drawn."""
+        """Return what to say under the felt. Called on every frame, with the game as drawn."""
         return None
 
     def ghosts(self, view: View) -> Mapping[str, int]:

@@ -1,13 +1,17 @@
-"""Chooses what the bar asks: an offer from the dealer, advice, or the first lesson's invitation."""
+"""Chooses what to ask: an offer from the dealer, advice, or the first lesson's invitation."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.engine import commands as c
 from game.engine import ids
+from game.engine.stakes import pressed
+from game.engine.words import dollars, sentence, signed
 from game.session.coach import lessons
 from game.session.coach.advice import Advice, advice, each_advice
-from game.session.offers import Answer, DeclinedOffers, Offer, odds_answers, odds_note
+from game.session.offers import (
+    Answer, DeclinedOffers, Offer, distinct, odds_answers, odds_are_off, odds_note,
+)
 from game.session.view import View
 from game.window.play.guide import Choice, Prompt
 from game.window.play.table import Table
@@ -29,6 +33,23 @@ def _key(answer: Answer) -> str:
     return _KEYS.get(type(answer.command), answer.code)
 
 
+def _label(view: View, answer: Answer) -> str:
+    """Return an answer's words on a button, where a small press is just its amount."""
+    press = answer.command
+    if not isinstance(press, c.Press) or press.size == "full" or not press.target:
+        return answer.label
+    stake = view.layout.stake(press.target)
+    return f"Add {dollars(pressed(view.bet(press.target), stake, press.size) - stake)}"
+
+
+def _heading(view: View, offer: Offer) -> str:
+    """Return the win that an offer to press follows, or else nothing."""
+    if not any(isinstance(answer.command, c.Press) for answer in offer.answers):
+        return ""
+    paid = sum(each.paid for each in view.player.last.decided if each.bet == offer.name)
+    return f"{sentence(view.bet(offer.name).title)} wins {signed(paid)}"
+
+
 class Prompts:
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -37,6 +58,7 @@ class Prompts:
         self._declined = DeclinedOffers()
         self._dismissed_advice: set[tuple[str, str]] = set()
         self._asked: Offer | None = None
+        self._offer: Offer | None = None
         self._prompt: Prompt | None = None
         self._advice: Prompt | None = None
         self.invitation: Prompt | None = None  # Shown when there is nothing else to ask.
@@ -50,7 +72,9 @@ class Prompts:
         view, seen = table.shown.view, self._view
         if seen is not view:
             if seen is None or view.layout != seen.layout or view.hand != seen.hand:
-                self._asked = None
+                self._asked = seen and odds_are_off(view, seen)
+            if self._offer and seen and view.state.rolls > seen.state.rolls:
+                self._silence_coach(self._offer)  # To roll on is to decline.
             self._view = view
             self._quiet = table.guide.quiet or view.autorolling
             self._advice = None if self._quiet else self._advise(view)
@@ -58,8 +82,25 @@ class Prompts:
         return self._prompt or self._advice or (None if table.visiting else self.invitation)
 
     @property
-    def advised(self) -> bool:
-        return self._advice is not None
+    def offer(self) -> Prompt | None:
+        """The dealer's question, which is shown at its stack."""
+        return self._prompt if self.current is self._prompt else None
+
+    @property
+    def tip(self) -> Prompt | None:
+        """The coach's advice or invitation, while no offer is open."""
+        return None if self.offer else self.current
+
+    @property
+    def asks_odds(self) -> bool:
+        """Whether the open offer is to take or lay odds."""
+        answers = self._offer.answers if self.offer and self._offer else ()
+        return any(isinstance(answer.command, c.TakeOdds) for answer in answers)
+
+    def decline(self) -> None:
+        """Decline the open offer."""
+        if self.offer:
+            self.choose("escape")
 
     @property
     def pointed_at(self) -> str | None:
@@ -95,7 +136,7 @@ class Prompts:
             choice.act()
 
     def follow(self) -> None:
-        """Act on the coach's advice, whether or not the bar is showing it."""
+        """Act on the coach's advice, whether or not it is on show."""
         _ = self.current
         if self._advice:
             self._advice.choices[0].act()
@@ -103,14 +144,13 @@ class Prompts:
             self._table.call(c.Follow())
 
     def choices(self) -> tuple[Choice, ...]:
-        """Every choice in the bar, with the ones whose keys come first in front."""
+        """Every choice on show, with the ones whose keys come first in front."""
         guide = self._table.guide.prompt(self._table.shown.view)
         return tuple(c for prompt in (self.current, guide) if prompt for c in prompt.choices)
 
     def borrowed_keys(self) -> set[str]:
         """Return the keys that an offer is using, which their usual buttons must not show."""
-        offer = self._prompt if self.current is self._prompt else None
-        keys = {choice.key for choice in offer.choices} if offer else set()
+        keys = {choice.key for choice in self.offer.choices} if self.offer else set()
         return keys - {_PRESS_KEYS["full"]}
 
     def ask_odds(self, flat: str) -> None:
@@ -121,8 +161,8 @@ class Prompts:
             self._table.call(c.TakeOdds("single", flat))  # Refused, which tells the player why.
             return
         bet = view.bet(flat)
-        question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}:"
-        question = f"{odds_note(view, flat)} {question}".strip()
+        question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}?"
+        question = f"{question} {odds_note(view, flat)}".strip()
         self._asked = Offer(ids.odds_id(flat), question, tuple(answers))
         self._renew()
 
@@ -131,9 +171,9 @@ class Prompts:
         if not (found := next(remaining, None)):
             return None
         key = self._table.keymap.keys.get("follow", "f")
-        follow = Choice(key, found.action, partial(self._follow, found))
+        follow = Choice(key, "Do it", partial(self._follow, found))
         dismiss = Choice("escape", "No", partial(self._dismiss_advice, found))
-        return Prompt(found.reason, (follow, dismiss), lead="Coach", aside=True)
+        return Prompt(found.reason, (follow, dismiss), lead="Coach", heading=found.action, aloud=f"{found.reason} {found.action}?")
 
     def _follow(self, shown: Advice) -> None:
         every = advice(self._table.view)
@@ -149,19 +189,33 @@ class Prompts:
         offer = self._asked
         if not (offer or self._quiet):
             offer = self._declined.next_offer(self._table.shown.view)
+        self._offer, view = offer, self._table.shown.view
         if offer is None:
             self._prompt = None
             return
         answers = list(offer.answers)
         if all(answer.command for answer in answers):
             answers.append(Answer("", "No thanks", None))
-        choices = [Choice(_key(a), a.label, partial(self._answer, offer, a)) for a in answers]
-        self._prompt = Prompt(offer.question, tuple(choices), points_at=offer.name)
+        # An answer that is like another has no button, but its key still works.
+        shown = distinct(view, answers)
+        choices = tuple(
+            Choice(_key(a), _label(view, a) * (a in shown), partial(self._answer, offer, a))
+            for a in sorted(answers, key=lambda each: isinstance(each.command, c.Down))
+        )
+        spot, heading = offer.spot or offer.name, _heading(view, offer)
+        self._prompt = Prompt(offer.question, choices, points_at=spot, heading=heading)
+
+    def _silence_coach(self, declined: Offer) -> None:
+        if any(isinstance(answer.command, c.TakeOdds) for answer in declined.answers):
+            self._dismissed_advice.add(("odds", declined.name))
 
     def _answer(self, offer: Offer, answer: Answer) -> None:
         self._asked = None
         if offer.name != "rebuy" or not answer.command:
             self._declined.add(self._table.shown.view, offer)
+        if not answer.command:
+            self._silence_coach(offer)
+            self._advice = None if self._quiet else self._advise(self._table.shown.view)
         self._renew()
         if answer.command:
             self._table.call(answer.command)

@@ -54,6 +54,7 @@ class Table(Stage):
         self.on_quit: Intent = lambda: None
         self.in_dialog: Callable[[], bool] = lambda: False
         self._requests: dict[Source, deque[_Request]] = {queue: deque()}
+        self.last_reply: Reply | None = None
         self._reply_wait = 0.0
         self._intents: deque[_WaitingIntent] = deque()
         self._running: list[Intent] | None = None
@@ -212,7 +213,7 @@ class Table(Stage):
 
     def _show_reply(self, source: Source, reply: Reply, request: _Request) -> None:
         self._clear_drop(request.drop)
-        here = source is self._source
+        here, self.last_reply = source is self._source, reply
         if here and reply.roll:
             self._show_roll(reply, reply.roll, request.fling, partial(self._dealt, reply, request))
             return

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.window import felt
 from game.window.chrome import Chrome
-from game.window.scene.shapes import plate
+from game.window.scene.ground import paint_ground
 from game.window.theme.values import NIGHT
 
 
@@ -12,7 +12,5 @@ def backdrop(chrome: Chrome, cloth: str) -> Surface:
     sheet = Surface(chrome.size, depth=32)
     sheet.fill(NIGHT)
     sheet.blit(felt.paint(chrome.felt, cloth), chrome.felt.area)
-    for style, rect in (("paper", chrome.bar), ("tray", chrome.rack), ("tray", chrome.strip)):
-        if rect:
-            sheet.blit(plate(style, rect.size, chrome.unit, 12), rect)
+    paint_ground(sheet, chrome)
     return sheet

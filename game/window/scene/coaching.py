@@ -13,10 +13,9 @@ from game.window.chrome import Chrome
 from game.window.felt.marks import Label
 from game.window.felt.model import Layer
 from game.window.scene.bets import TAG_ROOM
-from game.window.scene.heading import net_colour
 from game.window.scene.shapes import brief_net, plate, tag
 from game.window.theme.fonts import lettering
-from game.window.theme.values import BRASS, INK, LOSS, MUTED, TEXT, WHITE, WIN, WINE, Face
+from game.window.theme.values import BRASS, INK, LOSS, MUTED, TEXT, WHITE, WIN, WINE, Face, net_colour
 
 _RISES = (0, 13, 30)
 GRADE_COLOURS = ((INK, WHITE), (INK, WIN), (INK, BRASS), (INK, LOSS), (WHITE, WINE))
@@ -66,7 +65,7 @@ def edges(
 def strip(chrome: Chrome, view: View) -> list[Piece]:
     if chrome.strip is None:
         return []
-    unit, ahead = chrome.unit, what_if(view)
+    unit, ahead = chrome.bar_unit, what_if(view)
     room, summary = chrome.strip.inflate(-28 * unit, 0), 250 * unit
     rows = [room.y + room.h * share for share in (0.2, 0.51, 0.82)]
     pieces = []

@@ -1,6 +1,8 @@
-"""Draws everything round the felt: the top bar, the description bar, the rack and the buttons."""
+"""Draws everything round the felt: the top bar, the description line, the rack and the buttons."""
 
+from game.engine.chips import NO_CHIPS, Chips
 from game.engine.events import RACK
+from game.session.view import View
 from game.window.canvas import Piece
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
@@ -8,10 +10,44 @@ from game.window.input.keyboard import Keyboard
 from game.window.input.mouse import Mouse
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
-from game.window.scene import bar, captions, coaching, heading
-from game.window.scene.buttons import buttons
+from game.window.scene import buttons, captions, coaching, heading, last_roll
+from game.window.scene.description import Typeset, description
 from game.window.scene.memo import Memo
 from game.window.scene.rack import rack
+from game.window.theme.parts import px
+
+PAYOUT_SECONDS = 2.5  # How long the rack shows what a payout added.
+COUNT_RATE = 9  # The rack's figure closes its gap this many times a second.
+
+
+class _Payout:
+    """Follows the chips that a roll adds to the rack, and counts its figure up."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._before = table.shown.at(RACK)
+        self._left = 0.0
+        self._counted = float(table.money_on_show()[0])
+        self.gained: Chips = NO_CHIPS
+
+    @property
+    def rack(self) -> int:
+        table = self._table
+        money = table.money_on_show()[0]
+        return min(money, round(self._counted)) if table.rolling and not table.instant else money
+
+    def update(self, seconds: float) -> None:
+        table, held = self._table, self._table.shown.at(RACK)
+        money = table.money_on_show()[0]
+        self._counted += (money - self._counted) * min(1, COUNT_RATE * seconds)
+        if table.shown.in_the_air:
+            self._before, self._counted = held, money
+        if table.rolling:
+            self.gained, self._left = held - (held & self._before), PAYOUT_SECONDS
+            return
+        self._left -= seconds
+        if self._left <= 0 or held - (held & self._before) != self.gained:
+            self.gained, self._before = NO_CHIPS, held
 
 
 class ControlsLayer:
@@ -26,59 +62,89 @@ class ControlsLayer:
     ) -> None:
         self._table, self._cursor, self._gestures = table, cursor, gestures
         self._prompts, self._mouse, self._keyboard = prompts, mouse, keyboard
-        self._memo = Memo()
-        self.bar = bar.Typeset([], {}, "")  # As last drawn.
+        self._memo, self._payout = Memo(), _Payout(table)
+        self._legends: dict[str, buttons.Legend] = {}
+        self.line = self.result = Typeset([], "")  # As last drawn.
         self.about: captions.About | None = None  # Describes what is under the cursor.
+
+    def update(self, seconds: float) -> None:
+        self._payout.update(seconds)
 
     def pieces(self, under: Target | None) -> list[Piece]:
         chrome, gestures, memo = self._table.chrome, self._gestures, self._memo
-        pile = int(name_if(under, "pile") or 0)
+        piles, pile = gestures.left_at(RACK), int(name_if(under, "pile") or 0)
+        gained, by_keys = self._payout.gained, self._cursor.by_keys
         return [
             *self._top_bar(),
             *memo(coaching.strip, chrome, self._table.shown.view),
-            *self._description_bar(under),
-            *memo(rack, chrome, gestures.left_at(RACK), gestures.selected, pile),
+            *memo(rack, chrome, piles, gained, gestures.selected, pile, by_keys),
             *self._buttons(under),
+            *self._description_line(under),
         ]
+
+    def tips(self, under: Target | None) -> list[Piece]:
+        """Return an icon's name, or the last roll in full, while the cursor is on it."""
+        table, name = self._table, name_if(under, "button")
+        if name == "why" and table.last_result and not table.rolling:
+            return self._memo(last_roll.card, table.chrome, table.last_result).pieces
+        return self._memo(buttons.icon_name, table.chrome, self._legends, name)
+
+    def _landed(self) -> View | None:
+        """Return the game after the last roll, or None until the dice have been seen to stop."""
+        table, shown = self._table, self._table.shown
+        if shown.in_the_air or not shown.recent:
+            return None
+        return table.view if table.rolling and table.view.state.recent == shown.recent else shown.view
 
     def _top_bar(self) -> list[Piece]:
         table, shown = self._table, self._table.shown
         dark, cards = table.settings.dice == "dark", shown.view.rules.edition.cards
+        amounts = self._payout.rack, table.money_on_show()[1], shown.nets[1]
+        landed = self._landed()
+        gain = self._payout.gained.value if landed and landed.player.last.net > 0 else 0
         return [
-            *self._memo(heading.figures, table.chrome, (*table.money_on_show(), *shown.nets)),
+            *self._memo(heading.figures, table.chrome, amounts, gain, not table.visiting),
             *self._memo(heading.recent_rolls, table.chrome, shown.recent, dark, cards),
         ]
 
     def _buttons(self, under: Target | None) -> list[Piece]:
-        table, prompts = self._table, self._prompts
-        legends = self._memo(
-            captions.legends,
-            table.shown.view,
-            table.keymap.without(prompts.borrowed_keys()),
-            table.settings.noise,
-            table.guide.title,
-            table.rolling,
-            prompts.advised,
-        )
+        table, memo = self._table, self._memo
+        chrome, view = table.chrome, table.shown.view
+        keys = table.keymap.without(self._prompts.borrowed_keys())
+        self._legends = memo(buttons.legends, chrome, view, keys, table.settings.noise, table.rolling)
+        name = memo(buttons.table_name, view, table.guide.title, table.visiting)
         hovered = name_if(under, "button")
         pressed = hovered if hovered and self._mouse.pressed == under else self._keyboard.pressed
-        return self._memo(buttons, table.chrome, legends, hovered, pressed, self._cursor.by_keys)
+        by_keys = self._cursor.by_keys
+        return memo(buttons.buttons, chrome, self._legends, name, hovered, pressed, by_keys)
 
-    def _description_bar(self, under: Target | None) -> list[Piece]:
-        table, gestures, prompts, memo = self._table, self._gestures, self._prompts, self._memo
-        shown, view, prompt = table.shown, table.shown.view, prompts.current
+    def _description_line(self, under: Target | None) -> list[Piece]:
+        table, memo, landed = self._table, self._memo, self._landed()
+        chrome = table.chrome
+        results = memo(last_roll.items, landed) if landed else ()
+        spare = px(last_roll.LIST_WIDTH, chrome.unit) if results and not chrome.large_text else 0
+        self.line = memo(description, chrome, self._subject(under), spare)
+        self.result = Typeset([], "")
+        if landed:
+            net = landed.player.last.net
+            self.result = memo(last_roll.summary, chrome, results, net, self.line.right)
+        return [*self.line.pieces, *self.result.pieces]
+
+    def _subject(self, under: Target | None) -> captions.About:
+        """Return the words for what is under the cursor, or else for what to do next."""
+        table, gestures, memo = self._table, self._gestures, self._memo
+        view, keys, offer = table.shown.view, table.keymap, self._prompts.offer
+        device = "keys" if self._cursor.by_keys else "mouse"
         self.about = None
         if under and under.kind != "answer":
-            self.about = memo(captions.about, view, under, gestures.hand, gestures.source)
+            self.about = memo(captions.about, view, keys, under, gestures.hand, gestures.source)
         # Between rolls the mouse rests on Roll, whose description would hide the next step.
-        passive = ("roll", "follow") if prompts.advised else ("roll",)
-        about = None if under and under.name in passive else self.about
-        if not about and prompt and prompt.points_at in view.rules.bets:
-            about = memo(captions.offered, view, prompt.points_at)
-        step = memo(captions.next_step, view, table.keymap, gestures.hand, gestures.selected)
+        if self.about and under != Target("button", "roll"):
+            return self.about
         if table.rolling:
-            step = captions.while_rolling(view, table.keymap, shown.in_the_air, table.has_waiting)
-        words = memo(captions.paragraphs, shown.news, prompts.from_guide, prompt, about, step)
-        answer = name_if(under, "answer")
-        self.bar = memo(bar.typeset, table.chrome, words, answer, self._cursor.by_keys)
-        return self.bar.pieces
+            return captions.while_rolling(view, keys, device, table.shown.in_the_air, table.has_waiting)
+        if offer and offer.points_at in view.rules.bets and not gestures.hand:
+            return memo(captions.offered, view, offer.points_at)
+        if self._prompts.from_guide:
+            return table.guide.title or "Strategy", ("Point at a bet to read about it.",)
+        return memo(captions.next_step, view, keys, device, gestures.hand, gestures.selected)

@@ -1,37 +1,65 @@
 """The player's piles."""
 
 from game.engine.chips import KINDS, Chips
-from game.window import art, stacks
+from game.window import stacks
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
-from game.window.scene.shapes import empty_pile, ring, tag
-from game.window.theme.fonts import lettering
-from game.window.theme.values import BRASS, INK, MUTED, NIGHT, TEXT, WHITE, Face
+from game.window.theme import text
+from game.window.theme import values as v
+from game.window.theme.parts import focus_ring, px
+from game.window.theme.shapes import Box, box
 
-TALLEST = 7
+TALLEST = 5
+_LIT = (58, 48, 38)
 
 
-def rack(chrome: Chrome, piles: Chips, selected: int, under: int | None) -> list[Piece]:
-    unit, size = chrome.unit, chrome.rack_chip
-    pieces = []
-    for key, kind in enumerate(KINDS, 1):
-        room, foot, count = chrome.piles[kind], chrome.pile_foot(kind), piles.count(kind)
-        chosen = kind == selected
-        if chosen or kind == under:
-            pieces.append(
-                Piece(ring(room.size, unit, BRASS if kind != under else WHITE), room.topleft)
-            )
-        if count:
-            # Ten chips fill the picture, so a pile is seen to run low.
-            height = min(count, TALLEST, 2 + count // 2)
-            pieces.append(stacks.pile(kind, height, size).on(foot))
-        else:
-            pieces.append(centred(empty_pile(size, art.CHIP_COLOURS[kind]), foot))
-            name = lettering(f"{kind:,}", Face.FELT, 19 * unit, MUTED, size * 0.8)
-            pieces.append(centred(name, foot))
-        colours = (INK, BRASS) if chosen else (TEXT, NIGHT)
-        number = tag(f"×{count:,}", 20 * unit, *colours, room.w - 6 * unit)
-        pieces.append(centred(number, (room.centerx, room.bottom - 15 * unit)))
-        hint = lettering(str(key), Face.NARROW, 18 * unit, BRASS)
-        pieces.append(Piece(hint, (room.x + round(8 * unit), room.y + round(6 * unit))))
+def _count(count: int) -> str:
+    return stacks.short_dollars(count, 1000).removeprefix("$")
+
+
+def _pile(chrome: Chrome, kind: int, count: int) -> list[Piece]:
+    foot, size = chrome.pile_foot(kind), chrome.rack_chip
+    if count:
+        # Nine chips fill the slot, so a pile is seen to run low.
+        return [stacks.pile(kind, min(count, TALLEST, (count + 2) // 2), size).on(foot)]
+    name = text.line(str(kind), v.CAPTION.scaled(chrome.unit).inked(v.MUTED))
+    ring = stacks.outline(round(size * 0.82), v.EDGE)
+    return [ring.on((foot[0], foot[1] - 3 * chrome.unit)), centred(name, foot)]
+
+
+def _figures(chrome: Chrome, kind: int, count: int, gained: int) -> list[Piece]:
+    """A pile's count, under the number of chips that a payout has just added."""
+    unit, slot, pieces = chrome.unit, chrome.piles[kind], []
+    style = v.CAPTION.scaled(chrome.bar_unit)
+    rows = [(f"×{_count(count)}", v.TEXT)] if count else []
+    rows += [(f"+{_count(gained)}", v.WIN)] if gained > 0 else []
+    for row, (words, ink) in enumerate(rows):
+        image = text.line(words, style.inked(ink))
+        y = slot.bottom - px(8, unit) - (row + 0.5) * style.pixels * 1.15
+        place = image.get_rect(midright=(slot.right - px(6, unit), y))
+        if place.left < chrome.pile_foot(kind)[0] + chrome.rack_chip * 0.46:
+            ground = place.inflate(px(6, unit), style.pixels * 1.1 - place.h)
+            pieces.append(Piece(box(ground.size, Box(v.NIGHT, 6 * unit)), ground.topleft))
+        pieces.append(Piece(image, place.topleft))
+    return pieces
+
+
+def rack(
+    chrome: Chrome, piles: Chips, gained: Chips, selected: int, under: int | None, by_keys: bool
+) -> list[Piece]:
+    unit, pieces = chrome.unit, []
+    for kind in KINDS:
+        slot, count, more = chrome.piles[kind], piles.count(kind), gained.count(kind)
+        look = None
+        if kind == selected:
+            look = Box(v.WARNING_GROUND, 9 * unit, v.TEXT, max(1.5, 2.4 * unit), _LIT)
+        elif kind == under or more > 0:
+            look = Box(None, 9 * unit, v.WIN if more > 0 else v.MUTED, px(1.4, unit))
+        if look:
+            pieces.append(Piece(box(slot.size, look), slot.topleft))
+        pieces += _pile(chrome, kind, count)
+        pieces += _figures(chrome, kind, count, more)
+    if under and by_keys:
+        slot = chrome.piles[under]
+        pieces.append(centred(focus_ring(slot.size, unit, 9), slot.center))
     return pieces

@@ -10,6 +10,7 @@ from game.window.scene.controls_layer import ControlsLayer
 from game.window.scene.felt_layer import FeltLayer
 from game.window.scene.mates_layer import MatesLayer
 from game.window.scene.pointer_layer import PointerLayer
+from game.window.scene.prompts_layer import PromptsLayer
 from game.window.scene.roll_layer import RollLayer
 
 
@@ -19,6 +20,7 @@ class Scene:
     mates: MatesLayer
     roll: RollLayer
     controls: ControlsLayer
+    prompts: PromptsLayer
     pointer: PointerLayer
 
     @property
@@ -26,6 +28,7 @@ class Scene:
         return self.felt.needs_frame or self.pointer.needs_frame
 
     def update(self, seconds: float) -> None:
+        self.controls.update(seconds)
         self.pointer.update(seconds)
 
     def warm_up(self) -> Iterator[None]:
@@ -46,6 +49,8 @@ class Scene:
             *self.roll.resting_dice(),
             *self.felt.drawer(under),
             *self.controls.pieces(under),
+            *self.prompts.pieces(under, in_dialog),
+            *self.controls.tips(under),
             *self.pointer.marks(in_dialog),
             *self.roll.in_the_air(),
             *self.pointer.held(),

@@ -17,7 +17,7 @@ from game.window.screens.reading import Reading
 # Each item is an intention of the key table, or else a screen or page with no key.
 COLUMNS = {
     "Game": ("tables", "mates", "rebuy", "profiles", "settings", "about", "quit"),
-    "Bets": ("calls", "take_odds", "bet_info", "press", "again", "clear", "undo", "redo"),
+    "Bets": ("calls", "take_odds", "bet_info", "press", "again", "clear", "undo", "more"),
     "Learn": ("help", "rules", "coach", "lab", "stats", "why", "edges", "what_if"),
     "Screen and sound": (
         "full_screen", "noise", "speech", "read_rack", "read_point", "read_bets", "read_result",

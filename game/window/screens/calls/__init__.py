@@ -2,6 +2,7 @@
 
 from game.window.context import Context
 from game.window.screens.calls.cashier import Rebuy
+from game.window.screens.calls.change import ChangeChips
 from game.window.screens.calls.dialog import Calls
 
 
@@ -11,3 +12,7 @@ def open_screen(context: Context) -> None:
 
 def open_rebuy(context: Context) -> None:
     context.dialogs.open(Rebuy(context))
+
+
+def open_change(context: Context) -> None:
+    context.dialogs.open(ChangeChips(context))

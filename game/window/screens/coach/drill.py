@@ -81,7 +81,7 @@ class DrillPanel(gui.Dialog):
             table.when_ready(partial(table.say, f"Drill over: {run.words}."))
 
     def dock(self) -> pygame.Rect:
-        return self.context.table.chrome.bar.union(self.context.table.chrome.rack)
+        return self.context.table.chrome.below_felt
 
     def ask(self) -> None:
         self.question, self.typed, self.asked_at = self.drill.question, "", self.context.state.clock

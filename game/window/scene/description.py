@@ -1,0 +1,48 @@
+"""The description line. A sentence that does not fit is left out whole, never clipped."""
+
+from typing import NamedTuple
+
+from game.window.canvas import Piece, centred
+from game.window.chrome import Chrome
+from game.window.scene.captions import About
+from game.window.theme import text
+from game.window.theme import values as v
+from game.window.theme.icons import icon
+from game.window.theme.parts import px
+from game.window.theme.text import Rich
+
+_SENTENCES = v.BODY.sized(22).inked(v.mix(v.TEXT, v.MUTED, 0.3))
+_NEEDED = 3  # Sentences that may take the room of the last roll's list: stake, payout and edge.
+
+
+class Typeset(NamedTuple):
+    pieces: list[Piece]
+    text: str
+    right: int = 0  # Where the words end.
+
+
+def description(chrome: Chrome, about: About, spare: int) -> Typeset:
+    """Set a title and its sentences. The less needed ones leave `spare` pixels at the right."""
+    unit, bar, (title, sentences) = chrome.text_unit, chrome.bar, about
+    style, mark = _SENTENCES.scaled(unit), icon("info", px(24, unit), v.MUTED)
+    left, most = bar.x + mark.width + px(8, unit), 2 if chrome.large_text else 1
+    room = chrome.buttons["why"].left - left - px(8, unit)
+    words: Rich = (text.bold(title, v.TEXT), "  ")
+    for place, sentence in enumerate(filter(None, sentences)):
+        more = (*words, f" {sentence}")
+        if len(text.wrap(more, style, room - spare * (place >= _NEEDED))) <= most:
+            words = more
+        elif not place:
+            words = more
+            break
+    lines = list(text.wrap(words, style, room))
+    if len(lines) > most:
+        lines[most - 1 :] = [text.shortened(f"{text.words_of(lines[most - 1])} …", style, room)]
+    top = bar.centery - len(lines) * style.leading // 2
+    pieces = [centred(mark, (bar.x + mark.width / 2, top + style.leading / 2))]
+    pieces += (
+        Piece(text.line(line, style), (left, top + row * style.leading))
+        for row, line in enumerate(lines)
+    )
+    said = " ".join(" ".join(map(text.words_of, lines)).split())
+    return Typeset(pieces, said, max(piece.rect.right for piece in pieces))

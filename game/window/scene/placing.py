@@ -1,0 +1,51 @@
+"""Finds room beside a stack for a card, clear of whatever the player needs to see or reach."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect
+
+from game.window.chrome import Chrome
+from game.window.play.places import position
+from game.window.theme.parts import px
+from game.window.theme.popovers import POINTER, SIDES, Placement, place
+from game.window.theme.values import CORNER
+
+Obstacle = tuple[Rect, float]  # With the cost of covering all of it.
+_SLIDES = 8
+
+
+def stack_room(chrome: Chrome, spot: str, drawer_open: bool = False) -> Rect:
+    """Return the room that a stack on this spot takes."""
+    foot, chip = position(chrome, (0, spot), 0, drawer_open), chrome.felt.chip
+    return Rect(foot.x - chip / 2, foot.y - chip * 0.7, chip, chip * 1.15)
+
+
+def _candidates(
+    size: tuple[int, int], anchor: Rect, bounds: Rect, unit: float
+) -> Iterator[tuple[Placement, float]]:
+    """Yield each place from which a card can point at `anchor`, with a small cost for each."""
+    for rank, side in enumerate(SIDES):
+        middle = place(size, anchor, bounds, unit, (side,))
+        axis = side in ("right", "left")
+        reach = max(0, size[axis] // 2 - px(CORNER + POINTER, unit))
+        for step in range(-_SLIDES, _SLIDES + 1):
+            by = reach * step // _SLIDES
+            rect = middle.rect.move((0, by) if axis else (by, 0)).clamp(bounds)
+            along = anchor.center[axis] - rect.topleft[axis]
+            if not rect.colliderect(anchor) and abs(along - size[axis] // 2) <= reach:
+                yield Placement(rect, side, along), rank * 0.1 + abs(step) * 0.02
+
+
+def clear_place(
+    size: tuple[int, int], anchor: Rect, bounds: Rect, unit: float, obstacles: Sequence[Obstacle]
+) -> Placement:
+    """Return the place beside `anchor` that covers the least of the obstacles."""
+
+    def cost(candidate: tuple[Placement, float]) -> float:
+        covered = ((candidate[0].rect.clip(rect), rect, weight) for rect, weight in obstacles)
+        return candidate[1] + sum(
+            weight * (0.3 + part.w * part.h / (rect.w * rect.h)) for part, rect, weight in covered if part
+        )
+
+    best = min(_candidates(size, anchor, bounds, unit), key=cost, default=None)
+    return best[0] if best else place(size, anchor, bounds, unit)

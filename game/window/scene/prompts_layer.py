@@ -1,0 +1,110 @@
+"""Draws what floats over the table: offers, the coach's tip, a guide's words and refusals."""
+
+from collections.abc import Iterator, Mapping
+
+from pygame import Rect, Vector2
+
+from game.engine import ids
+from game.window import stacks
+from game.window.canvas import Piece
+from game.window.chrome import Chrome
+from game.window.input.cursor import Cursor, Target, name_if
+from game.window.input.gestures import Gestures
+from game.window.play.guide import Prompt
+from game.window.play.places import position
+from game.window.play.prompts import Prompts
+from game.window.play.table import Table
+from game.window.scene import notes, prompt_cards
+from game.window.scene.memo import Memo
+from game.window.scene.placing import Obstacle, stack_room
+from game.window.scene.prompt_cards import Card
+from game.window.state import WindowState
+
+
+def _ghosts(chrome: Chrome, stakes: Mapping[str, int], drawer_open: bool) -> list[Piece]:
+    """The stakes that a call would leave. Zero marks a bet that it would take down."""
+    chip, pieces = chrome.felt.chip, []
+    for name, stake in stakes.items():
+        sprite = stacks.ghost(stake, chip) if stake else stacks.button("DOWN", chip)
+        pieces.append(sprite.on(position(chrome, (0, name), 0, drawer_open)))
+    return pieces
+
+
+class PromptsLayer:
+    def __init__(
+        self, table: Table, cursor: Cursor, gestures: Gestures, prompts: Prompts, state: WindowState
+    ) -> None:
+        self._table, self._cursor, self._gestures = table, cursor, gestures
+        self._prompts, self._state = prompts, state
+        self._memo, self._notes = Memo(), notes.Notes(table, cursor)
+        self._shown: Card | None = None  # The offer or the tip.
+        self._pointer_left_at: Vector2 | None = None
+        self.answers: dict[str, Rect] = {}  # The buttons that can be pressed, by key.
+        self.panels: list[Rect] = []  # Where a click must not reach the felt.
+        self.text = ""  # All the words on show.
+
+    def pieces(self, under: Target | None, in_dialog: bool) -> list[Piece]:
+        table, cursor, memo = self._table, self._cursor, self._memo
+        chrome, said = table.chrome, self._prompts.from_guide
+        asked = None if in_dialog else self._question()
+        self._guard_still_pointer(asked)
+        cards = [asked] if asked else []
+        if said and said.text and chrome.guide:
+            cards.insert(0, memo(prompt_cards.guide, chrome, said, chrome.guide))
+        self.answers = {key: rect for card in cards for key, (_, rect) in card.buttons.items()}
+        self.panels = [asked.rect] if asked else []
+        if (still := self._pointer_left_at) is not None:
+            self.answers = {key: r for key, r in self.answers.items() if not r.collidepoint(still)}
+            self.panels.append(Rect(still, (1, 1)))
+
+        pieces = list(memo(_ghosts, chrome, self._state.ghosts, cursor.drawer_open))
+        for card in cards:
+            pieces += prompt_cards.drawn(card, name_if(under, "answer"), cursor.by_keys)
+        tip = self._prompts.tip
+        if tip and asked and asked.rect.collidepoint(cursor.pos) and tip.text not in asked.text:
+            pieces.append(memo(prompt_cards.reason, chrome, tip.text, asked.rect))
+        note = memo(notes.note, chrome, *self._notes.current(self._state.clock), cursor.drawer_open)
+        self.text = " ".join(filter(None, [*(card.text for card in cards), note.text]))
+        return pieces + note.pieces
+
+    def _question(self) -> Card | None:
+        """Return the offer or else the tip. An offer stands aside while chips are in hand."""
+        chrome = self._table.chrome
+        if offer := self._prompts.offer:
+            return None if self._gestures.hand else self._memo(self._place_offer, chrome, offer)
+        tip = self._prompts.tip
+        return self._memo(prompt_cards.tip, chrome, tip, self._state.shows_edges) if tip else None
+
+    def _guard_still_pointer(self, card: Card | None) -> None:
+        """If a card comes or goes under the mouse, nothing there can be clicked until it moves."""
+        cursor, before, self._shown = self._cursor, self._shown, card
+        if cursor.by_keys or cursor.pos != self._pointer_left_at:
+            self._pointer_left_at = None
+        changed = (before and (before.rect, before.text)) != (card and (card.rect, card.text))
+        under_it = any(each and each.rect.collidepoint(cursor.pos) for each in (before, card))
+        if changed and under_it and not cursor.by_keys:
+            self._pointer_left_at = Vector2(cursor.pos)
+
+    def _place_offer(self, chrome: Chrome, offer: Prompt) -> Card:
+        spot = offer.points_at
+        anchor = stack_room(chrome, spot) if spot and spot in chrome.felt.spots else chrome.buttons["change"]
+        return prompt_cards.offer(chrome, offer, anchor, list(self._obstacles(chrome)))
+
+    def _obstacles(self, chrome: Chrome) -> Iterator[Obstacle]:
+        """Yield what an offer should leave clear: results, the pointer, bets and empty spots."""
+        shown, felt = self._table.shown, chrome.felt
+        chip, decided = felt.chip, {each.bet for each in shown.view.player.last.decided}
+        yield Rect(0, 0, chip // 2, chip // 2).move_to(center=self._cursor.pos), 40
+        yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 6
+        if shown.toss:
+            yield shown.toss.rect(chrome.arena), 4
+        for name in (name for name, spot in felt.spots.items() if not spot.in_drawer):
+            room = stack_room(chrome, name)
+            if name in decided:
+                yield room.union(room.move(0, -chip // 3)), 20
+            elif name == ids.COME:
+                yield room, 30
+            elif shown.at(name):
+                yield room, 10
+            elif name in shown.view.rules.bets and not shown.view.why_closed(name):
+                yield room, 0.6
