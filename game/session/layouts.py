@@ -44,7 +44,9 @@ def put_up(view: View, command: PutUp) -> Applied | Refusal:
     state, before, events = view.state, view.player, list[Event]()
     refused: dict[str, Refusal] = {}
     # What comes down is back in the rack before anything goes up.
-    for name, stake in sorted(command.stakes, key=lambda each: each[1] > view.layout.stake(each[0])):
+    for name, stake in sorted(
+        command.stakes, key=lambda each: each[1] > view.layout.stake(each[0])
+    ):
         if stake == view.layout.stake(name):
             continue
         outcome = apply(state, c.SetTo(name, stake))

@@ -76,11 +76,11 @@ class Chrome:
 
     @property
     def rack_chip(self) -> int:
-        return round(68 * self.unit)
+        return round(64 * self.unit)
 
     def pile_foot(self, kind: int) -> tuple[int, int]:
         slot = self.piles[kind]
-        return slot.x + round(39 * self.unit), slot.bottom - round(36 * self.unit)
+        return slot.x + round(38 * self.unit), slot.bottom - round(35 * self.unit)
 
 
 def _columns(row: Rect, count: int, gap: float) -> list[Rect]:

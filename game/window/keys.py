@@ -28,7 +28,9 @@ INTENTIONS = {
     "calls": Intention("Calls", "k", "Across, inside, press, move, off and every other call."),
     "call_line": Intention("Type", "/", "Type any call, or a bet's name to jump to its spot."),
     "again": Intention("Again", "a", "Puts back what the last roll or the seven-out took."),
-    "bets_off": Intention("Bets on/off", "shift+o", "Calls your place, buy, lay and hard bets off."),
+    "bets_off": Intention(
+        "Bets on/off", "shift+o", "Calls your place, buy, lay and hard bets off."
+    ),
     "quick_bets": Intention("Quick bets", "v", "Inside, across, hard ways and your own layouts."),
     "change": Intention("Change", "z", "Breaks a chip, colors up, or buys more play money."),
     "more": Intention("More", ".", "Every other command, with its key."),

@@ -50,7 +50,9 @@ class Player:
     def bar(self):
         """All the sentences on show round the felt and over it."""
         controls = self.app.scene.controls
-        return " ".join(filter(None, (self.app.scene.prompts.text, controls.line.text, controls.result.text)))
+        return " ".join(
+            filter(None, (self.app.scene.prompts.text, controls.line.text, controls.result.text))
+        )
 
     @property
     def dialog(self):

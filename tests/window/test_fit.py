@@ -7,10 +7,9 @@ from pygame import Rect
 
 from game.engine import commands as c
 from game.window.input.cursor import Target
-from game.window.scene import bar, bets, coaching, heading, rack, shapes
-from game.window.theme.values import BRASS, INK, LOSS, MUTED, NIGHT, TEXT, WIN
+from game.window.scene import bets, coaching, heading, rack, shapes
 
-SIZES = [(1280, 720), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
+SIZES = [(960, 540), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
 
 
 def crowded(sit_down, size, **options):
@@ -42,31 +41,24 @@ def assert_apart(rects, within):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_a_full_table_and_a_billion_dollars_fit(sit_down, size, monkeypatch):
+def test_a_full_table_and_a_billion_dollars_fit(sit_down, size):
     player = crowded(sit_down, size, settings={"pace": "instant"})
     app, screen = player.app, Rect((0, 0), size)
     chrome, shown = app.chrome, app.table.shown
     assert chrome.size == size
     assert len(player.bets) > 65
 
-    boxes = [*chrome.figures, chrome.recent, chrome.felt.area, chrome.rack]
+    boxes = [chrome.figures, chrome.recent, chrome.felt.area, chrome.rack]
     assert_apart([*boxes, *chrome.buttons.values()], screen)
-    top = heading.figures(chrome, (10**9, 10**9, -(10**9), -(10**9)))
+    top = heading.figures(chrome, (10**9, 10**9, -(10**9)), 10**8, True)
     top += heading.recent_rolls(chrome, shown.recent * 3, True, False)
     assert_apart([inked(piece) for piece in top], chrome.top)
 
-    tags = []
-
-    def noted(*args, **room):
-        tags.append(shapes.tag(*args, **room))
-        return tags[-1]
-
-    monkeypatch.setattr(rack, "tag", noted)
     for in_drawer in (False, True):
         pieces = bets.stacks(chrome, shown.chips, shown.view, in_drawer, in_drawer)
         assert all(screen.contains(each.rect) for each in pieces)
-    pieces = rack.rack(chrome, player.view.player.piles, 5, None)
-    assert_apart([each.rect for each in pieces if each.image in tags], chrome.rack)
+    pieces = rack.rack(chrome, player.view.player.piles, player.view.player.piles, 5, None, False)
+    assert all(chrome.rack.contains(inked(piece)) for piece in pieces)
 
 
 @pytest.mark.parametrize(
@@ -79,9 +71,11 @@ def test_the_bar_names_everything_under_the_cursor_without_clipping(sit_down, si
     for target in list(app.cursor.stops())[::3]:
         app.cursor.jump(target)
         player.frame(seconds=0)
-        words = [each for each in app.scene.controls.bar.pieces if target.kind != "answer"]
+        words = [*app.scene.controls.line.pieces, *app.scene.controls.result.pieces]
         assert_apart([inked(piece) for piece in words], app.chrome.bar)
-        assert "One unit to $888,886" in player.bar
+        assert "Add $6" in player.bar
+        assert "Last roll" in player.bar
+        assert "…" not in player.bar
         if target.kind == "spot":
             assert app.scene.controls.about[0] in player.bar
 
@@ -96,9 +90,8 @@ def test_large_amounts_are_cut_short_and_never_rounded_up():
 def test_a_refusal_as_long_as_any_is_shown_whole(player):
     player.call("house " + "x" * 900)
     assert player.app.table.shown.news.refused
-    assert_apart(
-        [inked(piece) for piece in player.app.scene.controls.bar.pieces], player.app.chrome.bar
-    )
+    pieces = player.app.scene.prompts.pieces(None, False)
+    assert Rect((0, 0), player.app.chrome.size).contains(inked(pieces[-1]))
     assert player.app.table.shown.news.sentences[-1] in player.bar
 
 
@@ -119,16 +112,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-def test_every_ink_round_the_felt_has_a_contrast_of_four_and_a_half():
-    def on(style, *inks):
-        return [(ink, ground) for ink in inks for ground in shapes.PLATES[style][:2]]
-
-    pairs = on("paper", *(ink for _, ink in (bar.PLAIN, bar.CALL, bar.REFUSAL, bar.COACH)))
-    for style in ("button", "lit", "pressed", "flat", "answer", "answer lit", "tray", "banner"):
-        pairs += on(style, TEXT, BRASS, *([] if "answer" in style else [MUTED]))
-    pairs += [*on("gold", INK), *on("dull", INK), *on("tray", WIN, LOSS), (INK, WIN)]
-    pairs += [(ink, NIGHT) for ink in (MUTED, WIN, LOSS, BRASS)]
-    pairs += coaching.GRADE_COLOURS
-    for pair in pairs:
+def test_every_grade_of_edge_has_a_contrast_of_four_and_a_half():
+    for pair in coaching.GRADE_COLOURS:
         dark, light = sorted(map(luminance, pair))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair

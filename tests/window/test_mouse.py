@@ -19,7 +19,7 @@ def test_a_hand_with_odds_is_paid_to_the_dollar(player):
     player.click("pass")
     player.call("roll 2 4")
     assert "Take odds" in player.bar
-    player.click(player.app.scene.controls.bar.buttons["m"].center)
+    player.click(player.app.scene.prompts.answers["m"].center)
     assert player.bets == {"pass": 10, "odds pass": 50}
     player.call("roll 3 3")
     assert player.rack == 1000 - 10 + 10 + 60

@@ -10,7 +10,13 @@ from game.engine.words import dollars, sentence, signed
 from game.session.coach import lessons
 from game.session.coach.advice import Advice, advice, each_advice
 from game.session.offers import (
-    Answer, DeclinedOffers, Offer, distinct, odds_answers, odds_are_off, odds_note,
+    Answer,
+    DeclinedOffers,
+    Offer,
+    distinct,
+    odds_answers,
+    odds_are_off,
+    odds_note,
 )
 from game.session.view import View
 from game.window.play.guide import Choice, Prompt
@@ -173,7 +179,13 @@ class Prompts:
         key = self._table.keymap.keys.get("follow", "f")
         follow = Choice(key, "Do it", partial(self._follow, found))
         dismiss = Choice("escape", "No", partial(self._dismiss_advice, found))
-        return Prompt(found.reason, (follow, dismiss), lead="Coach", heading=found.action, aloud=f"{found.reason} {found.action}?")
+        return Prompt(
+            found.reason,
+            (follow, dismiss),
+            lead="Coach",
+            heading=found.action,
+            aloud=f"{found.reason} {found.action}?",
+        )
 
     def _follow(self, shown: Advice) -> None:
         every = advice(self._table.view)

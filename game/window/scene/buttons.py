@@ -41,12 +41,17 @@ def _switch(name: str, on: bool) -> tuple[str, Icon]:
     return f"{name} {'on' if on else 'off'}", "toggle-on" if on else "toggle-off"
 
 
-def legends(chrome: Chrome, view: View, keys: Keymap, noise: bool, rolling: bool) -> dict[str, Legend]:
+def legends(
+    chrome: Chrome, view: View, keys: Keymap, noise: bool, rolling: bool
+) -> dict[str, Legend]:
     """Return what each button shows now."""
     layout, player = view.layout, view.player
     changing: dict[str, tuple[str, Icon | None]] = {
         "roll": ("Skip" if rolling else roll_word(view), None),
-        "noise": ("Noise" if view.rules.house.classic_controls else "Sound", "sound" if noise else "mute"),
+        "noise": (
+            "Noise" if view.rules.house.classic_controls else "Sound",
+            "sound" if noise else "mute",
+        ),
         "odds": _switch("Odds:", not layout.odds_off),
         "bets_off": _switch("Bets", not layouts.called_off(view)),
     }
@@ -96,16 +101,23 @@ def _face(chrome: Chrome, name: str, legend: Legend) -> tuple[ButtonFace, float]
     """Return a button's face and the unit to draw it at."""
     if name == "roll":
         style = v.TITLE.sized(52)
-        return ButtonFace(legend.label.upper(), None, legend.key, "main", True, style=style), chrome.unit
+        return ButtonFace(
+            legend.label.upper(), None, legend.key, "main", True, style=style
+        ), chrome.unit
     if name in ("tables", "why"):  # Their words are drawn over them.
         return ButtonFace(kind="quiet"), chrome.unit
     if chrome.buttons[name].top < chrome.top.bottom:
         return ButtonFace(icon=legend.icon), chrome.bar_unit * 0.93
     if not chrome.large_text:
         return ButtonFace(legend.label, legend.icon, stacked=True), chrome.unit
-    style, room = v.CAPTION.scaled(chrome.bar_unit / chrome.unit), chrome.buttons[name].w / chrome.unit
+    style, room = (
+        v.CAPTION.scaled(chrome.bar_unit / chrome.unit),
+        chrome.buttons[name].w / chrome.unit,
+    )
     longest = max(text.width(word, style) for word in legend.label.split())
-    return ButtonFace(legend.label, stacked=True, style=style.scaled(min(1, (room - 20) / longest))), chrome.unit
+    return ButtonFace(
+        legend.label, stacked=True, style=style.scaled(min(1, (room - 20) / longest))
+    ), chrome.unit
 
 
 def buttons(
@@ -136,4 +148,6 @@ def icon_name(chrome: Chrome, legends: dict[str, Legend], under: str | None) -> 
     if not under or chrome.buttons[under].top >= chrome.top.bottom:
         return []
     legend, screen = legends[under], Rect((0, 0), chrome.size).inflate(-px(16, chrome.unit), 0)
-    return [Piece(*tooltip(legend.label, chrome.buttons[under], screen, chrome.text_unit, legend.key))]
+    return [
+        Piece(*tooltip(legend.label, chrome.buttons[under], screen, chrome.text_unit, legend.key))
+    ]

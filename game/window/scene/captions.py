@@ -93,7 +93,9 @@ def next_step(view: View, keys: Keymap, device: str, hand: Chips, selected: int)
     rule = sentences(how_it_wins(line, view.hand.point))
     choose, back = ("A", "B") if device == "controller" else ("Enter", "Esc")
     if hand:
-        drop = "Click a lit spot." if device == "mouse" else f"Move to a lit spot and press {choose}."
+        drop = (
+            "Click a lit spot." if device == "mouse" else f"Move to a lit spot and press {choose}."
+        )
         return f"{dollars(hand.value)} in hand", (drop, f"{back} puts it back.")
     if view.autorolling:
         return "Autoroll", ("Any key or click stops it.",)
@@ -125,5 +127,7 @@ def while_rolling(
     title = f"The {thrown} are out" if in_the_air else "The dealer is at work"
     if has_waiting:
         return title, ("What you asked for comes straight after this roll.",)
-    skip = {"mouse": "Click SKIP", "controller": "Press Y"}.get(device, f"Press {keys.label('roll')}")
+    skip = {"mouse": "Click SKIP", "controller": "Press Y"}.get(
+        device, f"Press {keys.label('roll')}"
+    )
     return title, (f"{skip} to go straight to the result.",)

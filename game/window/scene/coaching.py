@@ -15,7 +15,18 @@ from game.window.felt.model import Layer
 from game.window.scene.bets import TAG_ROOM
 from game.window.scene.shapes import brief_net, plate, tag
 from game.window.theme.fonts import lettering
-from game.window.theme.values import BRASS, INK, LOSS, MUTED, TEXT, WHITE, WIN, WINE, Face, net_colour
+from game.window.theme.values import (
+    BRASS,
+    INK,
+    LOSS,
+    MUTED,
+    TEXT,
+    WHITE,
+    WIN,
+    WINE,
+    Face,
+    net_colour,
+)
 
 _RISES = (0, 13, 30)
 GRADE_COLOURS = ((INK, WHITE), (INK, WIN), (INK, BRASS), (INK, LOSS), (WHITE, WINE))

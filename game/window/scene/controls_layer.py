@@ -94,7 +94,9 @@ class ControlsLayer:
         table, shown = self._table, self._table.shown
         if shown.in_the_air or not shown.recent:
             return None
-        return table.view if table.rolling and table.view.state.recent == shown.recent else shown.view
+        return (
+            table.view if table.rolling and table.view.state.recent == shown.recent else shown.view
+        )
 
     def _top_bar(self) -> list[Piece]:
         table, shown = self._table, self._table.shown
@@ -111,7 +113,9 @@ class ControlsLayer:
         table, memo = self._table, self._memo
         chrome, view = table.chrome, table.shown.view
         keys = table.keymap.without(self._prompts.borrowed_keys())
-        self._legends = memo(buttons.legends, chrome, view, keys, table.settings.noise, table.rolling)
+        self._legends = memo(
+            buttons.legends, chrome, view, keys, table.settings.noise, table.rolling
+        )
         name = memo(buttons.table_name, view, table.guide.title, table.visiting)
         hovered = name_if(under, "button")
         pressed = hovered if hovered and self._mouse.pressed == under else self._keyboard.pressed
@@ -142,7 +146,9 @@ class ControlsLayer:
         if self.about and under != Target("button", "roll"):
             return self.about
         if table.rolling:
-            return captions.while_rolling(view, keys, device, table.shown.in_the_air, table.has_waiting)
+            return captions.while_rolling(
+                view, keys, device, table.shown.in_the_air, table.has_waiting
+            )
         if offer and offer.points_at in view.rules.bets and not gestures.hand:
             return memo(captions.offered, view, offer.points_at)
         if self._prompts.from_guide:

@@ -29,6 +29,7 @@ def _rack(sheet: Surface, chrome: Chrome) -> None:
     tile = pygame.transform.smoothscale_by(grain, 512 * unit / grain.width)
     for x in range(0, wood.width, tile.width):
         wood.blit(tile, (x, 0))
+    wood.fill((190, 178, 172), special_flags=pygame.BLEND_RGB_MULT)
     round_corners(wood, v.CORNER * unit)
     sheet.blit(wood, chrome.rack)
     draw_box(sheet, chrome.rack, Box(None, v.CORNER * unit, _RACK_EDGE, px(1.4, unit)))
@@ -40,7 +41,9 @@ def paint_ground(sheet: Surface, chrome: Chrome) -> None:
     """Paint everything outside the table's area."""
     area, (width, height) = chrome.felt.area, chrome.size
     _shade(sheet, Rect(0, 0, width, area.top), v.PANEL, _DARK)
-    _shade(sheet, Rect(0, area.bottom, width, height - area.bottom), mix(v.PANEL, v.CARD, 0.2), _DARK)
+    _shade(
+        sheet, Rect(0, area.bottom, width, height - area.bottom), mix(v.PANEL, v.CARD, 0.2), _DARK
+    )
     _rack(sheet, chrome)
     if chrome.strip:
         draw_box(sheet, chrome.strip, panel_box("well", chrome.unit))

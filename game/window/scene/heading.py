@@ -116,7 +116,9 @@ def _count(count: int, passed: bool, unit: float) -> Surface:
     return beside(text.line(f"{count:,}", v.SMALL_FIGURE.sized(38 * unit)), words, gap=px(11, unit))
 
 
-def recent_rolls(chrome: Chrome, recent: tuple[Rolled, ...], dark: bool, cards: bool) -> list[Piece]:
+def recent_rolls(
+    chrome: Chrome, recent: tuple[Rolled, ...], dark: bool, cards: bool
+) -> list[Piece]:
     """Return the shooter's count and rolls. The newest is on the right, with its dice."""
     unit, room, rolls = chrome.bar_unit, chrome.recent, shooters_rolls(recent)
     last, pad, pitch = rolls[0] if rolls else None, px(15, unit), px(_PITCH, unit)

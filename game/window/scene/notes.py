@@ -50,7 +50,11 @@ def note(chrome: Chrome, news: News, anchor: Target | None, drawer_open: bool) -
     if anchor and anchor.kind == "spot":
         rect = stack_room(chrome, anchor.name, drawer_open)
     elif anchor:
-        rect = chrome.piles[int(anchor.name)] if anchor.kind == "pile" else chrome.buttons.get(anchor.name)
+        rect = (
+            chrome.piles[int(anchor.name)]
+            if anchor.kind == "pile"
+            else chrome.buttons.get(anchor.name)
+        )
     return Typeset([_refusal(chrome, words, rect)], words)
 
 

@@ -44,7 +44,9 @@ def clear_place(
     def cost(candidate: tuple[Placement, float]) -> float:
         covered = ((candidate[0].rect.clip(rect), rect, weight) for rect, weight in obstacles)
         return candidate[1] + sum(
-            weight * (0.3 + part.w * part.h / (rect.w * rect.h)) for part, rect, weight in covered if part
+            weight * (0.3 + part.w * part.h / (rect.w * rect.h))
+            for part, rect, weight in covered
+            if part
         )
 
     best = min(_candidates(size, anchor, bounds, unit), key=cost, default=None)

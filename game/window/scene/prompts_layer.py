@@ -87,7 +87,11 @@ class PromptsLayer:
 
     def _place_offer(self, chrome: Chrome, offer: Prompt) -> Card:
         spot = offer.points_at
-        anchor = stack_room(chrome, spot) if spot and spot in chrome.felt.spots else chrome.buttons["change"]
+        anchor = (
+            stack_room(chrome, spot)
+            if spot and spot in chrome.felt.spots
+            else chrome.buttons["change"]
+        )
         return prompt_cards.offer(chrome, offer, anchor, list(self._obstacles(chrome)))
 
     def _obstacles(self, chrome: Chrome) -> Iterator[Obstacle]:

@@ -125,10 +125,3 @@ def arrow(side: int) -> Surface:
 def spark(side: int) -> Surface:
     path = "M50 0Q54 46 100 50Q54 54 50 100Q46 54 0 50Q46 46 50 0Z"
     return _svg((side, side), f'<path d="{path}" fill="#fff0b0"/>', (100, 100))
-
-
-@lru_cache(maxsize=16)
-def empty_pile(width: int, colour: Colour) -> Surface:
-    dashes = f'fill="none" stroke="{_hex(colour)}" stroke-width="4" stroke-dasharray="11 7"'
-    body = f'<ellipse cx="50" cy="50" rx="46" ry="41" {dashes}/>'
-    return _svg((width, width), body, (100, 100))

@@ -78,7 +78,11 @@ class QuickBets(gui.Dialog):
             without = self.choices.except_point
             label = f"{'Without' if without else 'With'} the point"
             icon: Icon = "toggle-off" if without else "toggle-on"
-            found.append(gui.Button(label, self._switch_point, icon=icon, style=_WORDS, weight=0, key="point"))
+            found.append(
+                gui.Button(
+                    label, self._switch_point, icon=icon, style=_WORDS, weight=0, key="point"
+                )
+            )
         if (press := layouts.press_all(view)).stakes:
             found.append(self._button("Press all", press, "p"))
             found.append(self._button("Regress all", layouts.regress_all(view), "r"))
@@ -91,9 +95,21 @@ class QuickBets(gui.Dialog):
             command = PutUp(each.name, each.stakes, skips=True)
             found.append(self._button(f"{each.name} · {short_dollars(command.total)}", command))
         found.append(gui.Spacer(grow=False))
-        found.append(gui.Button("Save layout", self._save, "s", icon="bookmark", icon_only=bool(saved), style=_WORDS, weight=0))
+        found.append(
+            gui.Button(
+                "Save layout",
+                self._save,
+                "s",
+                icon="bookmark",
+                icon_only=bool(saved),
+                style=_WORDS,
+                weight=0,
+            )
+        )
         if saved:
-            found.append(gui.Button("Delete a layout", self._delete, icon="trash", icon_only=True, weight=0))
+            found.append(
+                gui.Button("Delete a layout", self._delete, icon="trash", icon_only=True, weight=0)
+            )
         found.append(gui.Button("Close", self.close, "esc", icon="close", icon_only=True, weight=0))
         return found
 

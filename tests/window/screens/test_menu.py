@@ -3,7 +3,7 @@ import pygame
 from game import __version__
 from game.window.keys import INTENTIONS
 from game.window.play.guide import Guide
-from game.window.screens.menu import COLUMNS
+from game.window.screens import more
 
 
 def pad(player, *buttons):
@@ -13,9 +13,9 @@ def pad(player, *buttons):
         player.send(*(pygame.Event(kind, instance_id=0, button=button) for kind in kinds))
 
 
-def test_every_key_has_a_button_on_the_table_or_a_line_in_the_menu(player):
-    in_menu = {name for names in COLUMNS.values() for name in names}
-    assert set(INTENTIONS) - in_menu - set(player.app.chrome.buttons) == {"half_press"}  # In Calls.
+def test_every_key_has_a_button_on_the_table_or_a_line_under_more(player):
+    in_menu = {name for names in more.commands(player.app.context).values() for name in names}
+    assert set(INTENTIONS) - in_menu - set(player.app.chrome.buttons) == set()
 
 
 def test_a_line_opens_its_screen_in_place_of_the_menu(player):

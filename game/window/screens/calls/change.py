@@ -26,10 +26,15 @@ def _picture(change: c.Change, unit: float) -> Surface:
 
     def pile(kind: int, count: int) -> Surface:
         image = stacks.pile(kind, min(count, 5), px(50, unit)).image
-        return above(image.subsurface(image.get_bounding_rect(96)), text.line(f"×{count}", v.CAPTION.scaled(unit)))
+        return above(
+            image.subsurface(image.get_bounding_rect(96)),
+            text.line(f"×{count}", v.CAPTION.scaled(unit)),
+        )
 
     got = pile(change.to, change.count * change.kind // change.to)
-    return beside(pile(change.kind, change.count), icon("chevron-right", px(20, unit), v.MUTED), got)
+    return beside(
+        pile(change.kind, change.count), icon("chevron-right", px(20, unit), v.MUTED), got
+    )
 
 
 class ChangeChips(gui.Dialog):
@@ -56,9 +61,28 @@ class ChangeChips(gui.Dialog):
             *self._section("Break a chip", breaks),
             *self._section("Color up", ups),
             gui.Row(
-                gui.Button("Color up all", color_up, "c", enabled=not view.why_not(c.ColorUp()), style=_WORDS),
-                gui.Button("Other change", partial(self._ask, MakeChange), "o", enabled=bool(piles), style=_WORDS),
-                gui.Button("Rebuy", partial(self._ask, Rebuy), "r", primary=broke, focus=broke, style=_WORDS),
+                gui.Button(
+                    "Color up all",
+                    color_up,
+                    "c",
+                    enabled=not view.why_not(c.ColorUp()),
+                    style=_WORDS,
+                ),
+                gui.Button(
+                    "Other change",
+                    partial(self._ask, MakeChange),
+                    "o",
+                    enabled=bool(piles),
+                    style=_WORDS,
+                ),
+                gui.Button(
+                    "Rebuy",
+                    partial(self._ask, Rebuy),
+                    "r",
+                    primary=broke,
+                    focus=broke,
+                    style=_WORDS,
+                ),
                 gap=8,
             ),
             gap=10,
