@@ -161,12 +161,13 @@ class App:
 
     def _build_scene(self) -> None:
         table, cursor, gestures, prompts = self.table, self.cursor, self.gestures, self.prompts
+        roll = RollLayer(table, self.mouse)
         self.scene = Scene(
             FeltLayer(table, cursor, gestures, prompts, self.mouse, self.state),
             MatesLayer(table, self.casino_clock, self.state),
-            RollLayer(table, self.mouse),
+            roll,
             ControlsLayer(table, cursor, gestures, prompts, self.mouse, self.keyboard),
-            PromptsLayer(table, cursor, gestures, prompts, self.state),
+            PromptsLayer(table, cursor, gestures, prompts, self.state, roll.covered),
             PointerLayer(table, cursor, gestures, prompts, self.mouse, self.state),
         )
 

@@ -152,6 +152,6 @@ def lay_out(
     area.h = (band or dice_pad or guide or bar).top - area.y
     felt = felts.lay_out(rules, area, min(width / DESIGN[0], area.h / TABLE_HEIGHT))
     return Chrome(
-        size, unit, text_unit, bar_unit, felt, top, figures, recent, coach, band, dice_pad, guide, bar, rack,
-        piles, buttons | {"why": last_roll} | top_buttons,
+        size, unit, text_unit, bar_unit, felt, top, figures, recent, coach, band, dice_pad, guide,
+        bar, rack, piles, buttons | {"why": last_roll} | top_buttons,
     )  # fmt: skip

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.window.errors import CrashDialog
-from game.window.scene import description
 from game.window.screens.practice import Practice
 
 WENT_WRONG, MUST_CLOSE = "Something went wrong", "Hardway has to close"
@@ -38,7 +37,7 @@ def test_an_error_is_logged_and_shown_and_the_game_goes_on(player, tmp_path):
 
 
 def test_an_error_in_every_frame_is_shown_twice_and_then_closes_the_game(player, monkeypatch):
-    monkeypatch.setattr(description, "icon", fail)
+    monkeypatch.setattr(controls_layer, "description", fail)
     assert frames(player) == WENT_WRONG
     assert frames(player, "return") == MUST_CLOSE
     assert player.app.running
@@ -47,7 +46,7 @@ def test_an_error_in_every_frame_is_shown_twice_and_then_closes_the_game(player,
 
 
 def test_a_moving_mouse_does_not_keep_an_error_coming_back(player, monkeypatch):
-    monkeypatch.setattr(description, "icon", fail)
+    monkeypatch.setattr(controls_layer, "description", fail)
     assert frames(player) == WENT_WRONG
     player.app.frame([player.key_event(pygame.KEYDOWN, "return")], 0.1)
     player.app.frame([player.mouse(pygame.MOUSEMOTION, (5, 5))], 0.1)

@@ -49,7 +49,8 @@ def test_a_full_table_and_a_billion_dollars_fit(sit_down, size):
     assert len(player.bets) > 65
 
     boxes = [chrome.figures, chrome.recent, chrome.felt.area, chrome.rack]
-    assert_apart([*boxes, *chrome.buttons.values()], screen)
+    assert_apart([*boxes, *(r for n, r in chrome.buttons.items() if n != "change")], screen)
+    assert_apart([*chrome.piles.values(), chrome.buttons["change"]], chrome.rack)
     top = heading.figures(chrome, (10**9, 10**9, -(10**9)), 10**8, True)
     top += heading.recent_rolls(chrome, shown.recent * 3, True, False)
     assert_apart([inked(piece) for piece in top], chrome.top)

@@ -78,7 +78,7 @@ class Prompts:
         view, seen = table.shown.view, self._view
         if seen is not view:
             if seen is None or view.layout != seen.layout or view.hand != seen.hand:
-                self._asked = seen and odds_are_off(view, seen)
+                self._asked = odds_are_off(view, seen) if seen else None
             if self._offer and seen and view.state.rolls > seen.state.rolls:
                 self._silence_coach(self._offer)  # To roll on is to decline.
             self._view = view

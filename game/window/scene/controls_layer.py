@@ -129,7 +129,7 @@ class ControlsLayer:
         spare = px(last_roll.LIST_WIDTH, chrome.unit) if results and not chrome.large_text else 0
         self.line = memo(description, chrome, self._subject(under), spare)
         self.result = Typeset([], "")
-        if landed:
+        if landed and landed.player.last.stood:
             net = landed.player.last.net
             self.result = memo(last_roll.summary, chrome, results, net, self.line.right)
         return [*self.line.pieces, *self.result.pieces]

@@ -53,9 +53,7 @@ def figures(chrome: Chrome, amounts: tuple[int, int, int], gain: int, own: bool)
         words = f"+{short_dollars(gain, 10_000)}"
         tag = pill(words, v.CAPTION.scaled(unit).inked(v.WIN), v.WIN_GROUND, sign="arrow-up")
         place = tag.get_rect(midright=(left + (_TABLE_AT - 16) * unit, 47 * unit))
-        if place.left < pieces[1].rect.right + 4 * unit:
-            place.centery = round(17 * unit)
-        if place.collidelist([pieces[0].rect]) < 0:
+        if place.left > pieces[1].rect.right + 4 * unit:
             pieces.append(Piece(tag, place.topleft))
     return pieces
 

@@ -1,4 +1,4 @@
-"""Lays out the three kinds of prompt: an offer at its stack, the coach's tip and a guide's words."""
+"""Lays out each prompt: an offer at its stack, the coach's tip and a guide's words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,6 +1,6 @@
 """Draws what floats over the table: offers, the coach's tip, a guide's words and refusals."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from pygame import Rect, Vector2
 
@@ -32,10 +32,17 @@ def _ghosts(chrome: Chrome, stakes: Mapping[str, int], drawer_open: bool) -> lis
 
 class PromptsLayer:
     def __init__(
-        self, table: Table, cursor: Cursor, gestures: Gestures, prompts: Prompts, state: WindowState
+        self,
+        table: Table,
+        cursor: Cursor,
+        gestures: Gestures,
+        prompts: Prompts,
+        state: WindowState,
+        results: Callable[[], list[Rect]],
     ) -> None:
         self._table, self._cursor, self._gestures = table, cursor, gestures
         self._prompts, self._state = prompts, state
+        self._results = results  # Where the last roll's plaque and figures are.
         self._memo, self._notes = Memo(), notes.Notes(table, cursor)
         self._shown: Card | None = None  # The offer or the tip.
         self._pointer_left_at: Vector2 | None = None
@@ -100,6 +107,7 @@ class PromptsLayer:
         chip, decided = felt.chip, {each.bet for each in shown.view.player.last.decided}
         yield Rect(0, 0, chip // 2, chip // 2).move_to(center=self._cursor.pos), 40
         yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 6
+        yield from ((rect, 25) for rect in self._results())
         if shown.toss:
             yield shown.toss.rect(chrome.arena), 4
         for name in (name for name, spot in felt.spots.items() if not spot.in_drawer):

@@ -10,7 +10,7 @@ from game.session.settings import SETTINGS, Settings
 from game.session.wording import stickman
 from game.window import felt, gui
 from game.window.audio import Effect
-from game.window.chrome import DESIGN, FELT_HEIGHT
+from game.window.chrome import DESIGN, TABLE_HEIGHT
 from game.window.context import Context
 from game.window.dice import face_icon
 from game.window.gui.amount import ladder
@@ -50,8 +50,8 @@ _SAMPLE_CALL = stickman.call((5, 6), point=None, outcome=stickman.Outcome.WINNER
 
 @lru_cache(maxsize=6)
 def _small_felt(rules: Rules, cloth: str, size: tuple[int, int]) -> Surface:
-    unit = min(size[0] / DESIGN[0], size[1] / FELT_HEIGHT)
-    area = Rect(0, 0, DESIGN[0] * unit, FELT_HEIGHT * unit)
+    unit = min(size[0] / DESIGN[0], size[1] / TABLE_HEIGHT)
+    area = Rect(0, 0, DESIGN[0] * unit, TABLE_HEIGHT * unit)
     return felt.paint(felt.lay_out(rules, area, unit), cloth)
 
 

@@ -63,7 +63,8 @@ def test_a_lesson_is_played_by_mouse_and_leads_to_the_next(learner):
     def use(target):
         learner.click(learner.app.cursor.stops()[target])
 
-    learner.click("coach")
+    learner.click("menu")
+    learner.click("Coach")
     learner.click("Place bets")
     play_through(learner, use, lambda spot: learner.drag(spot, 5))
     use(Target("answer", labels(learner)["Next: Come bets"]))
@@ -140,7 +141,8 @@ def test_a_drill_shows_its_chips_and_dice_but_not_the_result(learner):
     assert learner.bets == question.table.layout.stakes
     assert shown.toss
     assert shown.recent[-1].throw == question.throw
-    assert (learner.bar, shown.results, learner.app.chrome.strip) == ("", {}, None)
+    assert (learner.app.scene.controls.result.text, learner.app.chrome.strip) == ("", None)
+    assert not shown.results
     assert (learner.view.player.last.net, learner.view.session_net) == (0, 0)
     learner.press("escape")
     assert learner.app.state.shows_what_if
@@ -194,7 +196,8 @@ def test_every_edition_can_be_drilled_and_leaves_the_lessons_open(sit_down, edit
 
 
 def test_wins_and_losses_are_answered_by_mouse_alone(learner):
-    learner.click("coach")
+    learner.click("menu")
+    learner.click("Coach")
     learner.click(DRILL_KINDS["roll"].title)
     answers = []
     while not answers or min(answers) >= 0:

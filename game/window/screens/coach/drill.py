@@ -53,7 +53,7 @@ class DrillPanel(gui.Dialog):
         self.context, self.drill, self.question = context, drill, drill.question
         self.guide = _Pointer()
         # Larger type wraps the number pad, so the felt gives up more room.
-        self.guide.lines = 2 + sum(context.settings.text_size > size for size in (100, 170))
+        self.guide.lines = 3 + sum(context.settings.text_size > size for size in (100, 170))
         self.source = ReadOnlySource(
             context.table, picture(drill.question), "Answer the question first."
         )
