@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.window.errors import CrashDialog
+from game.window.scene import controls_layer
 from game.window.screens.practice import Practice
 
 WENT_WRONG, MUST_CLOSE = "Something went wrong", "Hardway has to close"
