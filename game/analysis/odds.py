@@ -16,7 +16,7 @@ from game.engine.bets import Bet
 from game.engine.events import Decided
 from game.engine.hand import FACES, PUCK_OFF, Hand, Puck, Throw
 from game.engine.ids import DONT_PASS, odds_id
-from game.engine.payouts import COMMISSION, payout, up_front
+from game.engine.payouts import COMMISSION, is_paid_up_front, payout, up_front
 from game.engine.rules import Rules
 from game.engine.shapes import PUSH, Shape, Stands, Step, advance
 
@@ -98,7 +98,7 @@ def odds_for(rules: Rules, bet_id: str, point: int | None = None) -> Odds:
     if not rules.can_put(bet):
         bet = began_as(rules, bet_id, point)
     fee = COMMISSION * (bet.pays if bet.wrong and bet.pays else 1) if bet.commissioned else PUSH
-    first = fee if rules.house.commission == "up_front" else PUSH
+    first = fee if is_paid_up_front(rules.house, bet) else PUSH
 
     def net(ratio: Fraction) -> Fraction:
         return (ratio - fee if ratio > 0 else -1 - first if ratio < 0 else PUSH) / (1 + first)

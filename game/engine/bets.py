@@ -1,17 +1,18 @@
 """The catalogue of bets: each is a row of data with a shape that decides it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from typing import Any
 
+from game.engine import side_bets
 from game.engine.editions import DONT_PASS, Edition
 from game.engine.hand import FACES, Hand, Throw, is_pair, ways
 from game.engine.house import House
 from game.engine.ids import face_id, horn_high_id, odds_id, travelled_id
-from game.engine.kinds import BIG, BUY, KINDS, LAY, PLACE, Kind
+from game.engine.kinds import BIG, BUY, KINDS, LAY, LOSE, PLACE, Kind
 from game.engine.shapes import (
     EVEN,
     AnyShape,
@@ -31,6 +32,7 @@ HORN = {2: "aces", 3: "ace-deuce", 11: "eleven", 12: "boxcars"}
 SMALL, TALL = frozenset(range(2, 7)), frozenset(range(8, 13))
 
 _PLACE_PAYS = {1: (11, 2), 2: (11, 4), 3: (9, 5), 4: (7, 5), 5: (7, 6)}  # By ways to roll it.
+_LOSE_PAYS = {3: (5, 11), 4: (5, 8), 5: (4, 5)}
 
 
 class Opens(Enum):
@@ -129,10 +131,12 @@ def odds_behind(flat: Bet, number: int | None) -> Bet:
     )
 
 
-def _line_and_come(edition: Edition) -> Iterator[Bet]:
+def _line_and_come(house: House, edition: Edition) -> Iterator[Bet]:
     sides = [("pass", "pass line", "come", "come", edition.line, False)]
     if edition.dont_side:
-        sides.append(("dontpass", "don't pass", "dontcome", "don't come", DONT_PASS, True))
+        barred = frozenset({house.bar})
+        dont = replace(DONT_PASS, wins=(DONT_PASS.wins | DONT_PASS.barred) - barred, barred=barred)
+        sides.append(("dontpass", "don't pass", "dontcome", "don't come", dont, True))
     for line_id, line_title, come_id, come_title, shape, wrong in sides:
         line = Bet(line_id, line_title, "line", shape, opens=Opens.PUCK_OFF, wrong=wrong)
         yield from (line, odds_behind(line, None))
@@ -158,15 +162,17 @@ def _on_number(kind: Kind, number: int, pays: Fraction, wrong: bool = False) -> 
         number,
         wrong=wrong,
         commissioned=kind.commissioned,
-        rests_as=kind.name if kind.can_rest else None,
+        rests_as=kind.dealt_as if kind.can_rest else None,
     )
 
 
-def _numbers(edition: Edition) -> Iterator[Bet]:
+def _numbers(house: House, edition: Edition) -> Iterator[Bet]:
     numbers = [n for n in edition.numbers if n != 7]
     yield from (_on_number(PLACE, n, Fraction(*_PLACE_PAYS[ways(n)])) for n in numbers)
     yield from (_on_number(BUY, n, true_odds(n)) for n in numbers)
     yield from (_on_number(LAY, n, 1 / true_odds(n), wrong=True) for n in numbers)
+    if "lose" in house.extra_bets and LOSE.name in edition.groups:
+        yield from (_on_number(LOSE, n, Fraction(*_LOSE_PAYS[ways(n)]), True) for n in numbers)
     yield from (_on_number(BIG, n, EVEN) for n in (6, 8))
     for n in HARD_WAYS:
         pair, pays = frozenset({(n // 2, n // 2)}), Fraction(7 if n in (4, 10) else 9)
@@ -192,6 +198,9 @@ def _props(house: House, edition: Edition) -> Iterator[Bet]:
             name = hop_id(*throw)
             title = HORN.get(sum(throw), f"hop {throw[0]}-{throw[1]}")
             rows.append((name, title, frozenset({throw}), house.hop_pays[not is_pair(throw)]))
+        if "over-under" in house.extra_bets:
+            rows += [("over 7", "over 7", rolling(*TALL), 1)]
+            rows += [("under 7", "under 7", rolling(*SMALL), 1)]
     shapes = {}
     for name, title, winners, pays in rows:
         shapes[name] = OneRoll(tuple((throw, Fraction(pays)) for throw in sorted(winners)))
@@ -209,19 +218,47 @@ def _props(house: House, edition: Edition) -> Iterator[Bet]:
         yield Bet(name, title, "props", Split(tuple(shapes[p] for p in parts)), None, parts=parts)
 
 
+def _as_small(house: House) -> Opens:
+    return Opens.CLEAN_TRACKER if house.ats_after_any_seven else Opens.NEW_SHOOTER
+
+
 def _side_bets(house: House, edition: Edition) -> Iterator[Bet]:
     if edition.fire:
-        fire = Fire(edition.line, tuple(zip((4, 5, 6), house.fire_pays, strict=True)))
+        fewest = len(edition.numbers) + 1 - len(house.fire_pays)
+        fire = Fire(edition.line, tuple(enumerate(house.fire_pays, fewest)))
         yield Bet("fire", "Fire bet", "side", fire, None, opens=Opens.NEW_SHOOTER)
-    opens = Opens.CLEAN_TRACKER if house.ats_after_any_seven else Opens.NEW_SHOOTER
+    opens = _as_small(house)
     collections = (("small", SMALL), ("tall", TALL), ("all", SMALL | TALL))
     for (name, totals), pays in zip(collections, map(Fraction, house.ats_pays), strict=True):
         yield Bet(name, f"{name.title()} bet", "side", Collection(totals, pays), pays, opens=opens)
 
 
+def _extra_side_bets(house: House, edition: Edition) -> Iterator[Bet]:
+    """Every side bet that `extra_bets` can name in this edition. Its name there is its family."""
+    line = edition.line
+    for n, repeats in side_bets.REPEATS.items():
+        pays = Fraction(house.repeat_pays[ways(n) - 1])
+        repeat = side_bets.Repeat(line, repeats, pays)
+        yield Bet(f"repeat {n}", f"repeat {n}", "side", repeat, pays, opens=_as_small(house))
+    doubles = side_bets.Doubles(line, side_bets.PairsRolled("pairs rolled"), house.doubles_pays)
+    yield Bet("doubles", "Doubles bet", "side", doubles, None, opens=_as_small(house))
+    if not edition.fire:
+        return
+    made = side_bets.PointsMade("points made", side_bets.FEWEST_PAID + len(house.points_pays) - 1)
+    points = side_bets.Points(line, made, house.points_pays)
+    yield Bet("points", "Points bet", "side", points, None, opens=Opens.NEW_SHOOTER)
+    wins = side_bets.LineWins("pass wins", side_bets.FEWEST_PAID + len(house.streak_pays) - 1)
+    streak = side_bets.Streak(line, wins, house.streak_pays)
+    yield Bet("streak", "Streak bet", "side", streak, None, opens=Opens.NEW_SHOOTER)
+    corner = side_bets.Corner(*house.corner_pays)
+    yield Bet("corner", "Corner bet", "side", corner, None, opens=Opens.PUCK_OFF)
+
+
 def catalogue(house: House, edition: Edition) -> dict[str, Bet]:
     """The bets that this table offers, in the order in which they are listed and paid."""
-    rows = [*_line_and_come(edition), *_numbers(edition), _field(house), *_props(house, edition)]
+    rows = [*_line_and_come(house, edition), *_numbers(house, edition)]
+    rows += [_field(house), *_props(house, edition)]
     if house.side_bets:
         rows += _side_bets(house, edition)
+    rows += (bet for bet in _extra_side_bets(house, edition) if bet.family in house.extra_bets)
     return {bet.id: bet for bet in rows if bet.group in edition.groups}

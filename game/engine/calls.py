@@ -3,10 +3,13 @@
 from game.engine import commands as c
 from game.engine.dealer import Dealer
 from game.engine.editions import GROUPS
+from game.engine.hand import Hand
+from game.engine.kinds import Kind
 from game.engine.refusal import Refusal
+from game.engine.rules import Rules
 from game.engine.stakes import pressed
-from game.engine.state import Call, Wager
-from game.engine.targets import RESTING_GROUPS, SEE_TABLE, members
+from game.engine.state import Call, Layout, Wager
+from game.engine.targets import RESTING_GROUPS, SEE_TABLE, members, resting_groups
 from game.engine.timing import why_off
 from game.engine.words import listed, sentence
 
@@ -16,9 +19,8 @@ _PRESSES = {"full": "a full press", "half": "a half press", "unit": "one more un
 def _call(dealer: Dealer, target: str, call: Call) -> tuple[list[Wager], str]:
     wagers = [w._replace(call=call) for w in dealer.standing(target) if dealer.bet(w.bet).rests_as]
     if not wagers:
-        raise Refusal(
-            f"That bet always works. Only {listed(RESTING_GROUPS)} bets can be called off."
-        )
+        can = listed(resting_groups(dealer.rules) or RESTING_GROUPS)
+        raise Refusal(f"That bet always works. Only {can} bets can be called off.")
     for wager in wagers:
         dealer.book(wager)
     names = listed(dealer.bet(wager.bet).title for wager in wagers)
@@ -44,18 +46,43 @@ def switch_odds(dealer: Dealer, command: c.SwitchOdds) -> None:
 
 
 def working(dealer: Dealer, command: c.Working) -> None:
-    groups = frozenset(RESTING_GROUPS if command.group is None else [command.group])
-    if not groups & dealer.rules.edition.groups & set(RESTING_GROUPS):
+    offered = [kind for kind in dealer.rules.kinds if kind.can_rest]
+    named = [kind for kind in offered if command.group in (None, kind.name)]
+    if not named:
         if command.group:
             raise Refusal(f"This table has no {command.group} bets. {SEE_TABLE}")
         raise Refusal("Every bet at this table always works.")
-    called = dealer.layout.working
-    dealer.layout = dealer.layout._replace(
-        working=called | groups if command.on else called - groups
+    groups = frozenset([named[0].dealt_as] if command.group else RESTING_GROUPS)
+    layout, never = dealer.layout, command.never and not command.on
+    dealer.layout = layout._replace(
+        working=layout.working | groups if command.on else layout.working - groups,
+        never_working=layout.never_working | groups if never else layout.never_working - groups,
     )
-    which = f"Your {command.group} bets" if command.group else "All your bets"
-    rule = "work" if command.on else "follow the house rule"
-    dealer.say(f"{which} {rule} on the come-out.")
+    called = [kind for kind in offered if kind.dealt_as in groups]
+    which = f"Your {listed(k.name for k in called)} bets" if command.group else "All your bets"
+    if command.on:
+        dealer.say(f"{which} work on the come-out.")
+    elif never:
+        which = which if command.group else f"Your {listed(k.name for k in called)} bets"
+        dealer.say(f"{which} are off on every come-out.")
+    else:
+        dealer.say(f"{which} follow the house rule on the come-out.{_still_work(dealer, called)}")
+
+
+def _still_work(dealer: Dealer, called: list[Kind]) -> str:
+    """A sentence on the player's bets of these kinds that the house works, or else on the kinds."""
+    rules, layout = dealer.rules, dealer.layout
+    works = [bet for bet in rules.of_kind(*called) if bet.rests_as in rules.house.comeout_works]
+    works = [bet for bet in works if bet.number]  # Odds on the line never see a come-out.
+    wagers = ((bet, layout.wager(bet.id)) for bet in works)
+    names = [bet.title for bet, w in wagers if w and not why_off(rules, Hand(), layout, w)]
+    names = names or [
+        f"{rules.bets[rules.front(bet.id).origin].title} odds" if bet.flat else bet.kind.plural
+        for bet in works
+    ]
+    if not names:
+        return ""
+    return f" That leaves {listed(dict.fromkeys(names))} working; working never rests them."
 
 
 def press(dealer: Dealer, command: c.Press) -> None:
@@ -96,8 +123,17 @@ def always(dealer: Dealer, command: c.Always) -> None:
         orders = {name: size for name, size in orders.items() if name not in names}
         dealer.say(f"Wins on {what} go to your rack.")
     else:
-        if rules.bets[names[0]].group not in rules.house.winners_stay:
+        if not rules.house.keeps_up(rules.bets[names[0]].kind):
             raise Refusal(f"A winning {command.target} bet is handed back here. Use parlay.")
         orders |= dict.fromkeys(names, command.size)
         dealer.say(f"Every win on {what} gets {_PRESSES[command.size]}.")
     dealer.layout = dealer.layout._replace(orders=tuple(sorted(orders.items())))
+
+
+def working_calls(rules: Rules, now: Layout, wanted: Layout) -> list[c.Working]:
+    """The `working` calls that take one layout's come-out habits to another's."""
+    changed = (now.working ^ wanted.working) | (now.never_working ^ wanted.never_working)
+    return [
+        c.Working(group in wanted.working, group, group in wanted.never_working)
+        for group in sorted(changed & rules.edition.groups)
+    ]

@@ -100,9 +100,10 @@ class SwitchOdds(Command):
 class Working(Command):
     on: bool
     group: str | None = None
+    never: bool = False  # Not `on`, and resting on every come-out whatever the house does.
 
     def __str__(self) -> str:
-        return _line("working", "on" if self.on else "off", self.group)
+        return _line("working", "on" if self.on else "never" if self.never else "off", self.group)
 
 
 @dataclass(frozen=True)

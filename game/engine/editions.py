@@ -26,7 +26,7 @@ class Edition:
     numbers: tuple[int, ...] = BOX_NUMBERS  # The totals that can be the point.
     groups: frozenset[str] = frozenset(GROUPS)
     dont_side: bool = True
-    fire: bool = True
+    fire: bool = True  # And the other side bets that are priced for the usual points.
     dice: int = 2
     cards: bool = False
     overrides: tuple[tuple[str, Any], ...] = ()  # House keys that the edition fixes.
@@ -43,7 +43,7 @@ EDITIONS = {
             "No come-out loses: 2, 3, 11 and 12 are points too",
             line=Line(wins=frozenset({7})),
             numbers=(2, 3, *BOX_NUMBERS, 11, 12),
-            groups=frozenset(GROUPS) - {"lay"},
+            groups=frozenset(GROUPS) - {"lay", "lose"},
             dont_side=False,
             fire=False,
         ),
@@ -51,8 +51,8 @@ EDITIONS = {
             "new-york",
             "New York Craps",
             "No come or place bets: numbers are bought or laid, commission first",
-            groups=frozenset(GROUPS) - {"come", "place"},
-            overrides=(("commission", "up_front"),),
+            groups=frozenset(GROUPS) - {"come", "place", "lose"},
+            overrides=(("commission", "up_front"), ("lay_commission", "as_buy")),
         ),
         Edition("diceless", "Diceless Craps", "Bank craps dealt from two packs", cards=True),
         Edition(

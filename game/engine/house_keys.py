@@ -2,99 +2,38 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from game.engine.editions import EDITIONS, Edition
-from game.engine.house import COMEOUT_KINDS, CUSTOM, HOUSES, KEYS, STAYING_GROUPS, VEGAS, House
-from game.engine.notation.spelling import LONGEST_LINE, number_in, words_of
+from game.engine.house import (
+    COMEOUT_KINDS,
+    CUSTOM,
+    EXTRA_BETS,
+    HOUSES,
+    KEYS,
+    STAYING_GROUPS,
+    VEGAS,
+    House,
+    keys_in_use,
+)
+from game.engine.key_values import Key as Key  # Released at this path.
+from game.engine.key_values import OddsKey, squashed
+from game.engine.notation.spelling import LONGEST_LINE
 from game.engine.refusal import Refusal
 from game.engine.state import MOST_MONEY
 from game.engine.words import dollars, listed, quoted, suggestion
 
 T = TypeVar("T")
 
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_TIMES = {"single": 1, "double": 2, "triple": 3}
-_NOTHING = {"never": 0, "none": 0}
-_THREE_FOUR_FIVE = re.compile(r"3[x /,-]*4[x /,-]*5 ?x?")
-
-
-def _squashed(text: str) -> str:
-    return "".join(words_of(text))
-
-
-@dataclass(frozen=True)
-class Key:
-    """How one house key is described, read and shown.
-
-    `words` are a number's alternatives, a choice's values or a set's members.
-    """
-
-    label: str
-    explanation: str
-    kind: Literal["number", "choice", "switch", "set", "pays"]
-    say: Callable[[Any], str]  # A value as a few words that stand by themselves.
-    numbers: range = range(0)
-    words: tuple[str, ...] = ()
-    prizes: tuple[str, ...] = ()  # What each number of a pay table is paid for.
-    money: bool = False  # Any other number is a multiple.
-
-    @property
-    def allowed(self) -> str:
-        if self.kind == "switch":
-            return "true or false"
-        if self.kind == "choice":
-            return listed(self.words, "or")
-        if self.kind == "set":
-            return f"none, or any of {listed(self.words)}"
-        span = f"from {self.numbers[0]:,} to {self.numbers[-1]:,}"
-        if self.kind == "pays":
-            return f"{len(self.prizes)} whole numbers {span}, as {'/'.join(self.prizes)}"
-        return listed([*self.words, f"a whole number {span}"], "or")
-
-    def show(self, value: Any) -> str:
-        """The text that reads back as this value."""
-        if self.kind == "set":
-            return ", ".join(word for word in self.words if word in value) or "none"
-        return "/".join(map(str, value)) if self.kind == "pays" else str(value).lower()
-
-    def read(self, text: str) -> object | None:
-        if self.kind == "switch":
-            return _SWITCH.get(_squashed(text))
-        if self.kind == "set":
-            return self._members(text)
-        if self.kind == "pays":
-            pays = [self._number(part) for part in re.split("/" if "/" in text else "[,-]", text)]
-            return tuple(pays) if len(pays) == len(self.prizes) and None not in pays else None
-        if _THREE_FOUR_FIVE.fullmatch(" ".join(words_of(text))) and "3-4-5" in self.words:
-            return "3-4-5"
-        return self._word(text) or self._number(text)
-
-    def _word(self, text: str) -> str | None:
-        return next((word for word in self.words if _squashed(word) == _squashed(text)), None)
-
-    def _number(self, text: str) -> int | None:
-        word = " ".join(words_of(text))
-        if not self.money:
-            word = re.sub(r"(?<=[0-9]) ?(x|to 1|: ?1)$", "", word)
-        number = (_NOTHING if self.money else _TIMES).get(word, number_in(word))
-        return number if number is not None and number in self.numbers else None
-
-    def _members(self, text: str) -> frozenset[str] | None:
-        if _squashed(text) in ("", "none", "all"):
-            return frozenset(self.words if _squashed(text) == "all" else ())
-        parts = [part for part in text.split(",") if part.strip()]
-        said = [word for part in parts for word in ([part] if self._word(part) else part.split())]
-        members = [self._word(word) for word in said]
-        return None if None in members else frozenset(filter(None, members))
+ROUNDED = {"down": "rounded down", "nearest": "rounded to the nearest dollar", "up": "rounded up"}
 
 
 def _either(when_true: str, when_false: str) -> Callable[[bool], str]:
     return lambda value: when_true if value else when_false
 
 
-def _pays(label: str, lowest: int, *prizes: str) -> Key:
+def _pays(label: str, lowest: int, *prizes: str, optional: int = 0) -> Key:
     return Key(
         f"{label} pay table",
         f"What is paid, to 1, for {listed(prizes)}.",
@@ -102,6 +41,7 @@ def _pays(label: str, lowest: int, *prizes: str) -> Key:
         lambda pays: f"{label} pay table {'/'.join(map(str, pays))}",
         range(lowest, 100_001),
         prizes=prizes,
+        optional_prizes=optional,
     )
 
 
@@ -112,6 +52,19 @@ def _field(total: int) -> Key:
         "number",
         lambda pays: f"the field {total} pays {pays} to 1",
         range(1, 11),
+    )
+
+
+def _own_maximum(label: str, bets: str) -> Key:
+    return Key(
+        label,
+        f"The most on {bets}. 0 is the table maximum.",
+        "number",
+        lambda most: (
+            f"{dollars(most)} at most on {bets}" if most else f"the table maximum on {bets}"
+        ),
+        range(MOST_MONEY + 1),
+        money=True,
     )
 
 
@@ -136,7 +89,7 @@ HOUSE_KEYS: dict[str, Key] = {
         range(1, MOST_MONEY + 1),
         money=True,
     ),
-    "odds": Key(
+    "odds": OddsKey(
         "Odds",
         "How many times the flat bet. 3-4-5 is 3x on 4 and 10, 4x on 5 and 9, 5x on 6 and 8.",
         "number",
@@ -166,14 +119,14 @@ HOUSE_KEYS: dict[str, Key] = {
     ),
     "commission": Key(
         "Commission",
-        "When the 5% on buy and lay bets is taken.",
+        "When the 5% on buy bets is taken, and on lay bets unless they have their own rule.",
         "choice",
         lambda when: "commission only on a win" if when == "on_win" else "commission up front",
         words=("on_win", "up_front"),
     ),
     "commission_min": Key(
         "Least commission",
-        "The commission is rounded down, but never below this.",
+        "The commission, once rounded, is never below this.",
         "number",
         lambda least: (
             f"commission of at least {dollars(least)}" if least else "no least commission"
@@ -226,14 +179,52 @@ HOUSE_KEYS: dict[str, Key] = {
         _either("put bets", "no put bets"),
     ),
     "ats_pays": _pays("Small, Tall, All", 1, "small", "tall", "all"),
-    "fire_pays": _pays("Fire", 1, "4 points", "5 points", "6 points"),
+    "fire_pays": _pays("Fire", 1, "3 points", "4 points", "5 points", "6 points", optional=1),
     # Below 5 to 1, the winning part of a horn high would not cover the four that lose.
     "hop_pays": _pays("Hop", 5, "a pair", "any other throw"),
+    "bar": Key(
+        "The don't side bars",
+        "The first roll that pushes don't pass and don't come. The other of 2 and 12 wins.",
+        "number",
+        lambda total: f"the don't side bars the {total}",
+        range(2, 13, 10),
+    ),
+    "lay_commission": Key(
+        "Commission on lay bets",
+        "When the 5% on a lay bet is taken, if not as on a buy bet.",
+        "choice",
+        lambda when: (
+            "lay commission "
+            + {"as_buy": "as on a buy", "on_win": "only on a win", "up_front": "up front"}[when]
+        ),
+        words=("as_buy", "on_win", "up_front"),
+    ),
+    "commission_rounding": Key(
+        "Commission is rounded",
+        "What becomes of the cents in a commission. Nearest rounds halves up.",
+        "choice",
+        lambda way: f"commission {ROUNDED[way]}",
+        words=tuple(ROUNDED),
+    ),
+    "prop_maximum": _own_maximum("Prop maximum", "a hard way or prop"),
+    "side_maximum": _own_maximum("Side bet maximum", "a side bet"),
+    "extra_bets": Key(
+        "Extra bets",
+        "Bets that only some casinos offer.",
+        "set",
+        lambda names: f"{_in_order(EXTRA_BETS, names) or 'no extra'} bets",
+        words=EXTRA_BETS,
+    ),
+    "repeat_pays": _pays("Repeat", 1, *(f"{n} or {14 - n}" for n in range(2, 7))),
+    "points_pays": _pays("Points", 1, *(f"{n} points" for n in range(3, 10)), "more points"),
+    "streak_pays": _pays("Streak", 1, *(f"{n} wins" for n in range(3, 11)), "more wins"),
+    "doubles_pays": _pays("Doubles", 1, *(f"{n} pairs" for n in range(3, 7))),
+    "corner_pays": _pays("Corner", 1, "a come-out 7", "a 7 after the point"),
 }
 
 
 def _one_of(text: str, known: Mapping[str, T]) -> T | None:
-    return next((each for name, each in known.items() if _squashed(name) == _squashed(text)), None)
+    return next((each for name, each in known.items() if squashed(name) == squashed(text)), None)
 
 
 def built_in(name: str) -> House | None:
@@ -250,8 +241,9 @@ def edition_named(text: str) -> Edition:
 def key_named(text: str) -> str:
     if key := _one_of(text, {key: key for key in KEYS}):
         return key
+    usual = keys_in_use(VEGAS)
     meant = suggestion(text.lower(), KEYS, "Check its spelling.")
-    raise Refusal(f"There is no key {quoted(text)}. {meant} Keys: {listed(KEYS)}.")
+    raise Refusal(f"There is no key {quoted(text)}. {meant} Keys: {listed(usual)}.")
 
 
 def read_value(key: str, given: object) -> object:

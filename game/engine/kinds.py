@@ -1,6 +1,7 @@
 """One record for each kind of bet. Every list of kinds in the game is derived from these."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -15,10 +16,17 @@ class Kind:
     can_stay: bool = True  # A house may leave its winners up.
     can_rest: bool = False  # It can be called off, and a house may rest it on the come-out.
     commissioned: bool = False
+    maximum_key: Literal["prop_maximum", "side_maximum"] | None = None  # Its own house limit.
     locks: bool = False  # It cannot be taken down once it could no longer be made.
     unit: int = 5  # The dollars that a press of one unit adds.
     unit_on: tuple[tuple[int, int], ...] = ()  # (number, unit) where a number has its own.
     steps_by_unit: bool = False  # A notch of the wheel is a unit, not the next proper stake.
+    like: "Kind | None" = None  # It stays up and rests with this kind, having no say of its own.
+
+    @property
+    def dealt_as(self) -> str:
+        """Its name in `winners_stay`, `comeout_works` and the `working` call."""
+        return (self.like or self).name
 
     def on(self, number: int) -> str:
         """The id of this kind's bet on a number: `PLACE.on(6)` is "place 6"."""
@@ -101,6 +109,18 @@ LAY = register(
         commissioned=True,
     )
 )
+LOSE = register(
+    Kind(
+        name="lose",
+        plural="place-to-lose bets",
+        about="A place-to-lose bet says that a 7 will roll before one number. It has no "
+        "commission, and pays a little under true odds.",
+        tab_rank=65,
+        can_rest=True,
+        unit_on=((4, 11), (5, 8), (9, 8), (10, 11)),
+        like=LAY,
+    )
+)
 BIG = register(
     Kind(
         name="big",
@@ -119,6 +139,7 @@ HARD = register(
         tab_rank=80,
         table_minimum=False,
         can_rest=True,
+        maximum_key="prop_maximum",
         unit=1,
     )
 )
@@ -137,6 +158,7 @@ PROPS = register(
         plural="props",
         about="Props, the bets in the middle of the table, are decided by the very next roll.",
         tab_rank=90,
+        maximum_key="prop_maximum",
         table_minimum=False,
     )
 )
@@ -148,6 +170,7 @@ SIDE = register(
         tab_rank=100,
         table_minimum=False,
         can_stay=False,
+        maximum_key="side_maximum",
         locks=True,
     )
 )

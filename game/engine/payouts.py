@@ -1,6 +1,7 @@
 """What a winning stake is paid, and the commission on it."""
 
 from fractions import Fraction
+from math import ceil, floor
 from typing import NamedTuple
 
 from game.engine.bets import THROWS, Bet, true_odds
@@ -36,7 +37,22 @@ def share(amount: int, ratio: Fraction) -> int:
 
 
 def _commission(house: House, amount: int) -> int:
-    return max(share(amount, COMMISSION), house.commission_min)
+    return max(rounded_commission(house, amount), house.commission_min)
+
+
+def rounded_commission(house: House, amount: int) -> int:
+    """The 5% of an amount as the house rounds it, before `commission_min`."""
+    if house.commission_rounding == "down":
+        return share(amount, COMMISSION)
+    due = amount * COMMISSION
+    return ceil(due) if house.commission_rounding == "up" else floor(due + Fraction(1, 2))
+
+
+def is_paid_up_front(house: House, bet: Bet) -> bool:
+    """Whether this bet's commission is due when it is made, rather than when it wins."""
+    own_rule = bet.wrong and house.lay_commission != "as_buy"
+    when = house.lay_commission if own_rule else house.commission
+    return bet.commissioned and when == "up_front"
 
 
 def can_auto_buy(house: House, bet: Bet) -> bool:
@@ -54,12 +70,12 @@ def payout(house: House, bet: Bet, stake: int, ratio: Fraction) -> Payout:
     if not bet.commissioned:
         return Payout(ratio, gross)
     commission = _commission(house, gross if bet.wrong else stake)
-    return Payout(ratio, gross, commission, house.commission == "up_front")
+    return Payout(ratio, gross, commission, is_paid_up_front(house, bet))
 
 
 def up_front(house: House, bet: Bet, stake: int) -> int:
     """The commission that must have been paid for this stake to stand."""
-    if not (stake and bet.commissioned and bet.pays and house.commission == "up_front"):
+    if not (stake and bet.pays and is_paid_up_front(house, bet)):
         return 0
     return payout(house, bet, stake, bet.pays).commission
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from game.engine.bets import Bet, catalogue, odds_behind
 from game.engine.editions import BANK, EDITIONS, Edition
 from game.engine.hand import Hand, Throw
-from game.engine.house import VEGAS, House
+from game.engine.house import EXTRA_BETS, VEGAS, House
 from game.engine.kinds import KINDS, LINE, Kind
 from game.engine.shapes import Tracked, advance
 from game.engine.trackers import Tracker
@@ -81,4 +81,7 @@ class Rules:
 
 # Between them these offer every bet, so the names of bets are read against them. A bet that
 # `VEGAS` does not offer needs a table here.
-SAMPLE_TABLES = tuple(Rules(edition=EDITIONS[name]) for name in ("bank", "crapless", "die-rich"))
+SAMPLE_TABLES = (
+    *(Rules(edition=EDITIONS[name]) for name in ("bank", "crapless", "die-rich")),
+    Rules(replace(VEGAS, name="every bet", extra_bets=frozenset(EXTRA_BETS))),
+)

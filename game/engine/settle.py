@@ -96,7 +96,7 @@ def _sweep(dealer: Dealer, wager: Wager, ratio: Fraction) -> None:
 def _pay(dealer: Dealer, wager: Wager, ratio: Fraction, kept: bool) -> None:
     house, bet = dealer.rules.house, dealer.bet(wager.bet)
     win = payout(house, bet, wager.stake, ratio)
-    stays = kept or (bet.group in house.winners_stay and dealer.player.presence == "playing")
+    stays = kept or (house.keeps_up(bet.kind) and dealer.player.presence == "playing")
     dealer.events.append(
         Decided(
             dealer.seat,

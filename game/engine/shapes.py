@@ -201,6 +201,10 @@ class SideBet(Shape[P]):
         """A sentence on its tracker for everyone at the table, or None if there is no news."""
         return None
 
+    def tally(self, hand: Hand) -> tuple[int, int] | None:
+        """Its count so far and the count for its top prize, if one number tells how it stands."""
+        return None
+
 
 @dataclass(frozen=True)
 class Collection(SideBet[frozenset[int]]):
@@ -307,6 +311,10 @@ class Tracked(SideBet[Hand]):
     @property
     def until_seven(self) -> bool:
         return self.tracker.until_seven
+
+    def winning_counts(self) -> list[Count]:
+        """A count for each prize, from which one more throw can win it. Drills ask about these."""
+        return []
 
     def count(self, hand: Hand) -> Count:
         """What its tracker has counted in this hand."""

@@ -1,6 +1,7 @@
 """How much may stand on a bet: limits, proper stakes and units."""
 
-from math import ceil
+from fractions import Fraction
+from math import ceil, floor
 from typing import NamedTuple
 
 from game.engine.bets import Bet, true_odds
@@ -8,7 +9,7 @@ from game.engine.commands import OddsSize
 from game.engine.hand import ways
 from game.engine.house import House
 from game.engine.kinds import PLACE
-from game.engine.payouts import COMMISSION, can_win, payout, share, split_ratios
+from game.engine.payouts import COMMISSION, can_win, is_paid_up_front, payout, share, split_ratios
 from game.engine.refusal import Refusal
 from game.engine.state import PressSize
 from game.engine.words import dollars, listed, sentence
@@ -25,14 +26,15 @@ def pressed(bet: Bet, stake: int, size: PressSize) -> int:
     return stake + {"full": stake, "half": max(stake // 2 // step, 1) * step, "unit": step}[size]
 
 
-def odds_of(bet: Bet, flat: int, multiple: int) -> int:
+def odds_of(bet: Bet, flat: int, multiple: int | Fraction) -> int:
     """The proper odds stake for a multiple of a flat bet or, on the don't side, to win as much."""
     assert bet.number is not None
-    amount = flat * multiple
+    exact = flat * multiple
+    amount = floor(exact)
     if ways(bet.number) == 4:
-        amount += amount % 2
+        amount = -(-exact // 2) * 2
     elif ways(bet.number) == 5:
-        amount = max((amount + 2) // 5 * 5, 5)
+        amount = max((2 * exact + 5) // 10 * 5, 5)
     return share(amount, true_odds(bet.number)) if bet.wrong else amount
 
 
@@ -49,7 +51,7 @@ class Stakes(NamedTuple):
         bet = self.bet
         if bet.pays is None:
             return len(bet.parts) or 1
-        if bet.commissioned and self.house.commission == "up_front":
+        if is_paid_up_front(self.house, bet):
             return int(1 / COMMISSION / (bet.pays if bet.wrong else 1))
         return bet.pays.denominator
 
@@ -62,7 +64,7 @@ class Stakes(NamedTuple):
         """The most that may be staked, proper or not."""
         house, bet = self.house, self.bet
         if bet.flat is None:
-            return house.maximum
+            return house.maximum_on(bet.kind)
         if bet.number is None or not self.flat:
             return 0
         if bet.wrong and house.lay_odds != "match":
@@ -116,7 +118,8 @@ class Stakes(NamedTuple):
             if bet.flat:
                 behind = f"behind {dollars(self.flat)} is {dollars(self.limit)}"
                 raise Refusal(f"The most for {bet.title} {behind}, not {dollars(amount)}.")
-            most = f"The table maximum is {dollars(self.limit)}"
+            which = "table maximum" if self.limit == house.maximum else f"most on {bet.kind.plural}"
+            most = f"The {which} is {dollars(self.limit)}"
             raise Refusal(f"{most}, and {bet.title} would be {dollars(amount)}.")
         if amount < self.minimum:
             least = f"The table minimum is {dollars(self.minimum)}."

@@ -40,6 +40,7 @@ class Layout(NamedTuple):
     odds_off: bool = False
     working: frozenset[str] = frozenset()
     orders: tuple[tuple[str, PressSize], ...] = ()
+    never_working: frozenset[str] = frozenset()  # Kinds that rest on every come-out.
 
     def wager(self, bet: str) -> Wager | None:
         return next((wager for wager in self.wagers if wager.bet == bet), None)

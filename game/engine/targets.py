@@ -43,6 +43,12 @@ SPREADS = _spreads()
 HOP_SPREADS = tuple(name for name in SPREADS if name.startswith("hop"))
 
 
+def resting_groups(rules: Rules) -> list[str]:
+    """The kinds of bet at this table that can be off."""
+    names = [kind.name for kind in rules.kinds if kind.can_rest]
+    return sorted(names, key=lambda name: name == ODDS.name)
+
+
 def offered(rules: Rules, bet: str) -> str:
     """Return a bet's id if this table offers it, or else raise a `Refusal`."""
     if bet not in rules.bets:

@@ -22,7 +22,7 @@ def why_closed(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | None
                 advice = add_odds
             elif bet.kind is LINE and instead in rules.bets:
                 advice = f"Bet the {rules.bets[instead].title} instead, or wait."
-            return f"{name} bets are made before the point is set. {advice}"
+            return f"{name.removesuffix(' bet')} bets are made before the point is set. {advice}"
         case Opens.PUCK_ON if not puck_on:
             line = rules.bets["dontpass" if bet.wrong else "pass"].title
             return f"{name} bets need a point. Until there is one, bet the {line}."
@@ -68,6 +68,7 @@ def why_off(rules: Rules, hand: Hand, layout: Layout, wager: Wager) -> str | Non
         return "called off for one roll" if wager.call is Call.OFF_ONCE else "called off"
     if bet.flat and layout.odds_off:
         return "called off with all your odds"
-    if hand.point is not None or bet.group in layout.working:
+    if hand.point is not None or bet.kind.dealt_as in layout.working:
         return None
-    return None if bet.rests_as in rules.house.comeout_works else "off on the come-out"
+    rests = bet.kind.dealt_as in layout.never_working
+    return "off on the come-out" if rests or bet.rests_as not in rules.house.comeout_works else None

@@ -26,6 +26,11 @@ def to_one(ratio: Fraction | int) -> str:
     return f"{ratio.numerator:,} to {ratio.denominator}"
 
 
+def figure(number: int | Fraction) -> str:
+    """A whole number or a half in digits: "3", "2.5"."""
+    return f"{number:,}" if isinstance(number, int) else f"{float(number):g}"
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """Items as a list in a sentence: "4, 5 and 6"."""
     words = [str(item) for item in items]

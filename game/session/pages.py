@@ -27,6 +27,8 @@ def _wagers(view: View) -> Iterator[str]:
         yield "Your odds are off."
     if layout.working:
         yield f"Called working on the come-out: {listed(sorted(layout.working))} bets."
+    if layout.never_working:
+        yield f"Called off on every come-out: {listed(sorted(layout.never_working))} bets."
     on_table = f", on the table {dollars(layout.total)}" if layout.wagers else ""
     yield f"Rack {dollars(view.player.rack)}{on_table}."
 

@@ -23,5 +23,6 @@ if __name__ == "__main__":
     texts = [house_toml(house, house.name) for house in HOUSES.values()]
     texts += [f'{key} = "{shown(house, key)}"\n' for house in HOUSES.values() for key in KEYS]
     texts.append('summary = """a\nb"""\nwinners_stay = [\n"place", # c\n]\nhop_pays = [29, 14]\n')
+    texts.append('odds = "2-2-2.5"\nfire_pays = [6, 29, 149, 299]\nextra_bets = "Ride the Line"\n')
     seeds = [text.encode(encoding) for text in texts for encoding in ("utf-8", "utf-16")]
     fuzz(target, seeds, [*KEYS, *(word for key in HOUSE_KEYS.values() for word in key.words)])

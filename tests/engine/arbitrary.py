@@ -9,10 +9,11 @@ from game.engine import commands as c
 from game.engine.chips import KINDS, Chips
 from game.engine.house import VEGAS
 from game.engine.house_keys import HOUSE_KEYS
+from game.engine.key_values import OddsKey
 from game.engine.notation import parse
 from game.engine.notation.names import bet_names, target_names
 from game.engine.refusal import Refusal
-from game.engine.targets import COVERS, RESTING_GROUPS
+from game.engine.targets import COVERS, RESTING_GROUPS, resting_groups
 
 
 def _values(key):
@@ -24,7 +25,10 @@ def _values(key):
         return st.sampled_from(key.words)
     numbers = st.sampled_from(key.numbers[:25]) | st.sampled_from(key.numbers[:1000])
     if key.kind == "pays":
-        return st.tuples(*[numbers] * len(key.prizes))
+        return st.one_of(st.tuples(*[numbers] * length) for length in key.lengths)
+    if isinstance(key, OddsKey):
+        rung = st.sampled_from(("1", "1.5", "2", "2.5", "3", "5", "10", "99.5"))
+        return numbers | (rung | st.tuples(rung, rung, rung).map("-".join)).map(key.read)
     return st.one_of(numbers, *map(st.just, key.words))
 
 
@@ -96,6 +100,7 @@ def any_command(random, state, seat=0):
             c.Shift(mine, bet),
             c.SwitchOdds(yes),
             c.Working(yes, pick((None, *RESTING_GROUPS))),
+            c.Working(False, pick((None, *resting_groups(rules))), never=True),
             c.CallOff(target, yes),
             c.CallOn(target),
             c.Press(pick((target, None)), size),

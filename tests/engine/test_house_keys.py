@@ -52,7 +52,7 @@ def test_a_value_is_read_however_it_is_spelled(key, value, spellings):
         ("minimum", True, "whole number"),
         ("minimum", "5x", "whole number"),
         ("maximum", "double", "whole number"),
-        ("odds", 101, "3-4-5 or a whole number from 1 to 100"),
+        ("odds", 101, "from 1 to 100.*3-4-5"),
         ("commission", "never", "on_win or up_front"),
         ("winners_stay", "place, come", "line, place"),
         ("put", "maybe", "true or false"),

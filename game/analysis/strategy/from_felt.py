@@ -3,6 +3,7 @@
 from game.analysis.strategy.reader import LONGEST_TITLE
 from game.engine import commands as c
 from game.engine import ids, kinds
+from game.engine.calls import working_calls
 from game.engine.refusal import Refusal
 from game.engine.stakes import Stakes
 from game.engine.state import Call, Layout, State, Wager
@@ -36,8 +37,7 @@ def strategy_text(state: State, title: str = "My layout", seat: int = 0) -> str:
 
 
 def _calls(state: State, layout: Layout) -> list[str]:
-    groups = sorted(layout.working & state.rules.edition.groups)
-    calls: list[c.Command] = [c.Working(True, group) for group in groups]
+    calls: list[c.Command] = [*working_calls(state.rules, Layout(), layout)]
     calls += [c.SwitchOdds(False)] * layout.odds_off
     calls += [c.Always(bet, size) for bet, size in layout.orders]
     return [str(call) for call in calls]

@@ -17,6 +17,7 @@ from game.analysis.strategy.turns import (
 )
 from game.engine import commands as c
 from game.engine.apply import apply
+from game.engine.calls import working_calls
 from game.engine.chips import KINDS, Chips
 from game.engine.events import RACK, Changed, Event
 from game.engine.refusal import Refusal
@@ -82,8 +83,7 @@ def still_to_do(turn: Turn, state: State, seat: int = 0) -> tuple[c.Command, ...
             commands.append(c.CallOn(wager.bet) if wager.call is Call.ON else off)
     if now.odds_off != wanted.odds_off:
         commands.append(c.SwitchOdds(not wanted.odds_off))
-    groups = sorted((now.working ^ wanted.working) & state.rules.edition.groups)
-    commands += [c.Working(group in wanted.working, group) for group in groups]
+    commands += working_calls(state.rules, now, wanted)
     orders = dict(wanted.orders)
     changed = sorted({bet for bet, _ in set(now.orders) ^ set(wanted.orders)})
     return (*commands, *(c.Always(bet, orders.get(bet)) for bet in changed))

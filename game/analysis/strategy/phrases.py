@@ -67,6 +67,15 @@ def is_bet(text: str) -> bool:
         return False
 
 
+def is_usual_bet(text: str) -> bool:
+    """Whether it names a bet that needs no `extra_bets`. A counter may be called streak."""
+    for rules in SAMPLE_TABLES:
+        with suppress(Refusal):
+            if not rules.house.extra_bets and target_named(text, rules):
+                return True
+    return False
+
+
 def names_a_bet(words: Words) -> bool:
     """Whether a bet comes next. A bare number is a number, unless it won or lost."""
     phrase = _phrase(words)

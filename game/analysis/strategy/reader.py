@@ -16,7 +16,13 @@ from game.analysis.strategy.lines import (
     plain,
     read_lines,
 )
-from game.analysis.strategy.phrases import CALLS, is_bet, read_command, read_spoken, read_stakeable
+from game.analysis.strategy.phrases import (
+    CALLS,
+    is_usual_bet,
+    read_command,
+    read_spoken,
+    read_stakeable,
+)
 from game.analysis.strategy.scene import Formula
 from game.analysis.strategy.script import Choice, Count, Halt, Say, Stake, Statement, Strategy
 from game.engine import commands as c
@@ -133,7 +139,7 @@ class _Reader:
         if not re.fullmatch(r"[^\W\d]\w{0,29}", name):
             raise Refusal("A counter's name is one short word, such as: counter hits = 0")
         # A single letter is fair game, though some are also the codes of bets.
-        if name in counters or name in _RESERVED or (len(name) > 1 and is_bet(name)):
+        if name in counters or name in _RESERVED or (len(name) > 1 and is_usual_bet(name)):
             raise Refusal(f"{found(name)} means something already. Try my_{name}.")
         if len(counters) == MOST_COUNTERS:
             raise Refusal(f"A strategy has at most {MOST_COUNTERS} counters. Use one again.")

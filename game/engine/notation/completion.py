@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from game.engine.editions import EDITIONS
-from game.engine.house import HOUSES, KEYS
+from game.engine.house import HOUSES, keys_in_use
 from game.engine.notation.names import bet_names, target_names
 from game.engine.notation.spelling import LONGEST_LINE
 from game.engine.notation.verbs import VERBS
 from game.engine.rules import Rules
-from game.engine.targets import COVERS, RESTING_GROUPS
+from game.engine.targets import COVERS, resting_groups
 
 _PAGE_FORMS = {"info": ("ID",), "help": ("VERB", "ID", "EDITION")}
 _AMOUNT = re.compile(r"\$?[0-9][0-9,.]*( x \$?[0-9]+)?(?= )")
@@ -22,12 +22,12 @@ def _slots(rules: Rules) -> dict[str, Collection[str]]:
         "TARGET": target_names(rules),
         "FLAT": [bet.flat for bet in rules.bets.values() if bet.flat],
         "NUMBER": [str(number) for number in rules.edition.numbers],
-        "RESTING": [group for group in RESTING_GROUPS if group in rules.edition.groups],
+        "RESTING": resting_groups(rules),
         "COVER": COVERS if "place" in rules.edition.groups else (),
         "VERB": VERBS,
         "HOUSE": HOUSES,
         "EDITION": EDITIONS,
-        "KEY": [f"{key}=" for key in KEYS],
+        "KEY": [f"{key}=" for key in keys_in_use(rules.house)],
     }
 
 

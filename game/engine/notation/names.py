@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from game.engine.bets import HARD_WAYS, HORN, THROWS, hop_id
 from game.engine.editions import GROUPS
+from game.engine.house import TRADE_NAMES
 from game.engine.notation.spelling import NUMBER_WORDS, words_of
 from game.engine.refusal import Refusal
 from game.engine.rules import SAMPLE_TABLES, Rules
@@ -57,10 +58,14 @@ _NICKNAMES = {
     "all": ("make em all",),
     "hi-lo-yo": ("high low yo", "hi low yo"),
     "three-way craps": ("three way",),
+    "over 7": ("over",),
+    "under 7": ("under",),
+    "corner": ("muggsys", "muggsy"),
     "buffalo yo": ("buffalo eleven",),
 }
 _SEVERAL = {
     **{name: name for name in (*GROUPS, *COVERS, POINT)},
+    "placetolose": "lose",
     "hardway": "hard",
     "hardways": "hard",
     "prop": "props",
@@ -92,6 +97,10 @@ def _spellings() -> Iterator[tuple[str, str]]:
             called[name].append(f"dc {number}")
         elif first == "hard":
             called[name].append(f"hard way {number}")
+        elif first == "lose":
+            called[name] += [f"place to lose {number}", f"place {number} to lose"]
+        elif first in TRADE_NAMES:
+            called[name].append(f"{TRADE_NAMES[first]} {number}".strip())
     for total, name in HORN.items():
         called[f"horn high {total}"] += [f"horn high {each}" for each in called[name]]
         called[name].append(f"hop {total}")

@@ -11,7 +11,7 @@ from game.engine.notation.spelling import NUMBER_WORDS, amount_named, number_in
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import PressSize
-from game.engine.targets import COVERS, POINT, RESTING_GROUPS
+from game.engine.targets import COVERS, POINT, RESTING_GROUPS, resting_groups
 from game.engine.words import dollars, listed, sentence
 
 _SWITCH = {"on": True, "off": False}
@@ -111,11 +111,13 @@ def call_off(line: Line) -> c.Command:
 
 
 def working(line: Line) -> c.Command:
-    on = line.choice(_SWITCH)
+    never = line.skip("never")
+    on = not never and line.choice(_SWITCH)
     group = line.target() if line.words else None
-    if group not in (None, *RESTING_GROUPS):
-        raise Refusal(f"Working is called for all bets, or for {listed(RESTING_GROUPS, 'or')}.")
-    return c.Working(on, group)
+    groups = resting_groups(line.rules) or RESTING_GROUPS
+    if group not in (None, *groups, *RESTING_GROUPS):
+        raise Refusal(f"Working is called for all bets, or for {listed(groups, 'or')}.")
+    return c.Working(on, group, never)
 
 
 def press(line: Line) -> c.Command:

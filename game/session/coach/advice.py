@@ -22,7 +22,7 @@ from game.session.view import View
 from game.session.wording.figures import money
 from game.session.wording.page import Page
 
-_HEDGED_KINDS = (kinds.LINE, kinds.COME, kinds.PLACE, kinds.BUY, kinds.LAY)
+_HEDGED_KINDS = (kinds.LINE, kinds.COME, kinds.PLACE, kinds.BUY, kinds.LAY, kinds.LOSE)
 _OFF = "Advice is off. Turn it on with option advice on."
 _NONE = "The coach has no advice on these bets."
 

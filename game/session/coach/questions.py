@@ -19,9 +19,10 @@ from game.engine.hand import Hand, Puck, Throw
 from game.engine.payouts import can_auto_buy
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
+from game.engine.shapes import Tracked
 from game.engine.stakes import Stakes, odds_of, pressed, unit
 from game.engine.state import MOST_MONEY, PressSize, new_game
-from game.engine.words import dollars, listed, signed, to_one
+from game.engine.words import dollars, figure, listed, signed, to_one
 from game.session.coach import why
 from game.session.view import View
 from game.session.wording.describe import throw_words
@@ -29,6 +30,7 @@ from game.session.wording.figures import money
 
 _CALLS: dict[PressSize, str] = {"full": "press it", "half": "half press", "unit": "up one unit"}
 _BASICS = (kinds.LINE, kinds.ODDS, kinds.PLACE, kinds.FIELD)  # And the come bet.
+_BEFORE_THE_POINT = (Opens.PUCK_OFF, Opens.NEW_SHOOTER, Opens.CLEAN_TRACKER)
 _SIZES = (1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)  # In smallest stakes.
 
 
@@ -58,7 +60,7 @@ def _after(view: View, command: c.Command) -> View:
 def set_table(rules: Rules, point: int | None, stakes: Mapping[str, int]) -> View:
     """Return a table with this point and these stakes, or raise the engine's `Refusal`."""
     view = View(new_game(rules, MOST_MONEY))
-    line = [name for name in stakes if rules.bets[name].opens is Opens.PUCK_OFF]
+    line = [name for name in stakes if rules.bets[name].opens in _BEFORE_THE_POINT]
     for name in line:
         view = _after(view, c.SetTo(name, stakes[name]))
     view = View(replace(view.state, hand=Hand(Puck(point), rolls=1)))
@@ -87,7 +89,9 @@ def pays(table: View, name: str, throw: Throw) -> Question:
     """Ask what a bet wins on a throw."""
     win, working = _win(table, name, throw)
     bet = table.bet(name)
-    puck = _puck(table) if bet.flat or bet.kind is kinds.LINE else ""
+    puck = _puck(table) if bet.flat or bet.kind in (kinds.LINE, kinds.SIDE) else ""
+    if isinstance(bet.shape, Tracked):
+        puck += f"{bet.shape.so_far(table.hand)} "
     fee = ", its commission paid" if win.up_front else ", bought for you" if win.as_buy else ""
     after = ", after commission" if (bet.commissioned or win.as_buy) and not win.up_front else ""
     text = f"{puck}You have {_on(table, name)}{fee}. The roll is {throw_words(throw)}. "
@@ -120,7 +124,8 @@ def most_odds(table: View, flat: str) -> Question:
     times = fixed or house.odds_multiple(point)
     base = stakes.flat * times
     aim = "lay" if fixed else "lay enough to win" if bet.wrong else "take"
-    working = [f"On the {point} you may {aim} {times} × {dollars(stakes.flat)} = {dollars(base)}."]
+    sums = f"{figure(times)} × {dollars(stakes.flat)} = {money(Fraction(base))}"
+    working = [f"On the {point} you may {aim} {sums}."]
     if not fixed:
         taken = odds_of(table.bet(ids.odds_id(ids.PASS)), stakes.flat, times)
         if taken != base:
@@ -181,11 +186,16 @@ class _Picker:
         points = list(point_chances(rules, ids.PASS))
         self.point = chance.choice(points) if points else None
 
-    def bet(self, suits: Callable[[Bet], object]) -> Bet:
-        """Pick a kind and then a bet, so that the many hops do not crowd out the rest."""
+    def bet(self, suits: Callable[[Bet], object], tracked: bool = False) -> Bet:
+        """Pick a kind and then a bet, so that the many hops do not crowd out the rest.
+
+        With `tracked`, side bets that have been counting since the shooter began are included.
+        """
         bets = [self.rules.bet(name, self.point) for name in self.rules.bets]
         made_now = (Opens.ANY_TIME, Opens.PUCK_OFF)
+        counting = [b for b in bets if tracked and isinstance(b.shape, Tracked)]
         bets = [b for b in bets if b.opens in made_now or b.flat in (ids.PASS, ids.DONT_PASS)]
+        bets += counting
         if self.basics:
             bets = [bet for bet in bets if bet.kind in _BASICS and not bet.wrong]
             if self.point and ids.COME in self.rules.bets:
@@ -193,12 +203,16 @@ class _Picker:
         if not (bets := [bet for bet in bets if suits(bet)]):
             raise Refusal("This table has no such bet.")
         kind = self.chance.choice(sorted({bet.kind for bet in bets}, key=lambda each: each.name))
-        return self.chance.choice([bet for bet in bets if bet.kind is kind])
+        bets = [bet for bet in bets if bet.kind is kind]
+        if kind is kinds.SIDE:
+            family = self.chance.choice(sorted({bet.family for bet in bets}))
+            bets = [bet for bet in bets if bet.family == family]
+        return self.chance.choice(bets)
 
     def stake(self, bet: Bet, sizes: int = len(_SIZES)) -> int:
         stakes = Stakes(self.rules.house, bet)
         least = stakes.smallest
-        if bet.kind not in (kinds.PROPS, kinds.HARD):
+        if bet.kind not in (kinds.PROPS, kinds.HARD, kinds.SIDE):
             least = stakes.round_up(max(least, unit(bet)))
         stake = least * self.chance.choice(_SIZES[:sizes])
         stake = stake if bet.flat else max(stakes.round_down(stake), stakes.smallest)
@@ -215,6 +229,9 @@ class _Picker:
     def winner(self, bet: Bet) -> tuple[View, str, Throw]:
         """Return a table with this bet up, its id, and a throw that wins it."""
         table = set_table(self.rules, self.point, self.stakes(bet))
+        if isinstance(bet.shape, Tracked) and (counts := bet.shape.winning_counts()):
+            count = (bet.shape.tracker.name, self.chance.choice(counts))
+            table = View(replace(table.state, hand=table.hand._replace(counts=(count,))))
         results = nets(self.rules, table.hand, bet.id, table.layout.stake(bet.id))
         if not (wins := [throw for throw, net in results.items() if net > 0]):
             raise Refusal("No throw wins it from here.")
@@ -225,7 +242,8 @@ def _some_payout(picker: _Picker) -> Question:
     # Even money is no test, unless the game has little else.
     few = kinds.ODDS not in picker.rules.kinds
     even_money = kinds.LINE, kinds.COME, kinds.BIG
-    return pays(*picker.winner(picker.bet(lambda bet: few or bet.kind not in even_money)))
+    bet = picker.bet(lambda bet: few or bet.kind not in even_money, tracked=True)
+    return pays(*picker.winner(bet))
 
 
 def _some_stake(picker: _Picker) -> Question:

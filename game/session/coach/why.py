@@ -7,7 +7,7 @@ from game.engine import ids, kinds, shapes
 from game.engine.bets import Bet
 from game.engine.events import Decided, Rolled
 from game.engine.hand import Throw, is_pair
-from game.engine.payouts import COMMISSION, share
+from game.engine.payouts import COMMISSION, rounded_commission, share
 from game.engine.rules import Rules
 from game.engine.state import Layout, Wager
 from game.engine.timing import why_off
@@ -84,7 +84,9 @@ def arithmetic(rules: Rules, bet: Bet, win: Decided, throw: Throw) -> list[str]:
         due = base * COMMISSION
         fee = f"Commission is {100 * COMMISSION}% of {dollars(base)}: {money(due)}"
         if due != win.commission:
-            how = "rounded down to" if due > win.commission else "raised to the house's least,"
+            how = f"rounded {'down' if due > win.commission else 'up'} to"
+            if win.commission != rounded_commission(rules.house, base):
+                how = "raised to the house's least,"
             fee += f", {how} {dollars(win.commission)}"
         after = "It was paid up front" if win.up_front else f"That leaves {dollars(win.paid)}"
         said.append(f"{fee}. {after}.")
@@ -102,11 +104,16 @@ def _decided(rules: Rules, bet: Bet, roll: Rolled, decided: Decided) -> tuple[Re
     return "lost", f"lost. {cause}{fee if decided.commission else ''}"
 
 
-def _undecided(rules: Rules, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Result, str]:
+def _undecided(view: View, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Result, str]:
+    rules, layout = view.rules, view.layout
     step = bet.step(roll.before, roll.throw)
     if isinstance(step, Fraction):
         # The player's calls may have changed since, so only what the roll remembers is asked.
-        off = why_off(rules, roll.before, Layout(), wager) or "called off with all your odds"
+        come_out = roll.before.point is None and (
+            not bet.flat or bet.kind.name in layout.never_working
+        )
+        by_habit = "off on the come-out" if come_out else "called off with all your odds"
+        off = why_off(rules, roll.before, Layout(), wager) or by_habit
         would = f"Working, it would have {'won' if step > 0 else 'lost'}."
         if roll.given == "total" and bet.kind is kinds.HARD and roll.total == bet.number:
             would = "Working, it would have depended on the faces."
@@ -129,7 +136,7 @@ def reasons(view: View) -> list[Reason]:
     for wager in last.stood:
         bet, decided = rules.bet(wager.bet, roll.before.point), decisions.get(wager.bet)
         result, words = (
-            _decided(rules, bet, roll, decided) if decided else _undecided(rules, bet, roll, wager)
+            _decided(rules, bet, roll, decided) if decided else _undecided(view, bet, roll, wager)
         )
         words = f"{sentence(bet.title)}, {dollars(wager.stake)}: {words}"
         found.append(Reason(bet.id, wager.stake, result, decided.net if decided else 0, words))

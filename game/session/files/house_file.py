@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine import house_keys as keys
-from game.engine.house import HOUSES, VEGAS, House
+from game.engine.house import HOUSES, RESERVED_NAMES, VEGAS, House
 from game.engine.notation.spelling import visible
 from game.engine.refusal import Refusal
 from game.engine.words import listed, quoted
@@ -58,6 +58,12 @@ def one_line(name: object, longest: int = LONGEST_NAME) -> str:
     return " ".join(line.split())[:longest].strip()
 
 
+def reserved_house(name: str) -> House | None:
+    """Return the built-in house of this name, if no house of the player's may share the name."""
+    house = keys.built_in(name)
+    return house if house and house.name in RESERVED_NAMES else None
+
+
 def read_house(text: str, name: str) -> House:
     """Parse a house file or raise a `Refusal`. `name` is used if the file gives none."""
     given: dict[str, object] = {}
@@ -73,7 +79,7 @@ def read_house(text: str, name: str) -> House:
     name = one_line(given.pop("name", "")) or one_line(name) or "custom"
     summary = one_line(given.pop("summary", ""), 2 * LONGEST_NAME) or f"Based on {base.name}"
     house = keys.with_keys(base, given)
-    if (namesake := keys.built_in(name)) and keys.differing(house, namesake):
+    if (namesake := reserved_house(name)) and keys.differing(house, namesake):
         name = f"custom {name}"
     return replace(house, name=name, summary=summary)
 

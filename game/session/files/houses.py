@@ -6,12 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine import commands as c
-from game.engine.house import HOUSES, House
+from game.engine.house import HOUSES, RESERVED_NAMES, House
 from game.engine.house_keys import built_in, edition_named, key_named, with_keys
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.words import listed, quoted
-from game.session.files.house_file import LONGEST_NAME, house_toml, one_line, read_house
+from game.session.files.house_file import (
+    LONGEST_NAME,
+    house_toml,
+    one_line,
+    read_house,
+    reserved_house,
+)
 from game.session.files.text import (
     delete_file,
     read_text,
@@ -71,15 +77,18 @@ class Houses:
 
     def load(self, name_or_file: str) -> House:
         """Return a house by its built-in name, its saved name or its file's path."""
-        if house := built_in(name_or_file):
+        if house := reserved_house(name_or_file):
             return house
         bare = unquoted(name_or_file)
         if saved := self._file_of(name_or_file) or self._file_of(bare):
             return _read(saved)
         path = typed_path(name_or_file)
+        house = built_in(name_or_file)
         with suppress(OSError):
-            if path.suffix or path.parent != Path() or path.exists():
+            if path.suffix or path.parent != Path() or (path.is_file() if house else path.exists()):
                 return _read(path)
+        if house:
+            return house
         names = listed([*self.available(), "a house file"], "or")
         raise Refusal(f"There is no house {quoted(name_or_file)}. Choose {names}.")
 
@@ -87,7 +96,13 @@ class Houses:
         """Return the built-in houses, then the saved ones that can be read, by name."""
         saved = [each for each in self._saved().values() if isinstance(each, House)]
         saved.sort(key=lambda house: _name_key(house.name))
-        return HOUSES | {house.name: house for house in saved if house.name not in HOUSES}
+        own = {house.name: house for house in saved if house.name not in RESERVED_NAMES}
+        hidden = {_name_key(name) for name in own}.difference(RESERVED_NAMES)
+        return {name: house for name, house in HOUSES.items() if name not in hidden} | own
+
+    def is_saved(self, name: str) -> bool:
+        """Return whether this name means one of the player's own files."""
+        return name not in RESERVED_NAMES and self._file_of(name) is not None
 
     def unreadable(self) -> list[tuple[str, str]]:
         """Return each saved file that cannot be read: its name for `delete`, and its fault."""
@@ -99,7 +114,7 @@ class Houses:
         name = one_line(name, LONGEST_NAME + 2)
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal(f"Give the house a name of 1 to {LONGEST_NAME} characters.")
-        if built_in(name):
+        if reserved_house(name):
             raise Refusal(f"The house {name} is built in. Give yours another name.")
         path = self._file_of(name) or self.folder / f"{safe_name(name)}.toml"
         text = house_toml(house, None if path.stem == name else name)
@@ -108,9 +123,9 @@ class Houses:
         return saved
 
     def delete(self, name: str) -> None:
-        if built_in(name):
-            raise Refusal(f"The house {name} is built in. Only your own can be deleted.")
         path = self._file_of(name)
+        if reserved_house(name) or (built_in(name) and path is None):
+            raise Refusal(f"The house {name} is built in. Only your own can be deleted.")
         if path is None:
             raise Refusal(f"There is no saved house {quoted(name)}.")
         delete_file(path)

@@ -127,11 +127,12 @@ _CALLS = {
     ),
     "on": Usage("Calls bets on that you called off.", {"on place": "every place bet"}),
     "working": Usage(
-        "Makes bets work on the come-out, when the house would rest them.",
+        "Makes bets work on the come-out, or rest, when the house would do otherwise.",
         {
             "working on": "all of them",
             "working on place": "one kind",
             "working off": "back to the house rule",
+            "working never lay": "rests them on every come-out, whatever the house does",
         },
     ),
 }

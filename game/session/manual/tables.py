@@ -1,5 +1,6 @@
 """Help pages on the rules of a table, an edition or a house."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from game.analysis.odds import odds_for
@@ -9,7 +10,7 @@ from game.engine.house import COMEOUT_KINDS, HOUSES, House
 from game.engine.payouts import can_auto_buy
 from game.engine.rules import Rules
 from game.engine.state import new_game
-from game.engine.words import dollars, listed
+from game.engine.words import dollars, figure, listed
 from game.session.manual import wagers
 from game.session.view import View
 from game.session.wording.describe import how_it_wins, what_it_pays
@@ -47,8 +48,27 @@ def _game(view: View) -> Iterator[str]:
         yield _OWN_CHOICES[edition.name]
 
 
-def _resting_in_words(name: str) -> str:
-    return _RESTING_ODDS.get(name) or kinds.KINDS[name].plural
+def _resting_in_words(view: View, name: str) -> list[str]:
+    if name in _RESTING_ODDS:
+        return [_RESTING_ODDS[name]]
+    return [kind.plural for kind in view.rules.kinds if kind.dealt_as == name]
+
+
+def _odds_limit(view: View) -> str:
+    numbers: dict[str, list[int]] = defaultdict(list)
+    for number in view.rules.edition.numbers:
+        numbers[figure(view.rules.house.odds_multiple(number))].append(number)
+    limit = f"Odds are {view.rules.house.odds} times the flat bet at most"
+    each = "; ".join(f"{times}x on {listed(on)}" for times, on in numbers.items())
+    return f"{limit}: {each}." if len(numbers) > 1 else f"{limit}."
+
+
+def _commissions(view: View) -> Iterator[str]:
+    charged: dict[str, list[str]] = defaultdict(list)
+    for kind in view.rules.kinds:
+        if kind.commissioned:
+            charged[wagers.commission(view, view.rules.of_kind(kind)[0])].append(kind.plural)
+    return (f"Commission on {listed(bets)} is {terms}." for terms, bets in charged.items())
 
 
 def _house(view: View) -> Iterator[str]:
@@ -58,23 +78,30 @@ def _house(view: View) -> Iterator[str]:
     yield f"The table minimum is {dollars(house.minimum)} and the maximum {dollars(house.maximum)}."
     if small := [kind.plural for kind in offered if not kind.table_minimum]:
         yield f"The minimum does not apply to {listed(small, 'or')}."
+    lower = {kind: house.maximum_on(kind) for kind in offered}
+    for most in sorted(set(lower.values()) - {house.maximum}, reverse=True):
+        which = listed(kind.plural for kind in lower if lower[kind] == most)
+        yield f"The most on {which} is {dollars(most)}."
     if kinds.ODDS in offered:
-        yield f"Odds are {house.odds} times the flat bet at most."
+        yield _odds_limit(view)
         yield _IMPROPER[house.improper_stakes]
-    if charged := [kind.plural for kind in offered if kind.commissioned]:
-        yield f"Commission on {listed(charged)} is {wagers.commission(view)}."
+    if ids.DONT_PASS in view.rules.bets:
+        yield f"The don't side bars the {house.bar}: on a first roll it is a push."
+    yield from _commissions(view)
     if bought := [bet.number for bet in bets if can_auto_buy(house, bet)]:
         least = dollars(house.auto_buy_from)
         yield f"A place bet of {least} or more on {listed(bought, 'or')} is paid as a buy."
-    stay = [kind.plural for kind in offered if kind.can_stay and kind.name in house.winners_stay]
+    stay = [kind.plural for kind in offered if kind.can_stay and house.keeps_up(kind)]
     yield f"Winners stay up on {listed(stay)}." if stay else "Every winner is handed back."
     for works, lead in ((True, "Working"), (False, "Off")):
-        names = [k for k in COMEOUT_KINDS if k in resting and (k in house.comeout_works) == works]
-        if names:
-            yield f"{lead} on the come-out: {listed(map(_resting_in_words, names))}."
+        keys = [k for k in COMEOUT_KINDS if k in resting and (k in house.comeout_works) == works]
+        if names := [name for key in keys for name in _resting_in_words(view, key)]:
+            yield f"{lead} on the come-out: {listed(names)}."
     if kinds.SIDE in offered:
+        sides = (bet for bet in view.rules.of_kind(kinds.SIDE) if bet.shape.until_seven)
         again = ", or right after a 7" if house.ats_after_any_seven else ""
-        yield f"Small, Tall and All are bet before a shooter's first roll{again}."
+        if which := listed(dict.fromkeys(bet.family.title() for bet in sides)):
+            yield f"{which} can be bet before a shooter's first roll{again}."
     elif kinds.SIDE.name in view.rules.edition.groups:
         yield "There are no side bets."
     if house.put and kinds.ODDS in offered:
@@ -141,6 +168,6 @@ def houses_page(view: View) -> Page:
             Table(("House", "What sets it apart"), rows),
             "Read about one with help classic, and move to it with house classic.",
             "To match the table that you will meet, change one rule at a time, as in rule "
-            "minimum=15, or make a house of your own in the window's house editor.",
+            "minimum=15, or use Set up my table in the window.",
         ),
     )

@@ -8,10 +8,12 @@ from fractions import Fraction
 from game.analysis.odds import began_as, edge_of, fate, odds_for
 from game.engine import ids, kinds
 from game.engine.bets import Bet, Opens
-from game.engine.payouts import COMMISSION, can_auto_buy
+from game.engine.house import TRADE_NAMES
+from game.engine.house_keys import ROUNDED
+from game.engine.payouts import COMMISSION, can_auto_buy, is_paid_up_front
 from game.engine.shapes import NoPoint
 from game.engine.targets import SPREADS, members
-from game.engine.words import counted, dollars, listed, sentence, to_one
+from game.engine.words import counted, dollars, figure, listed, sentence, to_one
 from game.session.view import View
 from game.session.wording.describe import bet_status, how_it_wins, list_titles, what_it_pays
 from game.session.wording.figures import percent
@@ -45,6 +47,8 @@ def _bet_page(view: View, name: str) -> Page:
     stake = view.layout.stake(name)
     # A kind of bet that shares its name with one of them has no page of its own.
     about = [bet.kind.about] if name == bet.kind.name else []
+    if bet.family in TRADE_NAMES:
+        about.append(f"Casinos may call it {TRADE_NAMES[bet.family]}.")
     return Page(
         sentence(bet.title),
         (
@@ -100,7 +104,7 @@ def _stakes(view: View, bet: Bet) -> Iterator[str]:
     if stakes.multiple > 1:
         yield f"A proper stake is a multiple of {dollars(stakes.multiple)}."
     if bet.commissioned:
-        yield f"The commission on the {'win' if bet.wrong else 'stake'} is {commission(view)}."
+        yield f"The commission on the {'win' if bet.wrong else 'stake'} is {commission(view, bet)}."
     if can_auto_buy(house, bet):
         yield f"From {dollars(house.auto_buy_from)} it is paid as a buy bet."
 
@@ -110,15 +114,16 @@ def odds_limit(view: View, number: int, wrong: bool) -> str:
     house = view.rules.house
     if wrong and house.lay_odds != "match":
         return f"{counted(house.lay_odds, 'time')} the flat bet"
-    return f"{'what wins ' * wrong}{counted(house.odds_multiple(number), 'time')} the flat bet"
+    times = house.odds_multiple(number)
+    return f"{'what wins ' * wrong}{figure(times)} time{'s' * (times != 1)} the flat bet"
 
 
-def commission(view: View) -> str:
-    """Return in words the house's commission and when it is paid."""
+def commission(view: View, bet: Bet) -> str:
+    """Return in words the commission on a bet and when it is paid."""
     house = view.rules.house
     least = f"at least {dollars(house.commission_min)}, " if house.commission_min else ""
-    due = "paid up front" if house.commission == "up_front" else "taken only on a win"
-    return f"{100 * COMMISSION}%, {least}{due}"
+    due = "paid up front" if is_paid_up_front(house, bet) else "taken only on a win"
+    return f"{100 * COMMISSION}%, {ROUNDED[house.commission_rounding]}, {least}{due}"
 
 
 def _handling(view: View, bet: Bet) -> Iterator[str]:
@@ -138,7 +143,7 @@ def _handling(view: View, bet: Bet) -> Iterator[str]:
     if bet.rests_as and not (bet.flat and view.rules.front(bet.id).kind is kinds.LINE):
         works = bet.rests_as in house.comeout_works
         yield f"On a come-out it is {'working' if works else 'off unless you call working on'}."
-    stays = bet.group in house.winners_stay
+    stays = house.keeps_up(bet.kind)
     yield f"After a win it {'stays up' if stays else 'comes back to your rack'}."
     if bet.flat:
         yield f"To make it: odds max {bet.flat}."

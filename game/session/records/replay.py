@@ -46,7 +46,7 @@ def _player(record: RollRecord, net: int) -> Player:
     return Player(
         record.piles,
         record.bankroll - record.net - net,
-        Layout(wagers, calls.odds_off, calls.working, calls.orders),
+        Layout(wagers, calls.odds_off, calls.working, calls.orders, calls.never_working),
         tuple((wager.bet, cut_out(wager.stake)) for wager in wagers),
         habits=calls.habits,
         presence=calls.presence,

@@ -30,6 +30,7 @@ class Calls(NamedTuple):
     odds_off: bool = False
     habits: Habits = Habits()
     presence: Literal["playing", "leaving", "watching"] = "playing"
+    never_working: frozenset[str] = frozenset()
 
 
 class RollRecord(NamedTuple):
@@ -83,7 +84,14 @@ def bankroll(player: Player) -> int:
 
 def calls_of(player: Player) -> Calls:
     layout = player.layout
-    return Calls(layout.orders, layout.working, layout.odds_off, player.habits, player.presence)
+    return Calls(
+        layout.orders,
+        layout.working,
+        layout.odds_off,
+        player.habits,
+        player.presence,
+        layout.never_working,
+    )
 
 
 def what_each_did(player: Player, events: tuple[Event, ...]) -> tuple[RollBet, ...]:

@@ -2,10 +2,10 @@
 
 from game.engine.hand import Throw
 from game.engine.ids import DONT_PASS
-from game.engine.payouts import COMMISSION
+from game.engine.payouts import COMMISSION, is_paid_up_front
 from game.engine.rules import Rules
 from game.engine.shapes import Line
-from game.engine.words import to_one
+from game.engine.words import figure, to_one
 
 
 def pictured(total: int) -> Throw:
@@ -34,13 +34,19 @@ def fire_prizes(rules: Rules) -> list[str]:
 
 def odds_limit(rules: Rules) -> str:
     multiples = sorted({rules.house.odds_multiple(n) for n in rules.edition.numbers})
-    return "-".join(map(str, multiples)) + "×"
+    return "-".join(map(figure, multiples)) + "×"
 
 
 def commission(rules: Rules) -> str:
-    groups = dict.fromkeys(bet.group for bet in rules.bets.values() if bet.commissioned)
-    when = "UP FRONT" if rules.house.commission == "up_front" else "ON A WIN"
-    return f"{' & '.join(groups).upper()}: {COMMISSION * 100}% COMMISSION {when}"
+    due = {
+        bet.group.upper(): "UP FRONT" if is_paid_up_front(rules.house, bet) else "ON A WIN"
+        for bet in rules.bets.values()
+        if bet.commissioned
+    }
+    fee = f"{COMMISSION * 100}% COMMISSION"
+    if len(set(due.values())) > 1:
+        return f"{fee}: {', '.join(f'{group} {when}' for group, when in due.items())}"
+    return f"{' & '.join(due)}: {fee} {next(iter(due.values()))}"
 
 
 def field_bonus(multiple: int) -> str:

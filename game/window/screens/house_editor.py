@@ -110,7 +110,7 @@ class HouseEditor(gui.Dialog):
         for word in key.words:
             label = f"{key.label}: {_worded(word).lower()}"
             yield gui.Toggle(label, word in value, partial(flip, word))
-        for place, prize in enumerate(key.prizes):
+        for place, prize in enumerate(key.prizes[-len(value) :]):
             stops = ladder(key.numbers[0], key.numbers[-1], *getattr(VEGAS, name), *value)
             label = f"{key.label.removesuffix(' pay table')}: {prize}"
             yield gui.Amount(label, value[place], partial(pay, place), stops, "{:,} to 1".format)
