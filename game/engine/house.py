@@ -26,6 +26,7 @@ TRADE_NAMES = {
 
 _WITH_CLASSIC_CONTROLS = ("classic",)
 
+
 @cache
 def _odds_multiple(odds: str, number: int) -> int | Fraction:
     """One number's multiple. For 2, 3, 11 and 12 a rising ladder goes on down, as far as 1."""

@@ -43,9 +43,7 @@ VERBS: dict[str, Verb] = {
     ),
     "off": Verb(phrases.call_off, "off place 6", ("TARGET once",)),
     "on": Verb(lambda line: c.CallOn(line.targets()), "on place 6", ("TARGET",)),
-    "working": Verb(
-        phrases.working, "working on, or working never lay", ("on|off|never RESTING",)
-    ),
+    "working": Verb(phrases.working, "working on, or working never lay", ("on|off|never RESTING",)),
     "press": Verb(phrases.press, "press place 6 half", (f"TARGET {_SIZE}", _SIZE)),
     "regress": Verb(lambda line: c.Regress(line.target()), "regress place 6", ("TARGET",)),
     "parlay": Verb(lambda line: c.Parlay(line.single_bet()), "parlay hard 8", ("BET",)),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine import commands as c
 from game.engine.editions import EDITIONS
-from game.engine.house import HOUSES, KEYS, VEGAS, House
+from game.engine.house import VEGAS, House, keys_in_use
 from game.engine.house_keys import HOUSE_KEYS, differences
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
@@ -31,7 +31,7 @@ class HouseRow(NamedTuple):
 
 def _apart(house: House) -> gui.Table:
     if house.name == VEGAS.name:
-        lines = [HOUSE_KEYS[key].say(getattr(house, key)) for key in KEYS]
+        lines = [HOUSE_KEYS[key].say(getattr(house, key)) for key in keys_in_use(house)]
     else:
         lines = differences(house)
         lines.append(f"{'otherwise' if lines else 'it plays'} as {VEGAS.title}")
@@ -56,7 +56,9 @@ class Tables(gui.Dialog):
     def reload(self, chosen: House) -> None:
         """Read the houses from disk, and select `chosen`."""
         found = self.houses.available()
-        self.lines = [HouseRow(name, house, name not in HOUSES) for name, house in found.items()]
+        self.lines = [
+            HouseRow(name, house, self.houses.is_saved(name)) for name, house in found.items()
+        ]
         if (here := self.now.chosen_house) not in found.values():
             self.lines.append(HouseRow(here.name, here))
         self.lines += (HouseRow(name, None, True, why) for name, why in self.houses.unreadable())
