@@ -159,3 +159,17 @@ def test_a_total_is_refused_where_the_faces_would_decide_a_bet(scene, line, choi
 )
 def test_a_total_settles_the_bets_that_it_decides(lines, net):
     assert Table(lines).net == net
+
+
+@pytest.mark.parametrize(
+    ("phrase", "bets"),
+    [
+        ("place the four and ten to lose for $11", {"lose 4": 11, "lose 10": 11}),
+        ("$1 on the six and eight repeaters", {"repeat 6": 1, "repeat 8": 1}),
+        ("repeat 6 and 8 for a dollar", {"repeat 6": 1, "repeat 8": 1}),
+        ("nickel over seven", {"over 7": 5}),
+    ],
+)
+def test_the_extra_bets_are_understood_where_the_house_has_them(phrase, bets):
+    assert Table(phrase, extra_bets=frozenset({"lose", "repeat", "over-under"})).bets == bets
+    assert "This table has no" in Table().refusal(phrase)

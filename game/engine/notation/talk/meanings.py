@@ -203,13 +203,13 @@ def working(said: Found, rules: Rules) -> Requests:
 
 
 def off_on_comeout(said: Found, rules: Rules) -> Requests:
-    """End a call of working, for whole kinds of bet."""
+    """Rest whole kinds of bet on every come-out."""
     if "targets" not in said:
-        return [c.Working(False)]
+        return [c.Working(False, never=True)]
     names = _targets(said, rules)
     if not all(name in kinds.KINDS and kinds.KINDS[name].can_rest for name in names):
         raise Refusal("The come-out is called for a whole kind of bet, such as your place bets.")
-    return [c.Working(False, name) for name in names]
+    return [c.Working(False, name, never=True) for name in names]
 
 
 def again(said: Found, rules: Rules) -> Requests:

@@ -56,6 +56,8 @@ def _new_bet(name: str, amount: int, rules: Rules) -> Iterator[str]:
         yield f"{lay}{money} odds on {'my' if front.travelled else 'the'} {_name(front.id, rules)}"
     elif bet and bet.kind in (kinds.BUY, kinds.LAY):
         yield f"{bet.kind.name} the {_IN_WORDS[str(bet.number)]} for {money}"
+    elif bet and bet.kind is kinds.LOSE:
+        yield f"place the {_IN_WORDS[str(bet.number)]} to lose for {money}"
     elif bet is None or bet.kind in (kinds.PROPS, kinds.HARD):
         yield f"{money} {called}"
     yield f"{money} on the {called}"
@@ -105,7 +107,7 @@ def _phrases(state: State, command: c.Command) -> Iterator[str]:
             yield f"turn {mine(target)} back on"
         case c.SwitchOdds(on):
             yield f"my odds are {'on' if on else 'off'}"
-        case c.Working(on, group):
+        case c.Working(on, group, never) if on or never:
             which = mine(group) if group else "my bets"
             yield f"{which} are {'working' if on else 'off'} on the come-out"
         case c.Regress(target):
