@@ -27,11 +27,18 @@ def _extra_bets(plan: Plan) -> list[Bet]:
     return [bet for bet in plan.rules.bets.values() if bet.id not in housed]
 
 
-def drawer_handle(plan: Plan, row: FRect) -> None:
+def drawer_handle(plan: Plan, row: FRect, strip: FRect) -> None:
     """The row that opens the drawer. The stacks of a shut drawer stand along it."""
     bend = 14 * plan.unit
     anchor = plan.off(row.midright, -90, -5)
-    plan.spot(DRAWER, anchor, rounded(row, 0, 0, bend, bend), width=SMALL_STACK - 6, tallest=2)
+    plan.spot(
+        DRAWER,
+        anchor,
+        rounded(row, 0, 0, bend, bend),
+        width=SMALL_STACK - 6,
+        tallest=2,
+        reach=strip,
+    )
     plan.note(
         "MORE BETS" if _extra_bets(plan) else "HOP BETS",
         plan.off(row.midleft, 68),

@@ -81,6 +81,7 @@ class Felt:
     dice_rest: Rect  # No stack of the player's stands here.
     plaque: Rect  # For the roll's result. It hides none of the player's stacks, nor the dice.
     drawer: Rect | None
+    tally_strip: Rect | None  # For the trackers of side bets in the drawer, if there are any.
     lane: Lane | None
     layers: dict[Layer, tuple[Mark, ...]]
     puck_places: dict[int | None, Pixel]

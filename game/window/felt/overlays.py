@@ -13,6 +13,7 @@ from game.window.felt.geometry import arc, between, corners, rounded
 from game.window.felt.marks import Ink, Label, Polygon
 from game.window.felt.model import Felt, Lamp, Spot
 from game.window.felt.printing import filled, rasterise, set_type, stroked
+from game.window.felt.tallies import paint_tallies, standing
 from game.window.theme.values import INK, NIGHT, WHITE, Face, mix
 
 Overlay = tuple[Surface, Rect]
@@ -153,4 +154,6 @@ def trackers(
         for lamp in lamps:
             if lamp.number in made:
                 mark(lamp, burns=lamps is felt.fire_lamps)
+    if felt.tally_strip and (tallies := standing(felt, hand, staked)):
+        overlays.append((paint_tallies(felt.tally_strip, tallies, felt.unit), felt.tally_strip))
     return overlays

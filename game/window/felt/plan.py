@@ -37,6 +37,7 @@ class Plan(MarkMaker):
         self.layers: dict[Layer, list[Mark]] = {layer: [] for layer in Layer}
         self.print_on(Layer.CLOTH)
         self.drawer: Rect | None = None
+        self.tally_strip: Rect | None = None
         self.lane: Lane | None = None
         self.dice_rest, self.plaque = Rect(), Rect()
         self.puck_places: dict[int | None, Pixel] = {}
@@ -119,6 +120,7 @@ class Plan(MarkMaker):
             self.dice_rest,
             self.plaque,
             self.drawer,
+            self.tally_strip,
             self.lane,
             {layer: tuple(marks) for layer, marks in self.layers.items()},
             self.puck_places,

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.engine import ids, kinds
 from game.engine.bets import HARD_WAYS, HORN, SMALL, TALL
+from game.engine.shapes import Tracked
 from game.window.felt import wording
 from game.window.felt.drawer import drawer_handle, lay_drawer
 from game.window.felt.geometry import across, between, columns, rounded, rows
@@ -25,14 +26,15 @@ HORN_BUTTONS = {2: "ACES", 3: "THREE", 11: "YO", 12: "TWELVE"}
 def lay_props(plan: Plan) -> None:
     bets = plan.rules.bets
     fire, collections = FIRE * ("fire" in bets), COLLECTIONS * ("all" in bets)
+    tracked = [bet.family for bet in bets.values() if isinstance(bet.shape, Tracked)]
     spare = FIRE + COLLECTIONS - fire - collections
     side, hard_heading, hard, heading, one_roll = rows(
         plan.box(LEFT, TOP if fire or collections else TOP - 4, RIGHT, BOTTOM),
         fire + collections,
         HEADING,
-        168 + spare * 0.45,
+        168 - 18 * bool(tracked) + spare * 0.45,
         HEADING,
-        294 + spare * 0.55,
+        294 + 18 * bool(tracked) + spare * 0.55,
     )
     if side.h:
         _panel(plan, side)
@@ -46,7 +48,7 @@ def lay_props(plan: Plan) -> None:
     plan.heading("HARD WAYS", hard_heading)
     _hard_ways(plan, hard, 31 + spare / 20)
     plan.heading("ONE ROLL", heading)
-    handle = _one_roll(plan, one_roll)
+    handle = _one_roll(plan, one_roll, tracked)
     lay_drawer(plan, between(plan.x(DRAWER_LEFT), plan.y(356), hard.right, handle.bottom), handle)
 
 
@@ -118,11 +120,15 @@ def _hard_ways(plan: Plan, room: FRect, edge: float) -> None:
         plan.payout(wording.pays(plan.rules, name), where, words.w, 21, Ink.GOLD)
 
 
-def _one_roll(plan: Plan, room: FRect) -> FRect:
+def _one_roll(plan: Plan, room: FRect, tracked: list[str]) -> FRect:
     """Lay out the one-roll bets, and return the row that is the drawer's handle."""
     _panel(plan, room)
-    wide, horn, highs, splits, handle = rows(room, 54, 72, 50, 54, 64)
-    plan.rule_above([horn, highs, splits, handle])
+    wide, horn, highs, splits, strip, handle = rows(room, 54, 72, 50, 54, 52 * bool(tracked), 64)
+    plan.rule_above([horn, highs, splits, strip])
+    if tracked:
+        plan.tally_strip = Rect(strip.inflate(-8 * plan.unit, 0).move(0, 2 * plan.unit))
+        names = " · ".join(dict.fromkeys(tracked)).upper()
+        plan.title(names, plan.off(strip.center, 0, 6), strip.w * 0.95, 19, Ink.QUIET, 0.04)
     for row, count in ((wide, 2), (horn, 4), (highs, 4), (splits, 4)):
         plan.divide(across(row, count))
     for name, cell in zip(("seven", "craps"), across(wide, 2), strict=True):
@@ -143,5 +149,5 @@ def _one_roll(plan: Plan, room: FRect) -> FRect:
     for (name, title), cell in zip(SPLITS.items(), across(splits, 4), strict=True):
         plan.small_spot(name, cell, title, -STAGGER)
         plan.title(title, cell.center, cell.w, 20, Ink.QUIET, 0.04)
-    drawer_handle(plan, handle)
+    drawer_handle(plan, handle, strip)
     return handle

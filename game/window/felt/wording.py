@@ -29,7 +29,8 @@ def barred(rules: Rules) -> Throw:
 def fire_prizes(rules: Rules) -> list[str]:
     """What the Fire bet pays for each count of points, up to all six."""
     pays = rules.house.fire_pays
-    return [f"{count} pts  {to_one(ratio)}" for count, ratio in enumerate(pays, 7 - len(pays))]
+    unit = " pts " if len(pays) < 4 else ":"  # Four prizes leave no room for the word.
+    return [f"{count}{unit} {to_one(ratio)}" for count, ratio in enumerate(pays, 7 - len(pays))]
 
 
 def odds_limit(rules: Rules) -> str:

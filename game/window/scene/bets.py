@@ -22,7 +22,7 @@ from game.window.theme.values import BRASS, CAPTION, INK, SMALL_LABEL, TEXT
 
 TAG_ROOM = 80
 MATE_TALLEST = 4
-ON_THE_HANDLE = 4  # Stacks that a shut drawer shows; the last stands for all the rest.
+HANDLE_ROOM = 290  # For a shut drawer's stacks. The last that fits stands for all the rest.
 
 
 class Standing(NamedTuple):
@@ -97,11 +97,14 @@ def _on_the_handle(felt: Felt, view: View, hidden: Mapping[str, Chips]) -> Itera
     """Yield what stands in the shut drawer, each stack with its name."""
     handle = felt.spots[DRAWER]
     named = [(_short_name(view, name), chips) for name, chips in hidden.items()]
-    if len(named) > ON_THE_HANDLE:
-        rest = [chips for _, chips in named[ON_THE_HANDLE - 1 :]]
-        named[ON_THE_HANDLE - 1 :] = [(f"{len(rest)} MORE", sum(rest, NO_CHIPS))]
+    widest = max(_button(felt, word, handle.width, Vector2()).image.width for word, _ in named)
+    pitch = max(72 * felt.unit, widest + 4 * felt.unit)
+    most = max(1, int(HANDLE_ROOM * felt.unit / pitch))
+    if len(named) > most:
+        rest = [chips for _, chips in named[most - 1 :]]
+        named[most - 1 :] = [(f"{len(rest)} MORE", sum(rest, NO_CHIPS))]
     for place, (word, chips) in enumerate(named):
-        foot = handle.anchor - Vector2(place * 72 * felt.unit, 0)
+        foot = handle.anchor - Vector2(place * pitch, 0)
         stack = sprites.bet(chips, handle.width, handle.tallest).on(foot)
         yield Standing(foot.y, stack, [_button(felt, word, handle.width, foot)])
 

@@ -26,8 +26,8 @@ def about(view: View, keys: Keymap, target: Target, hand: Chips, source: str) ->
     if target.kind == "pile":
         return _pile(view, int(target.name), hand, source)
     if target.name == DRAWER:
-        return "Hop bets and buffalo", (
-            "One-roll bets on exact faces. Opens and shuts the drawer.",
+        return "More bets", (
+            "Hops, the buffalo and any extra bets of this house. Opens and shuts the drawer.",
         )
     if hand and target.name != source:
         name = meant_by(view, target.name)
