@@ -5,9 +5,11 @@ from math import ceil
 
 from pygame import FRect, Rect
 
-from game.engine import ids
+from game.engine import ids, kinds
 from game.engine.bets import HORN, THROWS, Bet, hop_id
-from game.engine.hand import is_pair
+from game.engine.hand import Hand, is_pair
+from game.engine.shapes import SideBet
+from game.engine.side_bets import PaidByCount
 from game.engine.words import to_one
 from game.window.felt.geometry import across, between, rounded, rows
 from game.window.felt.mark_maker import MEDIUM
@@ -74,9 +76,9 @@ def lay_drawer(plan: Plan, room: FRect, handle: FRect) -> None:
 
 
 def _hops(plan: Plan, room: FRect) -> None:
-    kinds, totals, *tiers = rows(room, 62, 62, 108, 108, 108)
+    top, totals, *tiers = rows(room, 62, 62, 108, 108, 108)
     plan.rule_above([totals, *tiers])
-    _easy_and_hard(plan, kinds)
+    _easy_and_hard(plan, top)
     plan.shade(totals, 0.4)
     grid = [across(row, len(TOTALS)) for row in (totals, *tiers)]
     for cells in (*grid[:-1], grid[-1][1:-1]):
@@ -136,7 +138,8 @@ def _tiers(bets: list[Bet]) -> int:
 def _on_numbers(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
     count = _tiers(bets)
     heading, *tiers = rows(strip, 36, *[90] * count)
-    plan.heading(bets[0].title.rpartition(" ")[0].upper(), heading)
+    name = "place to lose" if bets[0].kind is kinds.LOSE else bets[0].family
+    plan.heading(name.upper(), heading)
     plan.rule_above(tiers)
     cells = []
     for tier in tiers:
@@ -151,6 +154,15 @@ def _on_numbers(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
         if bet.pays:
             where = plan.off(cell.center, 0, size / 2 + 4)
             plan.payout(to_one(bet.pays), where, cell.w, 20, Ink.QUIET)
+        tally = bet.shape.tally(Hand()) if isinstance(bet.shape, SideBet) else None
+        if tally and cell.h > 130 * plan.unit:
+            plan.note(f"{tally[1]} TIMES", plan.off(cell.center, 0, -size / 2 - 24), cell.w, 18)
+
+
+def _prize(bet: Bet) -> str:
+    if isinstance(bet.shape, PaidByCount):
+        return f"Up to {to_one(max(bet.shape.prizes))}"
+    return to_one(bet.pays) if bet.pays else "Prizes vary"
 
 
 def _by_name(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
@@ -163,5 +175,4 @@ def _by_name(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
         plan.seat(foot, 24)
         title = bet.title.upper().removesuffix(" BET")
         plan.title(title, plan.off(words.center, 2, -12), words.w, 22, tracking=0.04)
-        pays = to_one(bet.pays) if bet.pays else "Prizes vary"
-        plan.payout(pays, plan.off(words.center, 2, 16), words.w, 19)
+        plan.payout(_prize(bet), plan.off(words.center, 2, 16), words.w, 19)

@@ -6,7 +6,7 @@ from functools import cache
 from pygame import Rect
 
 from game.engine.editions import EDITIONS
-from game.engine.house import HOUSES, VEGAS
+from game.engine.house import EXTRA_BETS, HOUSES, VEGAS
 from game.engine.rules import Rules
 from game.window.felt import lay_out
 from game.window.felt.marks import Label
@@ -25,6 +25,7 @@ LAVISH = replace(
     fire_pays=(10, 200, 2000),
     ats_pays=(30, 30, 150),
     hop_pays=(29, 14),
+    extra_bets=frozenset(EXTRA_BETS),
 )
 EVERY_HOUSE = {**HOUSES, "lavish": LAVISH}
 
