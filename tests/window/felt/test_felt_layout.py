@@ -49,7 +49,7 @@ def test_the_puck_stays_on_the_cloth_and_hides_no_word(edition, size):
 def test_the_dice_and_the_plaque_hide_no_stack_nor_each_other(edition, size):
     felt = table(edition, size=size)
     stacks = [base(spot) for spot in felt.spots.values() if not spot.in_drawer]
-    assert felt.dice_rest.h >= 2 * felt.die
+    assert felt.dice_rest.h >= 1.5 * felt.die  # A die on its corner is 1.42 across.
     assert not felt.dice_rest.colliderect(felt.plaque)
     for room in (felt.dice_rest, felt.plaque):
         assert felt.walls.contains(room) and room.collidelist(stacks) == -1
