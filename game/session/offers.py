@@ -68,13 +68,14 @@ def press_answers(view: View, name: str) -> list[Answer]:
 
 
 def distinct(view: View, answers: Iterable[Answer]) -> list[Answer]:
-    """Return the answers less any that would do the same as another. The plainest name is kept."""
+    """Return the answers less any that would change nothing, or do the same as a plainer one."""
     answers = list(answers)
     kept: dict[object, Answer] = {}
     for answer in sorted(answers, key=lambda each: _GIVES_WAY.get(each.code, 0)):
         outcome = answer.command and apply(view.state, answer.command)
         result = outcome.state.player.layout if isinstance(outcome, Applied) else answer
         kept.setdefault(result, answer)
+    kept.pop(view.layout, None)
     return [answer for answer in answers if answer in kept.values()]
 
 

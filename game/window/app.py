@@ -136,7 +136,7 @@ class App:
             **opening.handlers(table, dialogs, self.screens, self.quit),
             **reading_out.handlers(table, self.gestures, self.announcer.repeat_prompts),
             **switches.handlers(table, state, self.speech, self.display),
-            "call_line": lambda _: self.typed_calls.open_line(dialogs, state.typed_calls),
+            "call_line": lambda _: self.typed_calls.open_line(dialogs, state),
         }
         self.actions = Dispatcher(table, self.prompts, handlers)
         roll = partial(self.actions.do, "roll")

@@ -112,8 +112,6 @@ class Navigator(Screens):
     def page(self, reply: Reply) -> None:
         """Show a reply's page, on its own screen if it has one."""
         match reply.command:
-            case c.Look("info", topic):
-                self.bet_info(topic)
             case c.Look("mates"):
                 self.mates()
             case c.Look("help" | "rules"):

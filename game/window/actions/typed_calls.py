@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from game.engine.notation import bet_named, complete
+from game.engine.notation import bet_named
 from game.engine.refusal import Refusal
 from game.window.context import Screens
-from game.window.gui import CallLine, Dialogs
+from game.window.gui import Dialogs
 from game.window.input.cursor import Cursor, Target
 from game.window.play.table import Table
+from game.window.screens.call_line import TableCallLine
+from game.window.state import WindowState
 
 
 class TypedCalls:
@@ -18,8 +20,8 @@ class TypedCalls:
         self._table, self._cursor, self._screens = table, cursor, screens
         self._page_names = page_names
 
-    def open_line(self, dialogs: Dialogs, history: list[str]) -> None:
-        dialogs.open(CallLine(lambda: self._table.chrome.bar, history, self._complete, self.submit))
+    def open_line(self, dialogs: Dialogs, state: WindowState) -> None:
+        dialogs.open(TableCallLine(self._table, state, self._page_names, self.submit))
 
     def submit(self, line: str) -> None:
         """Act on a typed line. A bet's name alone moves the cursor to its spot."""
@@ -37,6 +39,3 @@ class TypedCalls:
             start(line[len(word) :].strip())
         else:
             table.call("help" if line.lower() == "h" else line.removeprefix("/"))
-
-    def _complete(self, start: str) -> list[str]:
-        return complete(start, self._table.view.rules, self._page_names)

@@ -9,7 +9,7 @@ import pygame
 from game.window.gui.dialog import Dialog
 from game.window.gui.nodes import Button, Buttons, Column, Entry, Node, Row, Text
 from game.window.gui.view import held
-from game.window.theme.values import LOSS
+from game.window.theme.values import CAPTION, LOSS
 
 Action = Callable[[], object]
 MOST_COMPLETIONS = 6
@@ -142,13 +142,20 @@ class CallLine(Dialog):
         first = (self.offered or 0) // MOST_COMPLETIONS * MOST_COMPLETIONS
         shown = list(enumerate(self.offers))[first : first + MOST_COMPLETIONS]
         offers = [
-            Button(line, partial(self.take, line), primary=i == self.offered, weight=0)
+            Button(
+                line, partial(self.take, line), selected=i == self.offered, style=CAPTION, weight=0
+            )
             for i, line in shown
         ]
         more = len(self.offers) - len(shown)
         hint = "Call a bet. Tab completes, Up recalls, Esc closes."
+        above = [
+            self.understood(),
+            *offers,
+            Text(f"{more} more", quiet=True, weight=0) if more else None,
+        ]
         return Column(
-            Row(*offers, Text(f"{more} more", quiet=True) if more else None) if offers else None,
+            Row(*above, gap=8, grow=True) if any(above) else None,
             # A clicked offer takes the focus; a new key hands it back to the line.
             Entry(
                 "Call",
@@ -160,7 +167,12 @@ class CallLine(Dialog):
                 focus=True,
                 key=f"call {self.taken}",
             ),
+            gap=8,
         )
+
+    def understood(self) -> Node | None:
+        """What to show over the line about the text so far."""
+        return None
 
     def take(self, line: str) -> None:
         self.taken += 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.engine import ids
 from game.engine.events import CASHIER, HOUSE, RACK
@@ -40,6 +40,13 @@ def stack_width(felt: Felt, place: Place, drawer_open: bool = False) -> int:
     if spot and spot.in_drawer and not drawer_open:
         spot = felt.spots[DRAWER]
     return felt.mate_chip if seat else spot.width if spot else felt.chip
+
+
+def stack_room(chrome: Chrome, spot: str, drawer_open: bool = False) -> Rect:
+    """Return the room that a stack on this spot takes."""
+    foot = position(chrome, (0, spot), 0, drawer_open)
+    chip = stack_width(chrome.felt, (0, spot), drawer_open)
+    return Rect(foot.x - chip / 2, foot.y - chip * 0.7, chip, chip * 1.15)
 
 
 def lane_in_use(felt: Felt, names: Iterable[str]) -> bool:

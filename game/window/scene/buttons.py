@@ -61,6 +61,7 @@ def legends(
         "take_odds": bool(view.flats_open_to_odds()),
         "odds": kinds.ODDS in view.rules.kinds,
         "again": bool(layouts.to_put_back(view)),
+        "bets_off": layouts.switch_bets(view) is not None,
         "undo": bool(player.undo),
         "clear": bool(layout.wagers),
     }

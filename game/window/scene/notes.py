@@ -6,10 +6,10 @@ from game.engine import ids
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
 from game.window.input.cursor import Cursor, Target
+from game.window.play.places import stack_room
 from game.window.play.shown import News
 from game.window.play.table import Table
 from game.window.scene.description import Typeset
-from game.window.scene.placing import stack_room
 from game.window.theme import text
 from game.window.theme import values as v
 from game.window.theme.icons import icon

@@ -4,20 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
-from game.window.chrome import Chrome
-from game.window.play.places import position
 from game.window.theme.parts import px
 from game.window.theme.popovers import POINTER, SIDES, Placement, place
 from game.window.theme.values import CORNER
 
 Obstacle = tuple[Rect, float]  # With the cost of covering all of it.
 _SLIDES = 8
-
-
-def stack_room(chrome: Chrome, spot: str, drawer_open: bool = False) -> Rect:
-    """Return the room that a stack on this spot takes."""
-    foot, chip = position(chrome, (0, spot), 0, drawer_open), chrome.felt.chip
-    return Rect(foot.x - chip / 2, foot.y - chip * 0.7, chip, chip * 1.15)
 
 
 def _candidates(

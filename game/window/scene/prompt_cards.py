@@ -21,6 +21,7 @@ from game.window.theme.text import Rich
 
 _LABEL = v.CAPTION.sized(24)
 _PAD, _GAP, _BUTTON = 10, 7, 50
+_LARGEST_OFFER = 1.4  # Any larger, and no place on the felt would leave the bets in view.
 
 
 class Card(NamedTuple):
@@ -67,7 +68,8 @@ def _at_left(image: Surface, x: int, y: int) -> Piece:
 
 def offer(chrome: Chrome, prompt: Prompt, anchor: Rect, obstacles: Sequence[Obstacle]) -> Card:
     """Return an offer's card, beside `anchor` and clear of the obstacles."""
-    unit, bounds = chrome.text_unit, chrome.felt.area.inflate(-px(24, chrome.unit), 0)
+    unit = min(chrome.text_unit, chrome.unit * _LARGEST_OFFER)
+    bounds = chrome.felt.area.inflate(-px(24, chrome.unit), 0)
     pad = px(_PAD, unit)
     most = min(px(780, unit), bounds.w * 2 // 3)
     buttons, row = _buttons(prompt.choices, unit, px(_BUTTON, unit), most)

@@ -11,20 +11,24 @@ from game.window.chrome import Chrome
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.play.guide import Prompt
-from game.window.play.places import position
+from game.window.play.places import position, stack_room, stack_width
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 from game.window.scene import notes, prompt_cards
 from game.window.scene.memo import Memo
-from game.window.scene.placing import Obstacle, stack_room
+from game.window.scene.placing import Obstacle
 from game.window.scene.prompt_cards import Card
 from game.window.state import WindowState
+from game.window.theme.parts import px
+
+TREMBLE = 6  # Units that the mouse may stray, as in a double click, without having moved.
 
 
 def _ghosts(chrome: Chrome, stakes: Mapping[str, int], drawer_open: bool) -> list[Piece]:
     """The stakes that a call would leave. Zero marks a bet that it would take down."""
-    chip, pieces = chrome.felt.chip, []
+    pieces = []
     for name, stake in stakes.items():
+        chip = stack_width(chrome.felt, (0, name), drawer_open)
         sprite = stacks.ghost(stake, chip) if stake else stacks.button("DOWN", chip)
         pieces.append(sprite.on(position(chrome, (0, name), 0, drawer_open)))
     return pieces
@@ -45,7 +49,7 @@ class PromptsLayer:
         self._results = results  # Where the last roll's plaque and figures are.
         self._memo, self._notes = Memo(), notes.Notes(table, cursor)
         self._shown: Card | None = None  # The offer or the tip.
-        self._pointer_left_at: Vector2 | None = None
+        self._still = Rect()  # Round a mouse that has not moved since a card came or went.
         self.answers: dict[str, Rect] = {}  # The buttons that can be pressed, by key.
         self.panels: list[Rect] = []  # Where a click must not reach the felt.
         self.text = ""  # All the words on show.
@@ -60,9 +64,9 @@ class PromptsLayer:
             cards.insert(0, memo(prompt_cards.guide, chrome, said, chrome.guide))
         self.answers = {key: rect for card in cards for key, (_, rect) in card.buttons.items()}
         self.panels = [asked.rect] if asked else []
-        if (still := self._pointer_left_at) is not None:
-            self.answers = {key: r for key, r in self.answers.items() if not r.collidepoint(still)}
-            self.panels.append(Rect(still, (1, 1)))
+        if still := self._still:
+            self.answers = {key: r for key, r in self.answers.items() if not r.collidepoint(cursor.pos)}
+            self.panels.append(still)
 
         pieces = list(memo(_ghosts, chrome, self._state.ghosts, cursor.drawer_open))
         for card in cards:
@@ -85,12 +89,13 @@ class PromptsLayer:
     def _guard_still_pointer(self, card: Card | None) -> None:
         """If a card comes or goes under the mouse, nothing there can be clicked until it moves."""
         cursor, before, self._shown = self._cursor, self._shown, card
-        if cursor.by_keys or cursor.pos != self._pointer_left_at:
-            self._pointer_left_at = None
+        if cursor.by_keys or not self._still.collidepoint(cursor.pos):
+            self._still = Rect()
         changed = (before and (before.rect, before.text)) != (card and (card.rect, card.text))
         under_it = any(each and each.rect.collidepoint(cursor.pos) for each in (before, card))
         if changed and under_it and not cursor.by_keys:
-            self._pointer_left_at = Vector2(cursor.pos)
+            side = px(TREMBLE, self._table.chrome.unit)
+            self._still = Rect(0, 0, 2 * side, 2 * side).move_to(center=cursor.pos)
 
     def _place_offer(self, chrome: Chrome, offer: Prompt) -> Card:
         spot = offer.points_at

@@ -1,94 +1,186 @@
-"""Bet Info: all about one bet, and every call that can be made on it."""
+"""Bet info: a popover at the stack with the bet, its odds, and every call on them."""
 
 from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
 
 from game.engine import commands as c
 from game.engine import ids, kinds
+from game.engine.state import Call
 from game.engine.targets import SPREADS
 from game.engine.words import dollars, sentence
 from game.session import pages
-from game.session.offers import odds_answers, odds_note, press_answers
+from game.session.coach.edges import edge_phrase
+from game.session.offers import distinct, odds_answers, odds_note, press_answers
 from game.session.view import View
+from game.session.wording.describe import bet_status, describe, what_it_pays
 from game.window import gui
 from game.window.context import Context
-from game.window.gui.stock import finish
-from game.window.screens.reading import blocks
-from game.window.theme.values import MUTED
+from game.window.gui.stock import Action, finish
+from game.window.keys import chord, key_label
+from game.window.play.places import stack_room
+from game.window.screens.reading import Reading
+from game.window.theme import text
+from game.window.theme import values as v
 
-Call = tuple[str, c.Command, str]  # A label, what it asks for, and its key.
+_WORDS = v.CAPTION.sized(24)
+_PRESS_KEYS = {"p": "p", "hp": "shift+p", "u": "g"}
+_SECOND_KEYS = {"h": "shift+p", "u": "g", "t": "x", "delete": "x"}
 
 
-def _odds(view: View, name: str) -> list[Call]:
+class BetCall(NamedTuple):
+    """One thing to ask of the dealer. With no label it has no button, but its key works."""
+
+    label: str
+    command: c.Command
+    key: str = ""
+
+
+def _odds(view: View, name: str) -> list[BetCall]:
     flat = ids.flat_id(name)
-    if flat not in view.flats_open_to_odds():
-        return []
-    answers = odds_answers(view, flat)
-    return [(f"Odds: {a.label.lower()}", a.command, a.code) for a in answers if a.command]
+    behind, calls = ids.odds_id(flat), []
+    if flat in view.flats_open_to_odds():
+        answers = odds_answers(view, flat)
+        new = distinct(view, answers)
+        calls = [
+            BetCall(a.label.replace(" ", " odds ") * (a in new), a.command, a.code)
+            for a in answers
+            if a.command
+        ]
+    if view.layout.stake(behind):
+        calls.append(BetCall("Remove odds", c.Down(behind), "x" if name == behind else ""))
+        if view.layout.odds_off:
+            calls.append(BetCall("Turn odds on", c.SwitchOdds(True), "o"))
+    return calls
 
 
-def _on_standing(view: View, name: str) -> list[Call]:
-    wager, bet = view.layout.wager(name), view.bet(name)
-    if wager is None:
-        return []
-    keys = {"p": "p", "hp": "h", "u": "u"}
-    calls = [(a.label, a.command, keys[a.code]) for a in press_answers(view, name) if a.command]
-    if wager.stake > (smallest := view.stakes(name).smallest):
-        calls.append((f"Regress to {dollars(smallest)}", c.Regress(name), "r"))
-    calls.append(("Parlay the win", c.Parlay(name), ""))
-    if wager.call.value == "on":
-        calls += [("Off", c.CallOff(name), "o"), ("Off for one roll", c.CallOff(name, True), "")]
-    else:
-        calls.append(("On", c.CallOn(name), "o"))
+def _presses(view: View, name: str) -> list[BetCall]:
+    answers = press_answers(view, name)
+    shown = distinct(view, answers)
+    calls = [
+        BetCall(a.label * (a in shown), a.command, _PRESS_KEYS[a.code])
+        for a in answers
+        if a.command
+    ]
+    if view.layout.stake(name) > (smallest := view.stakes(name).smallest):
+        calls.append(BetCall(f"Regress to {dollars(smallest)}", c.Regress(name), "r"))
+    calls.append(BetCall("Parlay the win", c.Parlay(name)))
     if name in dict(view.layout.orders):
-        calls.append(("Always collect", c.Always(name, None), "a"))
-    elif bet.kind is not kinds.LINE:
-        calls.append(("Always press", c.Always(name, "full"), "a"))
-    return [*calls, ("Take down", c.Down(name), "t")]
+        calls.append(BetCall("Always collect", c.Always(name, None), "a"))
+    elif view.bet(name).kind is not kinds.LINE:
+        calls.append(BetCall("Always press", c.Always(name, "full"), "a"))
+    return calls
 
 
-def calls_on(view: View, name: str) -> list[Call]:
-    """Return the calls on a bet that the dealer would accept now."""
+def _off_or_on(view: View, name: str) -> list[BetCall]:
+    """Return the calls that rest a bet or, for one that always works, the odds behind it."""
+    wager = view.layout.wager(name if view.bet(name).rests_as else ids.odds_id(name))
+    if wager is None or (view.layout.odds_off and view.bet(wager.bet).flat):
+        return []
+    verb = "Turn odds" if view.bet(wager.bet).flat else "Turn"
+    if wager.call is not Call.ON:
+        return [BetCall(f"{verb} on", c.CallOn(wager.bet), "o")]
+    once = BetCall("Off for one roll", c.CallOff(wager.bet, True))
+    return [BetCall(f"{verb} off", c.CallOff(wager.bet), "o"), *[once] * (wager.bet == name)]
+
+
+def calls_on(view: View, name: str) -> list[BetCall]:
+    """Return the calls on a bet and its odds that the dealer would accept now."""
+    down = BetCall("Take down", c.Down(name), "x")
     if name in SPREADS:
         least = len(SPREADS[name])
-        calls = [
-            (f"Bet {dollars(least)}", c.AddTo(name, least), "b"),
-            ("Take down", c.Down(name), "t"),
-        ]
+        calls = [BetCall(f"Bet {dollars(least)}", c.AddTo(name, least), "b"), down]
+    elif view.layout.stake(name):
+        calls = [*_odds(view, name), *_presses(view, name), *_off_or_on(view, name)]
+        calls += [] if view.bet(name).flat else [down]
+    elif view.bet(name).flat or view.why_closed(name):
+        calls = _odds(view, name)
     else:
-        calls = [*_odds(view, name), *_on_standing(view, name)]
-        if not (view.layout.stake(name) or view.why_closed(name) or view.bet(name).flat):
-            least = view.stakes(name).smallest
-            calls.append((f"Bet {dollars(least)}", c.AddTo(name, least), "b"))
-    return [call for call in calls if not view.why_not(call[1])]
+        least = view.stakes(name).smallest
+        calls = [BetCall(f"Bet {dollars(least)}", c.AddTo(name, least), "b")]
+    return [call for call in calls if not view.why_not(call.command)]
+
+
+def _part(view: View, name: str, label: str) -> gui.Node:
+    """One stake of a bet: whether it works, what it pays and its edge."""
+    status, pays = bet_status(view, name), what_it_pays(view, name, view.layout.stake(name))
+    return gui.Text((text.bold(label), f"{status} {pays} {edge_phrase(view, name)}"))
 
 
 class BetInfo(gui.Dialog):
-    size = (1500, 980)
+    size = (620, 0)
     outside_click_closes = True
+    sides = ("below", "right", "left", "above")
+    padding = 20
 
     def __init__(self, context: Context, name: str) -> None:
-        self.context, self.name, self.page = context, name, pages.info(context.view, name)
-        self.title = self.page.title
+        view = context.view
+        self.context, self.name = context, name
+        self.flat = ids.flat_id(name) if view.layout.stake(ids.flat_id(name)) else name
+        self.title = describe(view, self.flat)[0]
+
+    def anchor(self) -> Rect:
+        context = self.context
+        return stack_room(context.table.chrome, self.name, context.cursor.drawer_open)
 
     def build(self) -> gui.Node:
-        view, call = self.context.view, self.context.table.call
+        view = self.context.view
+        total = view.layout.stake(self.flat) + view.layout.stake(ids.odds_id(self.flat))
         buttons = [
-            gui.Button(label, partial(finish, self, partial(call, command)), key)
-            for label, command, key in calls_on(view, self.name)
+            self._button(call.label, partial(self.context.table.call, call.command), call.key)
+            for call in calls_on(view, self.name)
+            if call.label
         ]
         if view.layout.stake(self.name) and view.bet(self.name).kind is kinds.PLACE:
-            buttons.insert(-1, gui.Button("Move…", partial(finish, self, self.move), "m"))
-        flat = ids.flat_id(self.name)
-        note = odds_note(view, flat) if flat in view.flats_open_to_odds() else ""
-        calls = gui.Form(gui.Text(note, MUTED, size=0.9) if note else None, *buttons)
-        page = gui.Page(self.title, blocks(self.page), weight=2.4, focus=self.context.speech.on)
+            move = partial(open_moves, self.context, view.bet(self.name).number)
+            buttons.insert(-1, self._button("Move…", move, "m"))
+        # The focus starts here, so that Enter changes no bet.
+        details = self._button("All about it", self._details, "i")
+        details.focus = True
+        stake = gui.Text(dollars(total), style=v.HEADING, quiet=True, weight=0) if total else None
         return gui.Column(
-            gui.Row(page, calls) if buttons else page,
-            gui.Buttons(gui.Button("Close", self.close, primary=True, focus=True)),
+            gui.Row(gui.Heading(self.title), stake),
+            *self._facts(),
+            gui.Grid(*buttons, details, columns=2, cell_width=240, gap=8),
+            gap=10,
         )
 
-    def move(self) -> None:
-        open_moves(self.context, self.context.view.bet(self.name).number)
+    def _facts(self) -> list[gui.Node | None]:
+        view, flat = self.context.view, self.flat
+        behind, (_, sentences) = ids.odds_id(flat), describe(view, flat)
+        if flat in SPREADS:
+            parts: list[gui.Node] = [gui.Text(" ".join([*sentences, edge_phrase(view, flat)]))]
+        elif view.layout.stake(behind) or behind == self.name:
+            parts = [_part(view, flat, "Flat  "), _part(view, behind, "Odds  ")]
+        else:
+            parts = [_part(view, flat, "")]
+        notes = [] if flat in SPREADS else [sentences[-1]]
+        notes += [odds_note(view, flat)] if flat in view.flats_open_to_odds() else []
+        phrase = view.how_to_say(self.name)
+        return [
+            *parts,
+            gui.Text(" ".join(notes), style=v.NOTE) if notes else None,
+            gui.Text(f"To bet it, say “{phrase}”", v.BRASS_LIGHT, icon="speech") if phrase else None,
+        ]
+
+    def _button(self, label: str, action: Action, key: str) -> gui.Button:
+        return gui.Button(
+            label, partial(finish, self, action), key and key_label(key), style=_WORDS
+        )
+
+    def _details(self) -> None:
+        self.open(Reading(pages.info(self.context.view, self.name)))
+
+    def on_key(self, event: pygame.Event) -> bool:
+        """Make the call that has this key, even one that has no button."""
+        key = "" if getattr(event, "controller", False) else chord(event)
+        for call in calls_on(self.context.view, self.name) if key else ():
+            if call.key == _SECOND_KEYS.get(key, key):
+                finish(self, partial(self.context.table.call, call.command))
+                return True
+        return False
 
 
 def open_moves(context: Context, number: int | None) -> None:

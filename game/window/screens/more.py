@@ -24,7 +24,9 @@ COLUMNS = {
     "Look": ("bet_info", "list", "why", "edges", "what_if", "stats", "coach", "lab", "tables"),
     "Keys and window": (),
 }  # fmt: skip
-_ELSEWHERE = ("roll", "more", "menu")
+_ELSEWHERE = (
+    "roll", "more", "menu", "next_bet", "previous_bet", "next_area", "previous_area",
+)  # fmt: skip
 _WORDS = v.CAPTION.sized(24)
 
 

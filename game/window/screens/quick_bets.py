@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.refusal import Refusal
 from game.engine.words import dollars
@@ -16,16 +16,11 @@ from game.window.gui.stock import finish
 from game.window.keys import chord
 from game.window.screens.calls.choices import CallChoices
 from game.window.stacks import short_dollars
-from game.window.theme import text
 from game.window.theme import values as v
 from game.window.theme.icons import Icon
 
 _WORDS = v.CAPTION.sized(24)
 _GAP = 6
-
-
-def _figure(words: str, ink: v.Colour, unit: float) -> Surface:
-    return text.line(words, _WORDS.scaled(unit).inked(ink))
 
 
 class QuickBets(gui.Dialog):
@@ -36,10 +31,11 @@ class QuickBets(gui.Dialog):
     def __init__(self, context: Context) -> None:
         self.context, self.choices = context, CallChoices.read(context.table.live.view)
         self._commands: dict[str, PutUp] = {}  # By the label of its button.
-        self._pointer, self._by_keys = context.cursor.pos, context.cursor.by_keys
+        self._pointer = self._opened_at = context.cursor.pos
+        self._by_keys = context.cursor.by_keys
 
     def dock(self) -> Rect:
-        """Over the rack, clear of the button that opened it, so a double click bets nothing."""
+        """Over the rack, or over the whole rail when the text is large."""
         chrome = self.context.table.chrome
         room = chrome.bar.union(chrome.rack)
         left = room.left if chrome.large_text else chrome.rack.left
@@ -56,21 +52,30 @@ class QuickBets(gui.Dialog):
         )
 
     def _group(self, title: str, sizes: list[PutUp]) -> gui.Node:
-        buttons = []
-        for command in sizes:
-            button = self._button(f"{title} {dollars(command.total)}", command)
+        cards = []
+        for command in sizes[: 3 if self.context.table.chrome.large_text else None]:
+            label = f"{title} {dollars(command.total)}"
+            button = self._button(label, command)
             ink = v.DISABLED if button.dim else v.TEXT
-            button.picture = partial(_figure, short_dollars(command.total, 1000), ink)
-            button.icon_only, button.weight = True, 1
-            buttons.append(button)
-        return gui.Column(gui.Label(title, style=v.SMALL_LABEL), gui.Row(*buttons, gap=_GAP), gap=0)
+            total = short_dollars(command.total, 1000)
+            figure = gui.Text(total, ink, style=_WORDS, align="c", quiet=True)
+            cards.append(
+                gui.Card(
+                    figure, label=label, on_press=button.on_press, tone="card", padding=(2, 10)
+                )
+            )
+        return gui.Column(gui.Label(title, v.TEXT, style=v.LABEL.sized(18)), gui.Row(*cards, gap=_GAP), gap=0)
 
     def _button(self, label: str, command: PutUp, key: str = "") -> gui.Button:
         """A button that is dim if the dealer would refuse. Pressing it then says why."""
         self._commands[label] = command
         refused = isinstance(layouts.put_up(self.context.view, command), Refusal)
-        call = partial(finish, self, partial(self.context.table.call, command))
+        call = partial(self._put_up, command)
         return gui.Button(label, call, key, dim=refused, style=_WORDS, weight=0)
+
+    def _put_up(self, command: PutUp) -> None:
+        if self._by_keys or self.context.cursor.pos != self._opened_at:  # Not a double click.
+            finish(self, partial(self.context.table.call, command))
 
     def _on_all(self) -> list[gui.Node]:
         view, found = self.context.view, list[gui.Node]()

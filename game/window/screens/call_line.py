@@ -1,0 +1,57 @@
+"""The call line: it lies over the rail, and shows what it has understood before Enter."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.notation import complete
+from game.engine.words import dollars, sentence
+from game.session.preview import preview
+from game.window import gui
+from game.window.play.table import Table
+from game.window.state import WindowState
+from game.window.theme import values as v
+
+_EXAMPLES = "Say it as you would to a dealer: 22 inside, press the six, 5 on hard 8."
+_LISTED = 4
+
+
+class TableCallLine(gui.CallLine):
+    def __init__(
+        self,
+        table: Table,
+        state: WindowState,
+        pages: Sequence[str],
+        submit: Callable[[str], object],
+    ) -> None:
+        self._table, self._state, self._pages = table, state, pages
+        super().__init__(
+            lambda: table.chrome.bar.union(table.chrome.rack),
+            state.typed_calls,
+            lambda start: complete(start, table.view.rules, pages),
+            submit,
+        )
+
+    def understood(self) -> gui.Node:
+        """Say what the line would do, and put its bets on the felt as ghost chips."""
+        view, line = self._table.view, self.text.strip().removeprefix("/")
+        seen = view.preview(line, self._pages)
+        self._state.ghosts = seen.changes
+        if seen.command is None:
+            return gui.Text(_EXAMPLES * (not self.offers), v.MUTED, quiet=True, one_line=True)
+        if seen.refusal:
+            return gui.Text(seen.refusal, v.LOSS, icon="warning", quiet=True, min_width=400)
+        parts = [
+            f"{view.bet(name).title} {dollars(stake) if stake else 'down'}"
+            for name, stake in seen.changes.items()
+        ]
+        whole = preview(view, seen.command).words if len(parts) > 1 else ""
+        words = ": ".join(filter(None, (whole, ", ".join(parts) * (len(parts) <= _LISTED))))
+        return gui.Text(
+            sentence(words or str(seen.command)),
+            icon="check",
+            icon_colour=v.WIN,
+            quiet=True,
+            min_width=400,
+        )
+
+    def on_close(self) -> None:
+        self._state.ghosts = {}

@@ -1,0 +1,89 @@
+"""Offers at their stack, the coach's tip, refusals, and the last roll's result."""
+
+import pytest
+
+from game.window.play.places import stack_room
+
+
+@pytest.fixture
+def player(sit_down):
+    return sit_down((1366, 768), {"pace": "instant"})
+
+
+def labels(player):
+    return [choice.label for choice in player.app.prompts.offer.choices if choice.label]
+
+
+def button(player, key):
+    return player.app.scene.prompts.answers[key].center
+
+
+@pytest.mark.parametrize(("number", "throw"), [(5, "1 4"), (6, "1 5"), (9, "4 5"), (10, "4 6")])
+def test_a_press_is_offered_at_its_stack_clear_of_the_come_and_the_result(player, number, throw):
+    player.call("roll 2 2", "bet 5 on field", f"bet 30 on place {number}", f"roll {throw}")
+    scene, chrome = player.app.scene, player.app.chrome
+    (card,) = scene.prompts.panels
+    reach = chrome.felt.chip
+    assert card.inflate(reach, reach).colliderect(stack_room(chrome, f"place {number}"))
+    assert card.collidelist([stack_room(chrome, "come"), *scene.roll.covered()]) < 0
+    assert f"Place {number} +$" in scene.controls.result.text
+    assert "Field" in scene.controls.result.text
+
+
+def test_no_two_choices_are_alike_but_every_key_still_works(player):
+    player.call("roll 2 2", "bet 6 on place 8", "roll 5 3")
+    assert labels(player) == ["Same bet", "Press to $12", "Take down"]
+    player.press("g")
+    assert player.bets == {"place 8": 12}
+
+
+def test_a_double_click_on_an_offer_bets_nothing_on_the_felt_beneath(player):
+    player.call("roll 2 2", "bet 12 on place 8", "roll 5 3")
+    x, y = button(player, "p")
+    player.click((x, y))
+    player.click((x + 1, y))
+    assert player.bets == {"place 8": 24}
+
+
+def test_an_offer_does_not_appear_under_the_pointer_and_makes_way_for_chips(player):
+    player.call("roll 2 2", "bet 12 on place 8", "roll 5 3")
+    was = button(player, "x")
+    player.hover(was)
+    player.press("escape")
+    player.call("roll 5 3")
+    assert not player.app.scene.prompts.panels[0].collidepoint(was)
+    player.click(5)
+    assert player.app.scene.prompts.answers == {}
+
+
+def test_declining_odds_silences_the_coach_on_odds(player):
+    player.call("bet 5 on pass", "roll 2 2")
+    player.click(button(player, "escape"))
+    assert player.app.prompts.current is None
+
+
+def test_taking_odds_while_they_are_off_says_so_and_offers_to_turn_them_on(player):
+    player.call("bet 5 on pass", "odds off", "roll 2 2")
+    player.press("m")
+    assert "Your odds are off" in player.bar
+    player.click(button(player, "o"))
+    assert (player.bets["odds pass"], player.view.layout.odds_off) == (15, False)
+    assert player.app.prompts.offer is None
+
+
+def test_a_refusal_is_shown_once_at_its_spot_and_not_in_the_description(player):
+    player.call("bet 3 on field")
+    scene = player.app.scene
+    assert player.bar.count("The table minimum is $5") == 1
+    assert "minimum" not in scene.controls.line.text
+    callout = scene.prompts.pieces(None, False)[-1].rect
+    assert callout.colliderect(stack_room(player.app.chrome, "field"))
+    player.wait(10)
+    assert "minimum" not in player.bar
+
+
+def test_the_result_stays_through_later_bets_until_the_next_throw(player):
+    player.call("bet 5 on field", "roll 1 2")
+    player.click("pass")
+    player.wait(10)
+    assert player.app.scene.controls.result.text == "Field +$5 Last roll +$5"

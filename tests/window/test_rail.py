@@ -1,0 +1,163 @@
+"""The rail's buttons: Quick bets, Again, Bets on/off, Change and More."""
+
+import pytest
+
+from game.engine.editions import EDITIONS
+from game.engine.state import Call
+
+QUIET = {"pace": "instant", "offers": "off", "advice": "off"}
+INSIDE = {"place 5": 10, "place 6": 12, "place 8": 12, "place 9": 10}
+
+
+@pytest.fixture
+def player(sit_down):
+    return sit_down(settings=QUIET)
+
+
+def quick(player, label):
+    player.click("quick_bets")
+    player.click(label)
+
+
+def on_the_rail(player):
+    chrome = player.app.chrome
+    return [n for n, r in chrome.buttons.items() if chrome.rack.top < r.top and r.x < chrome.rack.x]
+
+
+def test_the_rail_has_six_buttons_and_the_classic_house_its_own_seven(player):
+    assert on_the_rail(player) == ["undo", "again", "clear", "bets_off", "quick_bets", "more"]
+    player.call("house classic", "rule minimum=5")
+    assert on_the_rail(player) == ["quit", "noise", "help", "take_odds", "bet_info", "odds", "stats"]
+    player.click("sound")
+    assert not player.view.settings.noise
+
+
+def test_inside_is_two_clicks_and_one_undo_and_leaves_the_four_up(player):
+    player.call("bet 10 on place 4")
+    quick(player, "Inside $44")
+    assert player.bets == {"place 4": 10} | INSIDE
+    player.click("undo")
+    assert (player.bets, player.rack) == ({"place 4": 10}, 990)
+
+
+def test_quick_bets_can_leave_out_the_point_and_then_press_and_regress(player):
+    player.call("roll 3 3")
+    quick(player, "With the point")
+    player.click("Inside $16")
+    assert player.bets == {"place 5": 5, "place 8": 6, "place 9": 5}
+    quick(player, "Press all")
+    assert player.bets == {"place 5": 10, "place 8": 12, "place 9": 10}
+    quick(player, "Regress all")
+    assert player.view.layout.total == 16
+
+
+def test_a_quick_bet_that_the_rack_cannot_cover_bets_nothing(sit_down):
+    player = sit_down(bankroll=30, settings=QUIET)
+    quick(player, "Across $32")
+    assert (player.bets, player.rack) == ({}, 30)
+    assert player.app.table.shown.news.refused
+
+
+def test_quick_bets_shows_ghost_chips_and_leaves_the_felt_in_view(player):
+    player.click("quick_bets")
+    player.hover("Inside $44")
+    assert player.app.state.ghosts == INSIDE
+    assert player.app.dialogs.rect_of("Inside $44").top > player.app.chrome.felt.walls.bottom
+    player.press("escape")
+    assert (player.app.state.ghosts, player.bets) == ({}, {})
+
+
+def test_a_saved_layout_outlasts_the_window_and_can_be_deleted(sit_down):
+    first = sit_down(no_save=False, seed=None, settings=QUIET)
+    first.call("bet 5 on pass", "bet 12 on place 6")
+    first.press("v", "s", "return", "c")
+    first.app.table.close()
+    player = sit_down(no_save=False, seed=None)
+    quick(player, "Layout 1 · $17")
+    assert player.bets == {"pass": 5, "place 6": 12}
+    quick(player, "Delete a layout")
+    player.click("Layout 1")
+    assert player.view.remembered.layouts == ()
+
+
+def test_again_keeps_the_layout_lost_at_the_seven_out_until_there_is_a_new_one(player):
+    player.call("bet 5 on pass", "roll 2 2", "bet 44 inside", "roll 3 4")
+    player.call("bet 10 on pass", "roll 5 5", "again")
+    assert player.bets == {"pass": 10}  # The typed call looks back one roll only.
+    player.click("again")
+    assert player.bets == {"pass": 10} | INSIDE
+    player.click("undo")
+    player.call("bet 5 on place 4")
+    player.click("again")
+    assert player.bets == {"pass": 10, "place 4": 5}
+    player.call("roll 1 2", "down place 4", "roll 1 2")
+    player.click("again")
+    assert player.bets == {"pass": 10}
+
+
+def test_bets_off_rests_the_numbers_and_never_the_odds(player):
+    player.call("bet 5 on pass", "roll 2 2", "odds max", "bet 6 on place 6", "bet 1 on hard 8")
+    player.click("bets_off")
+    layout = player.view.layout
+    assert {each.bet for each in layout.wagers if each.call is Call.OFF} == {"place 6", "hard 8"}
+    assert not layout.odds_off
+    player.click("bets_off")
+    assert all(each.call is Call.ON for each in player.view.layout.wagers)
+
+
+def test_change_breaks_a_chip_in_two_clicks(player):
+    before = player.view.player.piles
+    player.click("change")
+    player.click("one $100 chip for four $25 chips")
+    piles = player.view.player.piles
+    assert (piles.count(100), piles.count(25)) == (before.count(100) - 1, before.count(25) + 4)
+    assert player.rack == 1000
+
+
+def test_with_no_money_the_rack_leads_to_a_rebuy(sit_down):
+    player = sit_down(bankroll=5, settings=QUIET)
+    player.call("bet 5 on pass", "roll 1 1")
+    player.press("escape", "z", "return")
+    assert player.dialog.title == "Rebuy"
+
+
+def test_the_call_line_shows_what_it_has_understood_before_enter(player):
+    player.press("/")
+    player.type("44 inside")
+    assert (player.app.state.ghosts, player.bets) == (INSIDE, {})
+    player.press("return")
+    assert (player.app.state.ghosts, player.bets) == ({}, INSIDE)
+
+
+def test_bet_info_on_a_come_bet_takes_and_removes_its_odds(player):
+    player.call("roll 2 2", "bet 10 on come", "roll 4 5")
+    player.click("come 9", button=3)
+    player.click("Max odds $40")
+    assert player.bets == {"come 9": 10, "odds come 9": 40}
+    player.click("come 9", button=3)
+    player.click("Remove odds")
+    assert player.bets == {"come 9": 10}
+
+
+@pytest.mark.parametrize(
+    ("key", "stake"), [("p", 72), ("h", 54), ("shift+p", 54), ("u", 42), ("t", 0), ("x", 0)]
+)
+def test_bet_info_takes_its_own_keys_and_the_tables(player, key, stake):
+    player.call("bet 36 on place 6", "place 6")
+    player.press("b", key)
+    assert player.view.layout.stake("place 6") == stake
+
+
+@pytest.mark.parametrize(
+    ("edition", "size", "text_size"),
+    [*((name, (1366, 768), 100) for name in EDITIONS), ("bank", (960, 540), 200)],
+)
+def test_the_rails_panels_fit(sit_down, edition, size, text_size):
+    player = sit_down(size, QUIET | {"text_size": text_size}, edition=edition, bankroll=10**9)
+    player.click("pass")
+    player.press("space")
+    for key in ("v", "z", ".", "b", "/"):
+        player.press(key)
+        assert player.app.dialogs.labels(), key
+        assert player.app.dialogs.overflows() == [], key
+        player.press("escape")
