@@ -82,7 +82,9 @@ def quick_bets(view: View, with_point: bool) -> dict[str, list[PutUp]]:
             PutUp("hard ways", tuple((name, each) for name in hard)) for each in _HARD_STAKES
         ]
     allowed = {
-        title: [each for each in sizes if all(stake <= house.maximum for _, stake in each.stakes)]
+        title: [
+            each for each in sizes if all(stake <= view.stakes(n).limit for n, stake in each.stakes)
+        ]
         for title, sizes in found.items()
     }
     return {title: sizes for title, sizes in allowed.items() if sizes}

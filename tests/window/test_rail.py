@@ -27,7 +27,15 @@ def on_the_rail(player):
 def test_the_rail_has_six_buttons_and_the_classic_house_its_own_seven(player):
     assert on_the_rail(player) == ["undo", "again", "clear", "bets_off", "quick_bets", "more"]
     player.call("house classic", "rule minimum=5")
-    assert on_the_rail(player) == ["quit", "noise", "help", "take_odds", "bet_info", "odds", "stats"]
+    assert on_the_rail(player) == [
+        "quit",
+        "noise",
+        "help",
+        "take_odds",
+        "bet_info",
+        "odds",
+        "stats",
+    ]
     player.click("sound")
     assert not player.view.settings.noise
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.engine import ids
 from game.window import stacks
@@ -65,7 +65,9 @@ class PromptsLayer:
         self.answers = {key: rect for card in cards for key, (_, rect) in card.buttons.items()}
         self.panels = [asked.rect] if asked else []
         if still := self._still:
-            self.answers = {key: r for key, r in self.answers.items() if not r.collidepoint(cursor.pos)}
+            self.answers = {
+                key: r for key, r in self.answers.items() if not r.collidepoint(cursor.pos)
+            }
             self.panels.append(still)
 
         pieces = list(memo(_ghosts, chrome, self._state.ghosts, cursor.drawer_open))

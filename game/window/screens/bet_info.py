@@ -162,7 +162,9 @@ class BetInfo(gui.Dialog):
         return [
             *parts,
             gui.Text(" ".join(notes), style=v.NOTE) if notes else None,
-            gui.Text(f"To bet it, say “{phrase}”", v.BRASS_LIGHT, icon="speech") if phrase else None,
+            gui.Text(f"To bet it, say “{phrase}”", v.BRASS_LIGHT, icon="speech")
+            if phrase
+            else None,
         ]
 
     def _button(self, label: str, action: Action, key: str) -> gui.Button:

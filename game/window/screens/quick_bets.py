@@ -64,7 +64,9 @@ class QuickBets(gui.Dialog):
                     figure, label=label, on_press=button.on_press, tone="card", padding=(2, 10)
                 )
             )
-        return gui.Column(gui.Label(title, v.TEXT, style=v.LABEL.sized(18)), gui.Row(*cards, gap=_GAP), gap=0)
+        return gui.Column(
+            gui.Label(title, v.TEXT, style=v.LABEL.sized(18)), gui.Row(*cards, gap=_GAP), gap=0
+        )
 
     def _button(self, label: str, command: PutUp, key: str = "") -> gui.Button:
         """A button that is dim if the dealer would refuse. Pressing it then says why."""
