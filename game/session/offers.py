@@ -7,7 +7,7 @@ from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.apply import Applied, apply
 from game.engine.stakes import pressed, unit
-from game.engine.state import BANKROLL, PressSize
+from game.engine.state import BANKROLL, Layout, Player, PressSize
 from game.engine.targets import AND
 from game.engine.words import dollars, sentence
 from game.session.view import View
@@ -67,15 +67,19 @@ def press_answers(view: View, name: str) -> list[Answer]:
     ]
 
 
+def _position(player: Player) -> tuple[Layout, int]:
+    return player.layout, player.rack
+
+
 def distinct(view: View, answers: Iterable[Answer]) -> list[Answer]:
     """Return the answers less any that would change nothing, or do the same as a plainer one."""
     answers = list(answers)
     kept: dict[object, Answer] = {}
     for answer in sorted(answers, key=lambda each: _GIVES_WAY.get(each.code, 0)):
         outcome = answer.command and apply(view.state, answer.command)
-        result = outcome.state.player.layout if isinstance(outcome, Applied) else answer
+        result = _position(outcome.state.player) if isinstance(outcome, Applied) else answer
         kept.setdefault(result, answer)
-    kept.pop(view.layout, None)
+    kept.pop(_position(view.player), None)
     return [answer for answer in answers if answer in kept.values()]
 
 

@@ -43,7 +43,7 @@ class Settings:
     dice: str = _setting("dark", "Dice and cards", ("dark", "light"))
     text_size: int = _setting(100, "Text size, percent", range(100, 201))
     reduced_motion: bool = _setting(False, "Reduced motion")
-    noise: bool = _setting(True, "Noise")
+    noise: bool = _setting(True, "Sound")
     effects: int = _setting(80, "Dice and chips volume", _VOLUME)
     voice: int = _setting(70, "Stickman volume", _VOLUME)
     room: int = _setting(30, "Room volume", _VOLUME)

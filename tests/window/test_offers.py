@@ -87,3 +87,10 @@ def test_the_result_stays_through_later_bets_until_the_next_throw(player):
     player.click("pass")
     player.wait(10)
     assert player.app.scene.controls.result.text == "Field +$5 Last roll +$5"
+
+
+def test_an_empty_rack_is_offered_a_rebuy(sit_down):
+    player = sit_down(bankroll=5, settings={"pace": "instant"})
+    player.call("bet 5 on pass", "roll 1 1")
+    player.click(button(player, "r"))
+    assert player.rack == 1000

@@ -15,7 +15,7 @@ BESIDE = "beside "  # A payout waits at this and the bet's id.
 
 
 class News(NamedTuple):
-    """The latest message in the bar."""
+    """The latest message for the player."""
 
     sentences: tuple[str, ...] = ()
     call: str = ""

@@ -102,7 +102,7 @@ class Table(Stage):
         fling: Fling | None = None,
         quiet: bool = False,
     ) -> None:
-        """Send a command. `then` gets the reply once shown; `quiet` keeps it out of the bar."""
+        """Send a command. `then` gets the reply once shown; `quiet` keeps it off the screen."""
         self.when_ready(
             lambda: self._put(self._source, _Request(command, drop, then, fling, quiet))
         )

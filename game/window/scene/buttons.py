@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine import kinds
-from game.engine.words import dollars
+from game.engine.words import dollars, sentence
 from game.session import layouts
 from game.session.view import View
 from game.window.canvas import Piece, centred
@@ -81,7 +81,7 @@ def table_name(view: View, guide_title: str, visiting: bool) -> tuple[str, str]:
     marks = ["seeded"] if view.seed is not None else []
     marks += ["not saved"] if view.unsaved or not view.profile else []
     limits = dollars(house.minimum) + ("" if marks else f" to {dollars(house.maximum)}")
-    name = " ".join(house.title.split())
+    name = sentence(" ".join(house.title.split()))
     return view.rules.edition.title, " · ".join([name + " rules" * (not marks), limits, *marks])
 
 

@@ -1,6 +1,6 @@
 """The coach's overlays: each spot's edge, and what each total would do."""
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.analysis.what_if import ROLLS_PER_HOUR
 from game.engine.words import dollars
@@ -12,45 +12,40 @@ from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
 from game.window.felt.marks import Label
 from game.window.felt.model import Layer
-from game.window.scene.bets import TAG_ROOM
-from game.window.scene.shapes import brief_net, plate, tag
-from game.window.theme.fonts import lettering
+from game.window.scene.heading import amount_within
+from game.window.theme import text
+from game.window.theme import values as v
+from game.window.theme.parts import beside, panel, pill, px
 from game.window.theme.values import (
     BRASS,
     INK,
     LOSS,
-    MUTED,
-    TEXT,
     WHITE,
     WIN,
     WINE,
-    Face,
-    net_colour,
 )
 
 _RISES = (0, 13, 30)
 GRADE_COLOURS = ((INK, WHITE), (INK, WIN), (INK, BRASS), (INK, LOSS), (WHITE, WINE))
 
 
+def _grade(level: int, unit: float) -> Surface:
+    ink, ground = GRADE_COLOURS[level]
+    return pill(GRADES[level].label, v.CAPTION.sized(19 * unit).inked(ink), ground, v.NIGHT)
+
+
 def _key(chrome: Chrome, chip: int) -> list[Piece]:
-    """On the far rail, where it covers no bet."""
-    area, unit = chrome.felt.area, chrome.felt.unit
-    parts = [
-        (
-            lettering(f"House edge, betting about {dollars(chip)}:", Face.BOLD, 21 * unit, TEXT),
-            18 * unit,
-        )
-    ]
-    for grade, colours in zip(GRADES, GRADE_COLOURS, strict=True):
-        parts.append((tag(grade.label, 21 * unit, *colours, TAG_ROOM * unit), 7 * unit))
-        parts.append((lettering(grade_range(grade), Face.TEXT, 21 * unit, TEXT), 22 * unit))
-    width = sum(image.width + gap for image, gap in parts) + 22 * unit
-    box = Rect(area.x + 70 * unit, area.y + unit, width, 36 * unit)
-    pieces, x = [Piece(plate("flat", box.size, unit, 9), box.topleft)], box.x + 22 * unit
-    for image, gap in parts:
-        pieces.append(centred(image, (x + image.width / 2, box.centery)))
-        x += image.width + gap
-    return pieces
+    """The meaning of the grades, on the far rail, where it covers no bet."""
+    unit, rail = chrome.unit, chrome.coach
+    style = v.CAPTION.sized(20 * unit)
+    grades = (
+        beside(_grade(level, unit), text.line(grade_range(grade), style), gap=px(6, unit))
+        for level, grade in enumerate(GRADES)
+    )
+    title = text.line(f"House edge at about {dollars(chip)}", style.inked(v.MUTED))
+    row = beside(title, *grades, gap=px(18, unit))
+    box = Rect(rail.x + 30 * unit, chrome.felt.area.y, row.width + 28 * unit, 40 * unit)
+    return [Piece(panel(box.size, unit, "floating"), box.topleft), centred(row, box.center)]
 
 
 def edges(
@@ -64,9 +59,7 @@ def edges(
     for spot in (felt.spots[name] for name in spots if name in view.rules.bets):
         if spot.in_drawer == in_drawer:
             grade, (x, y) = graded[spot.id], spot.anchor
-            label = tag(
-                grade.label, 21 * felt.unit, *GRADE_COLOURS[grade.level], TAG_ROOM * felt.unit
-            )
+            label = _grade(grade.level, felt.unit)
             places = [centred(label, (x, y - rise * felt.unit)) for rise in _RISES]
             clear = (each for each in places if each.rect.inflate(0, -4).collidelist(printed) < 0)
             pieces.append(next(clear, places[0]))
@@ -74,32 +67,41 @@ def edges(
 
 
 def strip(chrome: Chrome, view: View) -> list[Piece]:
+    """Return what each total would win or lose, with its chance."""
     if chrome.strip is None:
         return []
     unit, ahead = chrome.bar_unit, what_if(view)
-    room, summary = chrome.strip.inflate(-28 * unit, 0), 250 * unit
-    rows = [room.y + room.h * share for share in (0.2, 0.51, 0.82)]
-    pieces = []
-    for words, ink, y in zip(
-        (
-            "WHAT IF the next roll is…",
-            f"Costs {money(ahead.cost_per_roll)} a roll on average,",
-            f"{money(ahead.cost_per_hour)} an hour ({ROLLS_PER_HOUR} rolls)",
-        ),
-        (BRASS, TEXT, TEXT),
-        rows,
-        strict=True,
-    ):
-        line = lettering(words, Face.NARROW, 21 * unit, ink, summary - 8 * unit)
-        pieces.append(centred(line, (room.x + line.width / 2, y)))
+    room, summary = chrome.strip.inflate(-28 * unit, 0), 260 * chrome.unit
+    rows = [room.y + room.h * share for share in (0.2, 0.51, 0.81)]
+
+    def fitted(words: str, style: v.Style, width: float) -> Surface:
+        style = style.scaled(unit)
+        return text.line(words, style.scaled(min(1, 0.96 * width / text.width(words, style))))
+
+    small = v.CAPTION.sized(19).inked(v.MUTED)
+    lines = (
+        fitted("What if the next roll is", v.SMALL_LABEL.inked(v.TEXT), summary),
+        fitted(f"Costs {money(ahead.cost_per_roll)} a roll on average,", small, summary),
+        fitted(f"{money(ahead.cost_per_hour)} an hour ({ROLLS_PER_HOUR} rolls)", small, summary),
+    )
+    pieces = [
+        centred(each, (room.x + each.width / 2, y)) for each, y in zip(lines, rows, strict=True)
+    ]
     pitch = (room.w - summary) / len(ahead.outcomes)
     for place, outcome in enumerate(ahead.outcomes):
-        x, width = room.x + summary + (place + 0.5) * pitch, pitch - 6 * unit
-        label = outcome.label.replace(" as ", ": ")
+        x, width = room.x + summary + (place + 0.5) * pitch, pitch - 8 * unit
+        if outcome.net:
+            cell = Rect(0, 0, pitch - 4 * unit, room.h - 6 * unit).move_to(center=(x, room.centery))
+            pieces.append(
+                Piece(
+                    panel(cell.size, unit / 2, "win" if outcome.net > 0 else "loss"), cell.topleft
+                )
+            )
+        figure = v.CAPTION.sized(26).inked(v.TEXT if outcome.net else v.MUTED)
         cells = (
-            lettering(label, Face.NARROW, 21 * unit, TEXT, width),
-            lettering(brief_net(outcome.net), Face.BOLD, 24 * unit, net_colour(outcome.net), width),
-            lettering(percent(outcome.chance, 1), Face.NARROW, 18 * unit, MUTED, width),
+            fitted(outcome.label.replace(" as ", ": "), v.CAPTION.sized(20), width),
+            amount_within(outcome.net, figure.scaled(unit), width, signed=True),
+            fitted(percent(outcome.chance, 1), small.sized(17), width),
         )
-        pieces += (centred(cell, (x, y)) for cell, y in zip(cells, rows, strict=True))
+        pieces += (centred(each, (x, y)) for each, y in zip(cells, rows, strict=True))
     return pieces

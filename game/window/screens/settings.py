@@ -28,13 +28,13 @@ TABS = {
 _NOTES = {
     "speech": "Reads out the focus and every result. Automatic is on while a screen reader runs.",
     "offers": "Take odds, press a winner, or go back up on a hard way.",
-    "advice": "A quiet line in the bar when there is a cheaper way to bet.",
+    "advice": "A quiet line on the far rail when there is a cheaper way to bet.",
     "win_goal": "A quiet notice when this session has lost or won that much. Step it, or type it.",
     "break_chips": "When a bet needs chips that your rack lacks. Off leaves making change to you.",
     "off_and_on": "A winning come bet stays up and is paid, when a new one would replace it.",
     "right_click_rolls": "A right-click on bare felt throws the dice.",
     "clock": "With table mates, the time that you get to bet before the dice go.",
-    "text_size": "In the bar and in dialogs.",
+    "text_size": "Round the table and in dialogs.",
     "reduced_motion": "Dice and chips arrive without moving.",
     "turbo": "The arrow keys glide the cursor, and Shift is the turbo.",
 }

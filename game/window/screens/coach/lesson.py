@@ -1,4 +1,4 @@
-"""A lesson on the felt: its words in the bar, an arrow at the spot, and how to make the move."""
+"""A lesson on the felt: its words under it, an arrow at the spot, and how to make the move."""
 
 from collections.abc import Mapping
 from dataclasses import replace
