@@ -5,7 +5,7 @@ from pygame import FRect, Rect
 from game.engine import ids, kinds
 from game.window.felt import wording
 from game.window.felt.geometry import across, between, columns, rounded
-from game.window.felt.mark_maker import BOLD, FINE, MEDIUM
+from game.window.felt.mark_maker import BOLD, MEDIUM
 from game.window.felt.marks import Ink
 from game.window.felt.model import Lane, Layer
 from game.window.felt.plan import SMALL_STACK, Plan
@@ -155,7 +155,7 @@ def _lay_lane(plan: Plan, number: int, box: FRect) -> None:
         words = second.union(third)
         for name, cell, shape, aside, button, hides in (
             (lay, first, lane, 3, "LAY", None),
-            (flat, second, second, 2, "", words),
+            (flat, second, second, 2, "DC", words),
             (ids.odds_id(flat), third, third, -3, "", None),
         ):
             foot = plan.off(cell.center, aside, 8)
@@ -172,7 +172,5 @@ def _lay_lane(plan: Plan, number: int, box: FRect) -> None:
                 hides=hides,
             )
         _named(plan, lay, "LAY", first.move(3 * plan.unit, 8 * plan.unit), leads=True)
-        plan.line(plan.off(words.topleft, 6, 22), plan.off(words.bottomleft, 6, -10), weight=FINE)
-        plan.note("DON’T", plan.off(words.center, 4, -4), words.w, 18)
-        plan.note("COME", plan.off(words.center, 4, 20), words.w, 18)
+        plan.note(f"7 before {number}", plan.off(words.center, 0, 8), words.w, 20)
     plan.print_on(Layer.CLOTH)
