@@ -1,6 +1,10 @@
-"""Frame times, input latency, idle cost and memory, in a real window."""
+"""Frame times, input latency, idle cost and memory, in a real window.
+
+Frames are timed in processor time, which other programs on the machine do not add to.
+"""
 
 import gc
+import math
 import os
 import random
 import statistics
@@ -20,8 +24,9 @@ from game.window.display import start_video
 from game.window.loop import FRAME, tune
 
 ABOVE_BARE_MS = {(1920, 1080): 4, (3840, 2160): 8}
+LONGEST_MS = {(1920, 1080): 16}
 BETS, ROLLS = 40, 12
-IDLE_SECONDS, IDLE_SHARE, IDLE_MB = 10, 0.05, 200
+IDLE_SECONDS, IDLE_SHARE, IDLE_MB = 10, 0.03, 200
 GROWTH = 1.10
 NUMBERS = (4, 5, 6, 8, 9, 10)
 LAYOUT = [f"{kind} {n}" for kind in ("place", "buy", "lay") for n in NUMBERS]
@@ -79,9 +84,9 @@ def fill(app):
 
 
 def timed(work):
-    began = time.perf_counter()
+    began = time.process_time()
     work()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 def percentile(times, share):
@@ -93,12 +98,12 @@ def key(name):
 
 
 def frames(folder, size):
-    """Every frame from the key press to the end of the payout, and as many bare ones."""
+    """Every frame from the key press until the dice are drawn back, and some bare ones."""
     app, ours, bare = opened(folder, size, "dealer"), [], []
     for _ in range(ROLLS):
         fill(app)
         events, count = [key("space")], len(ours)
-        while events or not app.table.at_rest or app.table.shown.moment:
+        while events or not app.table.at_rest or app.table.shown.is_changing:
             ours.append(
                 timed(lambda events=events: app.step([*events, *pygame.event.get()], FRAME))
             )
@@ -112,13 +117,15 @@ def frames(folder, size):
     flip, worst = statistics.median(bare), percentile(ours, 0.99)
     print(
         f"{size[0]}x{size[1]}, {len(ours):,} frames: median {statistics.median(ours):.1f} ms, "
-        f"99th percentile {worst:.1f} ms, longest {max(ours):.1f} ms. Bare blit and flip: "
+        f"99th percentile {worst:.1f} ms, longest {max(ours):.1f} ms "
+        f"(target {LONGEST_MS.get(size, 'none')}). Bare blit and flip: "
         f"median {flip:.1f} ms, 99th percentile {percentile(bare, 0.99):.1f} ms. "
         f"Above its median: {worst - flip:+.1f} ms (target {ABOVE_BARE_MS[size]})."
     )
     answered = responses(app)
     app.close()
-    return worst - flip <= ABOVE_BARE_MS[size] and answered
+    smooth = worst - flip <= ABOVE_BARE_MS[size] and max(ours) <= LONGEST_MS.get(size, math.inf)
+    return smooth and answered
 
 
 def responses(app):

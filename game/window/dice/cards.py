@@ -30,7 +30,7 @@ class CardToss:
             Knock(FIRST_FLIP + FLIP_GAP * pack + FLIP * 0.8, "flip", rng.uniform(0.6, 0.9), -0.3)
             for pack in packs
         ]
-        self._drift = rng.uniform(-0.6, 0.6)
+        self._drift = rng.uniform(-0.25, 0.25)
         self._angles = [rng.uniform(-5, 5) for _ in packs]
         self._twists = [rng.uniform(50, 130) for _ in packs]
         self._lying: dict[int, tuple[tuple[float, ...], tuple[Sprite, Sprite]]] = {}

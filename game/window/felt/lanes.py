@@ -101,8 +101,8 @@ def _dont_pass(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
 
 def _come(plan: Plan, band: FRect) -> None:
     plan.line(band.bottomleft, band.bottomright, weight=MEDIUM)
-    plan.dice_rest = Rect(between(plan.x(72), band.top - 4, plan.x(424), band.bottom + 8))
-    plan.plaque = Rect(plan.box(432, 0, 1256, 0)).inflate(0, 120 * plan.unit)
+    plan.dice_rest = Rect(between(plan.x(60), band.top - 4, plan.x(344), band.bottom + 8))
+    plan.plaque = Rect(plan.box(356, 0, 1180, 0)).inflate(0, 120 * plan.unit)
     plan.plaque.centery = round(band.centery)
     middle = (plan.x(800), band.centery + 4 * plan.unit)
     if ids.COME in plan.rules.bets:

@@ -3,22 +3,30 @@
 from pygame import Rect, Vector2
 
 from game.engine import ids
+from game.engine.chips import Chips
 from game.engine.events import RACK
+from game.window import stacks
 from game.window.chrome import Chrome
 from game.window.play.places import position, stack_width
 from game.window.play.shown import BESIDE, Place, Shown
 
+PAYOUT_TALLEST = 6
 
-def stack_rect(chrome: Chrome, place: Place) -> Rect:
-    """Return the room taken by a stack of the usual height at a place."""
+
+def stack_rect(chrome: Chrome, place: Place, chips: Chips | None = None) -> Rect:
+    """Return the room taken by these chips at a place, or else by a stack of the usual height."""
     width, foot = stack_width(chrome.felt, place), position(chrome, place)
-    return Rect(foot.x - 0.5 * width, foot.y - 0.8 * width, width, 1.3 * width)
+    above = 0.4 * width + (stacks.rise(chips, width, PAYOUT_TALLEST) if chips else 0.4 * width)
+    return Rect(foot.x - 0.5 * width, foot.y - above, width, above + 0.5 * width)
 
 
-def dice_home(chrome: Chrome) -> tuple[float, float]:
+def dice_home(chrome: Chrome, shown: Shown) -> tuple[float, float]:
     """Return the bare felt where dice wait for the shooter, as shares of the table's sides."""
     felt = chrome.felt
-    aside = -118 if ids.COME in felt.spots else 190  # Short games print their rules in the middle.
+    if ids.COME not in felt.spots:  # Short games print their rules in the middle.
+        aside = 190
+    else:  # Table mates' come bets stand at the lane's end.
+        aside = -120 if len(shown.view.state.players) > 1 else -44
     at = Vector2(felt.plaque.midright) + Vector2(aside, -6) * felt.unit - felt.walls.topleft
     return at.x / felt.walls.w, at.y / felt.walls.h
 
@@ -29,7 +37,10 @@ def obstacles(chrome: Chrome, shown: Shown) -> list[Rect]:
     places = [place for place in shown.chips if place[1] != RACK]
     places += [(0, f"{BESIDE}{name}") for seat, name in places if not seat]
     pucks = (Rect(at, (0, 0)).inflate(felt.puck, felt.puck) for at in felt.puck_places.values())
+    # A short game's boxes fill the felt above the plaque, and a die on one would be misread.
+    boxes = Rect(felt.walls.topleft, (felt.walls.w, felt.plaque.top - 0.5 * felt.die - felt.walls.top))
     return [
+        *[boxes.inflate(-3.6 * felt.die, 0)] * (ids.COME not in felt.spots),
         felt.plaque.inflate(32 * felt.unit, 24 * felt.unit),
         *map(Rect, felt.point_boxes.values()),
         *pucks,

@@ -128,7 +128,7 @@ class Stage:
         shown, paced = self.shown, seconds * PACES.get(self.pace, 1)
         if shown.toss and shown.is_changing and not shown.showing:
             shown.stick_time += paced
-            shown.toss.draw_back(dice_home(self.chrome), stick.pulled(shown.stick_time))
+            shown.toss.draw_back(dice_home(self.chrome, shown), stick.pulled(shown.stick_time))
         if showing := shown.showing:
             showing.age += paced if showing.animated else seconds
             if showing.over:

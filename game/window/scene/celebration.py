@@ -1,4 +1,4 @@
-"""Draws what flies out of the plaque: sparks for a good win, embers for a point, chips for more."""
+"""Draws what flies out of the plaque: sparks for a good win, gold for a huge one, embers for a point."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,7 +18,7 @@ from game.window.theme import values as v
 from game.window.theme.parts import px
 from game.window.theme.shapes import css, svg
 
-CHIPS, POSES = (5, 25, 100, 500, 1000), 8
+COINS, POSES = (34, 44, 56), 10  # The widths of coins, and the pictures in half a turn.
 FADING = 0.3  # The last part of a particle's life.
 
 
@@ -43,20 +43,29 @@ def _spark(side: int, colour: v.Colour) -> Surface:
     return svg((side, side), body, (100, 100))
 
 
-@lru_cache(maxsize=len(CHIPS))
-def _tumbling(value: int, width: int) -> tuple[Surface, ...]:
-    chip = art.chip(value, width)
-    squashes = (0.3 + 0.8 * abs(cos(pi * pose / POSES)) for pose in range(POSES))
-    return tuple(
-        pygame.transform.rotozoom(pygame.transform.smoothscale_by(chip, (1, squash)), tilt, 1)
-        for squash, tilt in zip(squashes, range(0, 180, 180 // POSES), strict=False)
-    )
+@lru_cache(maxsize=len(COINS))
+def _tumbling(width: int) -> tuple[Surface, ...]:
+    """Return a gold coin at each stage of turning over. It cannot be mistaken for a chip."""
+    poses = []
+    for pose in range(POSES):
+        facing = abs(cos(pi * pose / POSES))
+        face = css(v.mix(v.BRASS_DARK, v.BRASS_LIGHT, facing))
+        edge, squash = css(v.mix(v.BRASS_DARK, v.INK, 0.4)), 0.16 + 0.84 * facing
+        body = (
+            f'<g transform="translate(50 48) rotate({pose * 180 / POSES})">'
+            f'<ellipse cy="{9 - 4 * facing}" rx="43" ry="{43 * squash}" fill="{edge}"/>'
+            f'<g transform="scale(1 {squash})"><circle r="43" fill="{face}"/>'
+            f'<circle r="33" fill="{css(v.BRASS)}" stroke="{css(v.BRASS_DARK)}" stroke-width="3"/>'
+            f'<path d="M0-25Q3-3 25 0Q3 3 0 25Q-3 3-25 0Q-3-3 0-25Z" fill="{css(v.TEXT)}"/></g></g>'
+        )
+        poses.append(svg((width, width), body, (100, 100)))
+    return tuple(poses)
 
 
 def warm_up(felt: Felt) -> Iterator[None]:
-    """Draw the tumbling chips ahead of need, one at each step."""
-    for value in CHIPS:
-        _tumbling(value, px(54, felt.unit))
+    """Draw the coins ahead of need, one size at each step."""
+    for width in COINS:
+        _tumbling(px(width, felt.unit))
         yield
 
 
@@ -69,11 +78,11 @@ def particles(felt: Felt, moment: Moment) -> list[Particle]:
         start = Vector2(rng.uniform(-half, half), rng.choice((-50, 50)))
         speed = Vector2(start.x * 0.35, start.y * rng.uniform(1.6, 4.4))
         made.append(Particle((spark,), start, speed, -speed.y, rng.uniform(0, 0.25), 0.9, True))
-    for n in range(44 * (moment.win is Win.HUGE)):
-        poses = _tumbling(rng.choice(CHIPS), px(54, unit))
+    for n in range(52 * (moment.win is Win.HUGE)):
+        poses = _tumbling(px(rng.choice(COINS), unit))
         start = Vector2(rng.uniform(-half, half) * 0.8, 0)
         speed = Vector2(start.x * 1.1 + rng.uniform(-200, 200), -rng.uniform(750, 1120))
-        made.append(Particle(poses, start, speed, 1900, n * 0.02, 1.35, True))
+        made.append(Particle(poses, start, speed, 1900, n * 0.018, 1.25, True))
     for n in range(28 * (moment.occasion is Occasion.POINT_MADE)):
         ember = _spark(px(rng.choice((22, 30, 40)), unit), v.WARNING)
         start = Vector2(60 - half, 0) + Vector2(rng.uniform(-60, 60), -50)

@@ -8,19 +8,22 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.engine import ids
+from game.engine.chips import Chips
 from game.session.view import View
 from game.window import stacks
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER
 from game.window.play.arena import stack_rect
+from game.window.play.moments import Moment, Win
 from game.window.play.shown import BESIDE
 from game.window.theme import popovers, text
 from game.window.theme import values as v
 from game.window.theme.parts import px
 
 CROWD = 8  # With more figures than this, all are smaller.
-WIN_PIXELS, LOSS_PIXELS, IN_A_CROWD = 46, 34, 0.78
+WIN_PIXELS, LOSS_PIXELS = 46, 34
+IN_A_CROWD, LARGEST_WIN = 0.78, 1.3
 STEP = 22  # Units between the places that are tried.
 NEAR = 90  # Places tried before a figure is allowed to cover a stack.
 
@@ -55,33 +58,40 @@ def _shared_place(chrome: Chrome, view: View, name: str) -> str:
 def place_figures(
     chrome: Chrome,
     view: View,
-    nets: Mapping[str, int],
+    moment: Moment,
     keep_off: Sequence[Rect],
-    standing: Sequence[str],
+    standing: Mapping[str, Chips],
 ) -> Iterator[Figure]:
-    """Yield the figures, largest win first, clear of `keep_off` and if possible of `standing`."""
+    """Yield the figures, largest win first, clear of `keep_off` and if possible of the stacks.
+
+    `standing` has the player's stacks while the winners are being paid, payouts included.
+    """
     groups: dict[str, list[str]] = {}
-    for name in nets:
+    for name in moment.nets:
         groups.setdefault(_shared_place(chrome, view, name), []).append(name)
-    totals = {spot: sum(nets[name] for name in names) for spot, names in groups.items()}
-    left = [name for name in standing if nets.get(name, 0) >= 0]
-    left += [f"{BESIDE}{name}" for name, net in nets.items() if net > 0]
-    chips = [stack_rect(chrome, (0, name)).inflate(-4, -4) for name in left]
-    taken, scale = list(keep_off), chrome.felt.unit * (IN_A_CROWD if len(groups) > CROWD else 1)
+    totals = {spot: sum(moment.nets[name] for name in names) for spot, names in groups.items()}
+    chips = {name: stack_rect(chrome, (0, name), stack) for name, stack in standing.items()}
+    taken, stacked = list(keep_off), [rect.inflate(-4, -4) for rect in chips.values()]
+    scale = IN_A_CROWD if len(groups) > CROWD else 1
     for spot in sorted(totals, key=lambda each: -totals[each]):
-        figure = _figure(chrome, spot, totals[spot], scale, taken, chips)
+        net = totals[spot]
+        place = f"{BESIDE}{spot}" if net > 0 else spot
+        stack = chips.get(place) or stack_rect(chrome, (0, place))
+        pixels = (WIN_PIXELS if net > 0 else LOSS_PIXELS) * scale
+        if moment.win is Win.HUGE and net == max(totals.values()):
+            pixels *= LARGEST_WIN
+        figure = _figure(chrome, net, pixels, stack, taken, stacked)
         taken.append(figure.rect.inflate(4, 4))
         yield figure._replace(bets=tuple(groups[spot]))
 
 
 def _figure(
-    chrome: Chrome, spot: str, net: int, scale: float, taken: list[Rect], chips: list[Rect]
+    chrome: Chrome, net: int, pixels: float, stack: Rect, taken: list[Rect], chips: list[Rect]
 ) -> Figure:
     unit, bounds = chrome.felt.unit, chrome.felt.area
-    style = v.MONEY.sized((WIN_PIXELS if net > 0 else LOSS_PIXELS) * scale)
+    style = v.MONEY.sized(pixels * unit)
     words = text.line(net_words(net) if net else "Push", style)
-    size = words.width + px(24, scale), round(style.pixels * 1.22)
-    stack = stack_rect(chrome, (0, f"{BESIDE}{spot}" if net > 0 else spot))
+    size = words.width + px(pixels / 2, unit), round(style.pixels * 1.22)
     # A loss is written where the chips stood. A win points at its stack.
     wanted = [popovers.Placement(Rect((0, 0), size).move_to(center=stack.center), "above", None)]
     if net >= 0:

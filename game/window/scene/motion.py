@@ -10,6 +10,7 @@ from game.engine.chips import Chips
 from game.window import art, stacks
 from game.window.canvas import Piece, centred, faded
 from game.window.chrome import Chrome
+from game.window.play.arena import PAYOUT_TALLEST
 from game.window.play.places import stack_width
 from game.window.play.shown import BESIDE, Shown
 from game.window.play.timeline import Flight, eased
@@ -19,7 +20,6 @@ from game.window.theme.values import BRASS, INK
 
 HELD_HEIGHT = 0.3  # In chip widths.
 FADE = 0.25
-PAYOUT_TALLEST = 6
 
 
 def lean_of(speed: float, chip: int) -> int:

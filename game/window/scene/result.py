@@ -4,7 +4,8 @@ from collections.abc import Container, Iterator, Sequence
 
 from pygame import Rect
 
-from game.engine.events import RACK
+from game.engine.chips import Chips
+from game.engine.events import HOUSE, RACK
 from game.window.canvas import Piece, faded
 from game.window.chrome import Chrome
 from game.window.play.showing import Showing
@@ -18,16 +19,23 @@ from game.window.scene.spotlight import Spotlight
 RISING, RISE = 0.2, 16  # A figure comes in over these seconds, from this many units below.
 
 
+def _standing(shown: Shown, flights: Sequence[Flight]) -> dict[str, Chips]:
+    """Return the player's stacks that stay on the felt, and those that will be put there."""
+    stacks = {name: chips for (seat, name), chips in shown.chips.items() if not seat}
+    for flight in (each for each in flights if not each.seat):
+        if flight.target == HOUSE:
+            stacks.pop(flight.source, None)
+        stacks.setdefault(flight.target, flight.chips)
+    return {name: chips for name, chips in stacks.items() if name not in (RACK, HOUSE)}
+
+
 class ResultPictures:
     def __init__(
         self, chrome: Chrome, shown: Shown, showing: Showing, flights: Sequence[Flight]
     ) -> None:
         self._chrome, self._showing, self._view = chrome, showing, shown.view
         self._dice = shown.toss.rect(chrome.arena) if shown.toss else Rect()
-        self._standing = [name for seat, name in shown.chips if not seat and name != RACK]
-        self._standing += [
-            f.target for f in flights if not f.seat and f.target in chrome.felt.spots
-        ]
+        self._standing = _standing(shown, flights)
         self._plaque = Plaque(chrome.felt, showing.moment)
         self._spotlight = Spotlight(chrome.felt, showing.moment, self._dice)
         self._figures: list[Figure] = []
@@ -78,6 +86,6 @@ class ResultPictures:
         yield from self._spotlight.draw(shaded=self._showing.animated)
         self._particles = celebration.particles(chrome.felt, moment)
         keep_off = [self._plaque.rect, self._plaque.ribbon_rect, self._dice]
-        for figure in place_figures(chrome, self._view, moment.nets, keep_off, self._standing):
+        for figure in place_figures(chrome, self._view, moment, keep_off, self._standing):
             self._figures.append(figure)
             yield

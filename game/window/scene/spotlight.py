@@ -79,7 +79,8 @@ class Spotlight:
         for name in dict.fromkeys(DRAWER if s.in_drawer else s.id for s in won if s):
             spot = felt.spots[name]
             if not (box and box.contains(spot.bounds)):
-                self._lights += light(felt, name, "win")
+                if moment.net >= 0:  # In a losing roll a winner is only kept out of the shade.
+                    self._lights += light(felt, name, "win")
                 holes += [[*map(Vector2, polygon)] for polygon in spot.polygons]
                 yield
         if shaded and (shade := _shade_of(moment)):
