@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 from pygame.typing import Point
 
+ROWS = 45  # Of the grid in which changes are repainted.
+
 
 class Piece(NamedTuple):
     """An image and its position. Images are compared by identity, so never alter one once shown."""
@@ -44,18 +46,26 @@ def in_bands(piece: Piece, height: int) -> list[Piece]:
     return bands
 
 
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
-    """Join overlapping rectangles, unless the result would mostly be unchanged pixels."""
-    merged: list[Rect] = []
-    for rect in rects:
-        for place in reversed(rect.collidelistall(merged)):
-            other = merged[place]
-            both = rect.union(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
-                rect = both
-                del merged[place]
-        merged.append(rect)
-    return merged
+def _covering(rects: Iterable[Rect], screen: Rect) -> list[Rect]:
+    """Return rectangles on a coarse grid that cover these and never overlap each other."""
+    cell = max(1, screen.h // ROWS)
+    rows = [0] * (screen.h // cell + 2)  # Each is a set of columns, as bits.
+    for rect in filter(None, map(screen.clip, rects)):
+        columns = (2 << (rect.right - 1) // cell) - (1 << rect.x // cell)
+        for row in range(rect.y // cell, (rect.bottom - 1) // cell + 1):
+            rows[row] |= columns
+    covering = []
+    for top in range(len(rows)):
+        while columns := rows[top]:
+            first = columns & -columns
+            run, bottom = columns & ~(columns + first), top
+            while rows[bottom] & run == run:
+                rows[bottom] ^= run
+                bottom += 1
+            left, right = first.bit_length() - 1, run.bit_length()
+            cells = (left, top, right - left, bottom - top)
+            covering.append(screen.clip([cell * side for side in cells]))
+    return covering
 
 
 def _changed(old: Sequence[Piece], new: Sequence[Piece]) -> set[Piece]:
@@ -83,16 +93,16 @@ class Canvas:
     def paint(self, screen: Surface, backdrop: Surface, pieces: Sequence[Piece]) -> list[Rect]:
         """Paint the pieces over the backdrop, and return the parts of the screen that changed."""
         if backdrop is self._backdrop:
-            dirty = _merged(piece.rect for piece in _changed(self._pieces, pieces))
+            changed = _changed(self._pieces, pieces) if pieces != self._pieces else ()
+            dirty = _covering((piece.rect for piece in changed), screen.get_rect())
         else:
             dirty = [screen.get_rect()]
         self._backdrop, self._pieces = backdrop, pieces
-        rects = [Rect(at, image.size) for image, at, _ in pieces] if dirty else []
+        rects = [image.get_rect(topleft=at) for image, at, _ in pieces] if dirty else []
         for area in dirty:
             screen.set_clip(area)
             screen.blit(backdrop, area, area)
-            for place in area.collidelistall(rects):
-                image, at, blend = pieces[place]
-                screen.blit(image, at, None, blend)
+            under = (pieces[place] for place in area.collidelistall(rects))
+            screen.blits([(image, at, None, blend) for image, at, blend in under], False)
         screen.set_clip(None)
         return dirty

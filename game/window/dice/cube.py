@@ -26,6 +26,7 @@ SHADOW_GRAIN, SHADOW_SPAN = 16, 40  # cells to an edge and across: it is drawn s
 SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 ROUGH_STEPS = 14
+HIGH = 1.2
 SIDE_PIPS_FADE = 0.7
 
 
@@ -59,7 +60,8 @@ def die(
     """Draw the die over `spot`, in higher quality when it is at rest."""
     centre = spot + lifted(height, size)
     size *= 1 + GROWTH * (height - 0.5)
-    over = (3 if size < 120 else 2) if still else (2 if size < 140 else 1)
+    # A die that is high up moves too fast for its edges to be seen.
+    over = (3 if size < 120 else 2) if still else (2 if size < 140 and height < HIGH else 1)
     seen = [axis.rotate_x_rad(TILT) for axis in axes]
     half = [size * (CORE * sum(abs(axis[way]) for axis in seen) + ROUNDING) + 1 for way in (0, 1)]
     left, top = floor(centre.x - half[0]), floor(centre.y - half[1])
@@ -71,7 +73,7 @@ def die(
     for index, axis in enumerate(seen):
         sign = 1 if axis.z > 0 else -1
         painter.face(index, sign, face_at(numbering, index, sign))
-    image = pygame.transform.smoothscale(canvas, box)
+    image = pygame.transform.smoothscale(canvas, box) if over > 1 else canvas
     image.blit(_falloff(ceil(size / 8) * 14), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return Sprite(image, (left, top))
 
@@ -177,7 +179,7 @@ class _Painter:
         """Draw the far face as seen through the die, shifted by refraction."""
         u, v = self.flat[index - 1], self.flat[index - 2]
         shift_u, shift_v = -0.36 * self.axes[index - 1].z, -0.36 * self.axes[index - 2].z
-        layers = 12 if self.fine else 4
+        layers = 12 if self.fine else 3
         strength = self.finish.clarity * lamp_share(normal) * normal.z
         for layer in range(layers):
             depth = (layer + 0.5) / layers

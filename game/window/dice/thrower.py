@@ -12,7 +12,7 @@ from game.window.dice.landing import shift_clear
 from game.window.dice.rolling import DiceToss
 from game.window.dice.toss import Arena, Fling, Toss
 
-SLICE = 24  # steps of simulation to a frame
+SLICE = 16  # steps of simulation to a frame
 AHEAD, KEPT = 4, 12  # throws
 REACHES = (2.8, 4, 8, 8)  # How far each throw that is tried may be bent, in die edges.
 

@@ -7,7 +7,7 @@ from game.window.play.moments import Moment
 
 SHORTEST = 1.7  # Seconds on show at the dealer's pace, however little there is to pay.
 WHEN_SKIPPED = 3.5
-LEAVING = 0.4  # From the end until the last of it has gone.
+LEAVING = 0.5  # From the end until the last of it has gone.
 
 
 @dataclass(eq=False)

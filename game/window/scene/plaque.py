@@ -22,7 +22,7 @@ from game.window.theme.shapes import Box, Glow, css, draw_box, draw_glow, svg
 from game.window.theme.values import Colour, Face, mix
 
 MEDAL, NET_WIDTH, HALO = 136, 236, 26
-ENTERING, LEAVING, STAMP = 0.16, 0.18, 0.22
+ENTERING, FADING, STAMP = 0.16, 0.18, 0.22
 COUNTING = {Win.GOOD: 0.7, Win.HUGE: 1.3}  # Seconds that the net takes to count up.
 
 
@@ -158,7 +158,7 @@ class Plaque:
         moment, age = self._moment, showing.age
         if not showing.animated:
             return [*self._parts, self._net_piece(moment.net), *self._medal]
-        opacity = min(age / ENTERING, 1 - (age - showing.ends_at) / LEAVING)
+        opacity = min(age / ENTERING, 1 - (age - showing.ends_at) / FADING)
         counted = eased(age / COUNTING[moment.win]) if moment.win in COUNTING else 1
         done = counted >= 1 or age >= showing.dealt_at
         net = moment.net if done else max(1, moment.net * round(1000 * counted) // 1000)

@@ -8,12 +8,12 @@ from game.engine.chips import Chips
 from game.engine.events import HOUSE, RACK
 from game.window.canvas import Piece, faded
 from game.window.chrome import Chrome
-from game.window.play.showing import Showing
+from game.window.play.showing import LEAVING, Showing
 from game.window.play.shown import Shown
 from game.window.play.timeline import Flight, eased
 from game.window.scene import celebration, motion
 from game.window.scene.figures import Figure, place_figures
-from game.window.scene.plaque import LEAVING, Plaque
+from game.window.scene.plaque import FADING, Plaque
 from game.window.scene.spotlight import Spotlight
 
 RISING, RISE = 0.2, 16  # A figure comes in over these seconds, from this many units below.
@@ -75,7 +75,10 @@ class ResultPictures:
     def _moving(self, figure: Figure) -> list[Piece]:
         age, (x, y) = self._showing.age, figure.piece.at
         risen = (age - self._appeared.setdefault(figure.bets, age)) / RISING
-        opacity = min(2 * risen, 1 - (age - self._showing.ends_at) / LEAVING)
+        # They go one after another, once the shade has lifted from them.
+        across = x / self._chrome.size[0]
+        left = age - self._showing.ends_at - (LEAVING - FADING) * across
+        opacity = min(2 * risen, 1 - left / FADING)
         below = round(RISE * self._chrome.felt.unit * (1 - eased(risen)))
         return [faded(figure.piece._replace(at=(x, y + below)), opacity)] if opacity > 0 else []
 
