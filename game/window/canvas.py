@@ -1,7 +1,7 @@
 """Paints a list of pictures, repainting only where it differs from the last frame's."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -74,8 +74,10 @@ def _changed(old: Sequence[Piece], new: Sequence[Piece]) -> set[Piece]:
     before, after = ([each for each in pieces if each not in come_or_gone] for pieces in (old, new))
     if before == after:
         return come_or_gone
-    pairs = (pair for pair in zip_longest(before, after) if pair[0] != pair[1])
-    return come_or_gone | {piece for pair in pairs for piece in pair if piece}
+    # One piece that changes layer, as a stack does when it lands, must not disturb the rest.
+    edits = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+    moved = (before[a:b] + after[c:d] for edit, a, b, c, d in edits if edit != "equal")
+    return come_or_gone.union(*moved)
 
 
 class Canvas:
