@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-ROWS = 45  # Of the grid in which changes are repainted.
+ROWS = 36  # Of the grid in which changes are repainted.
 
 
 class Piece(NamedTuple):
@@ -104,7 +104,8 @@ class Canvas:
         for area in dirty:
             screen.set_clip(area)
             screen.blit(backdrop, area, area)
-            under = (pieces[place] for place in area.collidelistall(rects))
-            screen.blits([(image, at, None, blend) for image, at, blend in under], False)
+            for place in area.collidelistall(rects):
+                image, at, blend = pieces[place]
+                screen.blit(image, at, None, blend)
         screen.set_clip(None)
         return dirty

@@ -13,7 +13,7 @@ import pygame
 from pygame import Vector2, Vector3
 
 from game.window.canvas import Piece
-from game.window.dice.body import CORE, ROUNDING, Axes
+from game.window.dice.body import CORE, ROUNDING, Axes, turned
 from game.window.dice.finish import Finish, corner, lamp_share
 from game.window.dice.pips import PIPS, Numbering, face_at
 from game.window.theme.values import WHITE
@@ -22,12 +22,25 @@ TILT = radians(21)  # of the eye from straight above
 GROWTH = 0.075  # for each edge of height
 PIP_RADIUS, PIP_SPACING = 0.096, 0.252
 SLANT = Vector2(0.2, 0.14)  # how far a shadow falls for each edge of height
-SHADOW_GRAIN, SHADOW_SPAN = 16, 40  # cells to an edge and across: it is drawn small and stretched
+SHADOW_GRAIN, SHADOW_SPAN = 14, 32  # cells to an edge and across: it is drawn small and stretched
 SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 ROUGH_STEPS = 14
-HIGH = 1.2
+HIGH = 1.0  # A die above this moves too fast for its edges to be seen.
+LARGE = 130  # pixels; such a die needs less smoothing
 SIDE_PIPS_FADE = 0.7
+
+
+class Detail(NamedTuple):
+    """How carefully a die is drawn."""
+
+    over: int  # times its size, to be shrunk
+    strips: int  # along an edge
+    panes: int  # of light within a face
+    pip_sides: int
+
+
+STILL, TUMBLING, FLYING = Detail(3, 8, 12, 28), Detail(2, 3, 2, 12), Detail(1, 2, 1, 10)
 
 
 class Sprite(NamedTuple):
@@ -60,14 +73,14 @@ def die(
     """Draw the die over `spot`, in higher quality when it is at rest."""
     centre = spot + lifted(height, size)
     size *= 1 + GROWTH * (height - 0.5)
-    # A die that is high up moves too fast for its edges to be seen.
-    over = (3 if size < 120 else 2) if still else (2 if size < 140 and height < HIGH else 1)
+    detail = STILL if still else FLYING if height > HIGH else TUMBLING
+    over = detail.over - (size > LARGE and detail.over > 1)
     seen = [axis.rotate_x_rad(TILT) for axis in axes]
     half = [size * (CORE * sum(abs(axis[way]) for axis in seen) + ROUNDING) + 1 for way in (0, 1)]
     left, top = floor(centre.x - half[0]), floor(centre.y - half[1])
     box = ceil(centre.x + half[0]) - left, ceil(centre.y + half[1]) - top
     canvas = pygame.Surface((box[0] * over, box[1] * over), pygame.SRCALPHA)
-    painter = _Painter(canvas, (centre - (left, top)) * over, size * over, seen, finish, still)
+    painter = _Painter(canvas, (centre - (left, top)) * over, size * over, seen, finish, detail)
     painter.corners()
     painter.edges()
     for index, axis in enumerate(seen):
@@ -107,10 +120,11 @@ class _Painter:
         size: float,
         axes: list[Vector3],
         finish: Finish,
-        fine: bool,
+        detail: Detail,
     ) -> None:
         self.canvas, self.centre, self.size = canvas, centre, size
-        self.axes, self.finish, self.fine = axes, finish, fine
+        self.axes, self.finish, self.detail = axes, finish, detail
+        self.fine = detail is STILL
         self.flat = [axis.xy * size for axis in axes]
 
     def corners(self) -> None:
@@ -121,7 +135,7 @@ class _Painter:
         self.canvas.fblits([(ball, origin + at.xy) for at in sorted(places, key=lambda at: at.z)])
 
     def edges(self) -> None:
-        strips = 8 if self.fine else 4
+        strips = self.detail.strips
         arc = _arc(2 * strips, pi / 2)
         radius = ROUNDING * self.size
         for index, (i, j) in product(range(3), SQUARE):
@@ -157,7 +171,7 @@ class _Painter:
         # Pips fade on the sides, so that only the top face is read.
         upright = min(1.0, max(0.0, (normal.z - 0.38) / 0.4))
         pip = pygame.Color(self.finish.pip).lerp(colour, SIDE_PIPS_FADE * (1 - upright))
-        ring = [(u * c + v * s) * PIP_RADIUS for c, s in _arc(28 if self.fine else 14, tau)[1:]]
+        ring = [(u * c + v * s) * PIP_RADIUS for c, s in _arc(self.detail.pip_sides, tau)[1:]]
         for i, j in PIPS[number]:
             at = middle + (u * i + v * j) * PIP_SPACING
             if self.fine and upright:
@@ -167,7 +181,7 @@ class _Painter:
 
     def _sheen(self, plate: list[Vector2], colour: pygame.Color, normal: Vector3) -> None:
         """Draw the lamp's reflection across the corner of a face that is nearest to it."""
-        if normal.z > 0.6:
+        if normal.z > 0.6 and self.detail is not FLYING:
             near = min(range(4), key=lambda each: plate[each].x + plate[each].y)
             tip, ends = plate[near], (plate[near - 1], plate[near - 3])
             for reach, strength in ((0.92, 0.2), (0.62, 0.3), (0.34, 0.42)):
@@ -179,7 +193,7 @@ class _Painter:
         """Draw the far face as seen through the die, shifted by refraction."""
         u, v = self.flat[index - 1], self.flat[index - 2]
         shift_u, shift_v = -0.36 * self.axes[index - 1].z, -0.36 * self.axes[index - 2].z
-        layers = 12 if self.fine else 3
+        layers = self.detail.panes
         strength = self.finish.clarity * lamp_share(normal) * normal.z
         for layer in range(layers):
             depth = (layer + 0.5) / layers
@@ -196,6 +210,21 @@ class _Painter:
 
 def shadow(axes: Axes, spot: Vector2, height: float, size: float) -> Sprite:
     """Tight and dark under a die on the felt; fainter and further off as it rises."""
+    if height > HIGH:  # Too blurred for its shape to be seen.
+        image = _high_shadow(round(height), size)
+    else:
+        image = _shadow_image(axes, height, size)
+    at = spot + (SLANT * height + (0, 0.5 * sin(TILT))) * size - Vector2(image.size) / 2
+    return Sprite(image, (round(at.x), round(at.y)))
+
+
+@lru_cache(maxsize=8)
+def _high_shadow(height: int, size: float) -> pygame.Surface:
+    upright = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
+    return _shadow_image(turned(upright, 0.9, Vector3(1, 1, 0.4)), height + 0.1, size)
+
+
+def _shadow_image(axes: Axes, height: float, size: float) -> pygame.Surface:
     cast = [(axis.xy + SLANT * axis.z) * (SHADOW_GRAIN * 0.48) for axis in axes]
     canvas = pygame.Surface((SHADOW_SPAN, SHADOW_SPAN), pygame.SRCALPHA)
     middle = Vector2(SHADOW_SPAN / 2)
@@ -206,7 +235,4 @@ def shadow(axes: Axes, spot: Vector2, height: float, size: float) -> Sprite:
         pygame.draw.polygon(canvas, colour, [side + u * i + v * j for i, j in SQUARE])
     canvas = pygame.transform.box_blur(pygame.transform.box_blur(canvas, 1), 2 if height > 1 else 1)
     pixels = round(size * SHADOW_SPAN / SHADOW_GRAIN)
-    at = spot + (SLANT * height + (0, 0.5 * sin(TILT))) * size - Vector2(pixels / 2)
-    return Sprite(
-        pygame.transform.smoothscale(canvas, (pixels, pixels)), (round(at.x), round(at.y))
-    )
+    return pygame.transform.smoothscale(canvas, (pixels, pixels))

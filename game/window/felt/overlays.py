@@ -48,16 +48,12 @@ def light_elements(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> li
 
 
 def highlight(felt: Felt, spot_id: str, kind: Kind) -> Overlay:
-    """A light for a spot, and where it goes in the window. It is shared: do not draw on it."""
+    """A light for a spot, and where it goes in the window."""
     spot = felt.spots[spot_id]
     polygons = spot.polygons
     if kind == "open" and spot.in_lane and felt.lane:  # The lane may well be shut.
         polygons = (corners(spot.bounds.clip(felt.lane.shut)),)
-    return _kept(
-        felt,
-        (spot_id, kind),
-        lambda: _drawn(light_elements(polygons, kind, felt.unit), spot.bounds, 11 * felt.unit),
-    )
+    return _drawn(light_elements(polygons, kind, felt.unit), spot.bounds, 11 * felt.unit)
 
 
 def _printed_area(spot: Spot) -> tuple[Polygon, ...]:

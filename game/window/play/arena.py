@@ -38,7 +38,8 @@ def obstacles(chrome: Chrome, shown: Shown) -> list[Rect]:
     places += [(0, f"{BESIDE}{name}") for seat, name in places if not seat]
     pucks = (Rect(at, (0, 0)).inflate(felt.puck, felt.puck) for at in felt.puck_places.values())
     # A short game's boxes fill the felt above the plaque, and a die on one would be misread.
-    boxes = Rect(felt.walls.topleft, (felt.walls.w, felt.plaque.top - 0.5 * felt.die - felt.walls.top))
+    boxes = felt.walls.copy()
+    boxes.h = felt.plaque.top - round(felt.die / 2) - boxes.top
     return [
         *[boxes.inflate(-3.6 * felt.die, 0)] * (ids.COME not in felt.spots),
         felt.plaque.inflate(32 * felt.unit, 24 * felt.unit),

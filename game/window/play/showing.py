@@ -7,6 +7,7 @@ from game.window.play.moments import Moment
 
 SHORTEST = 1.7  # Seconds on show at the dealer's pace, however little there is to pay.
 WHEN_SKIPPED = 3.5
+STAGGER = 0.04  # Keeps the changes at the start and the end of a result out of one frame.
 LEAVING = 0.5  # From the end until the last of it has gone.
 
 
@@ -16,7 +17,7 @@ class Showing:
 
     moment: Moment
     animated: bool = True  # False once it is known that the player will not watch it.
-    age: float = 0
+    age: float = -STAGGER
     paid_at: float = inf
     dealt_at: float = inf
     ends_at: float = inf
@@ -25,10 +26,15 @@ class Showing:
     def over(self) -> bool:
         return self.age >= self.ends_at + (LEAVING if self.animated else 0)
 
+    @property
+    def lingers(self) -> bool:
+        """Whether it will still be on show when the player can act again."""
+        return self.age + STAGGER < self.ends_at - 1e-6
+
     def finish_dealing(self, skipped: bool) -> None:
         """Set the end. A result that was skipped to stays for long enough to be read."""
-        self.dealt_at = self.age
-        self.ends_at = self.age + WHEN_SKIPPED if skipped else max(self.age, SHORTEST)
+        self.dealt_at = self.age + STAGGER
+        self.ends_at = self.age + WHEN_SKIPPED if skipped else max(self.dealt_at, SHORTEST)
 
     def end(self) -> None:
         self.ends_at = min(self.ends_at, self.age)

@@ -1,4 +1,4 @@
-"""Draws what flies out of the plaque: sparks for a good win, gold for a huge one, embers for a point."""
+"""Draws what flies out of the plaque: sparks for a win, gold for a huge one, a point's embers."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,10 +6,8 @@ from math import cos, pi, sin
 from random import Random
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface, Vector2
 
-from game.window import art
 from game.window.canvas import Piece, centred, faded
 from game.window.felt import Felt
 from game.window.play.moments import Moment, Occasion, Win
@@ -73,16 +71,16 @@ def particles(felt: Felt, moment: Moment) -> list[Particle]:
     """Return all that a moment throws. A roll that loses, or wins little, throws nothing."""
     rng, unit, half = Random(moment.net), felt.unit, felt.plaque.w / felt.unit / 2
     made = []
-    for _ in range({Win.GOOD: 22, Win.HUGE: 26}.get(moment.win, 0)):
+    for _ in range({Win.GOOD: 22, Win.HUGE: 14}.get(moment.win, 0)):
         spark = _spark(px(rng.choice((20, 30, 46)), unit), v.BRASS_LIGHT)
         start = Vector2(rng.uniform(-half, half), rng.choice((-50, 50)))
         speed = Vector2(start.x * 0.35, start.y * rng.uniform(1.6, 4.4))
         made.append(Particle((spark,), start, speed, -speed.y, rng.uniform(0, 0.25), 0.9, True))
-    for n in range(52 * (moment.win is Win.HUGE)):
+    for n in range(38 * (moment.win is Win.HUGE)):
         poses = _tumbling(px(rng.choice(COINS), unit))
         start = Vector2(rng.uniform(-half, half) * 0.8, 0)
         speed = Vector2(start.x * 1.1 + rng.uniform(-200, 200), -rng.uniform(750, 1120))
-        made.append(Particle(poses, start, speed, 1900, n * 0.018, 1.25, True))
+        made.append(Particle(poses, start, speed, 1900, n * 0.024, 1.25, True))
     for n in range(28 * (moment.occasion is Occasion.POINT_MADE)):
         ember = _spark(px(rng.choice((22, 30, 40)), unit), v.WARNING)
         start = Vector2(60 - half, 0) + Vector2(rng.uniform(-60, 60), -50)

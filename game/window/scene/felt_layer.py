@@ -48,7 +48,7 @@ class FeltLayer:
         kinds: tuple[Kind, ...] = ("hover", "open", "win")
         for kind in kinds:
             for spot in felt.spots:
-                if (spot, kind) not in felt.overlays:
+                if not lights.is_drawn(felt, spot, kind):
                     lights.light(felt, spot, kind)
                     yield
 

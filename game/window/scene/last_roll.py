@@ -13,7 +13,8 @@ from game.window.theme import values as v
 from game.window.theme.parts import above, beside, px
 from game.window.theme.popovers import callout
 
-LIST_WIDTH = 520
+LIST_WIDTH, MORE_WIDTH, MOST_LISTED = 520, 64, 8
+DOT = "  ·  "
 
 
 def items(view: View) -> tuple[str, ...]:
@@ -34,13 +35,18 @@ def summary(chrome: Chrome, results: tuple[str, ...], net: int, left: int) -> Ty
     total = beside(label, figure, gap=px(14, unit))
     pieces = [centred(total, (place.right - px(4, unit) - total.width / 2, place.centery))]
     style, right = v.CAPTION.scaled(unit).inked(v.MUTED), pieces[0].rect.left - px(28, unit)
-    for count in range(len(results), 0, -1):
+    words, used, gap = "", 0, text.width(DOT, style)
+    for count, result in enumerate(results[:MOST_LISTED], 1):
+        used += text.width(result, style) + gap * (count > 1)
         more = [f"{len(results) - count} more"] if count < len(results) else []
-        words = "  ·  ".join([*results[:count], *more])
-        if count <= 8 and text.width(words, style) <= right - left - px(32, unit):
-            image = text.line(words, style)
-            pieces.append(centred(image, (right - image.width / 2, place.centery)))
-            return Typeset(pieces, f"{words} Last roll {text.net(net)}")
+        if used + (gap + px(MORE_WIDTH, unit)) * len(more) <= right - left - px(32, unit):
+            words = DOT.join([*results[:count], *more])
+        elif used > right - left:
+            break
+    if words:
+        image = text.line(words, style)
+        pieces.append(centred(image, (right - image.width / 2, place.centery)))
+        return Typeset(pieces, f"{words} Last roll {text.net(net)}")
     return Typeset(pieces, f"Last roll {text.net(net)}")
 
 

@@ -1,32 +1,31 @@
 """Light on the felt: the spot under the cursor, the spots that would take the hand, the winners."""
 
 from collections.abc import Iterable
-
-from pygame import Rect
+from weakref import WeakKeyDictionary
 
 from game.engine.chips import Chips
 from game.session.view import View
-from game.window.canvas import Piece
+from game.window.canvas import Piece, in_bands
 from game.window.felt import DRAWER, Felt, highlight
 from game.window.felt.overlays import Kind
 from game.window.input.gestures import dropped
 
 _BAND, _ASKED_A_FRAME = 96, 16
+_drawn: WeakKeyDictionary[Felt, dict[tuple[str, Kind], list[Piece]]] = WeakKeyDictionary()
+
+
+def is_drawn(felt: Felt, spot: str, kind: Kind) -> bool:
+    return (spot, kind) in _drawn.get(felt, ())
 
 
 def light(felt: Felt, spot: str, kind: Kind) -> list[Piece]:
-    """In bands, trimmed: a lane bends round most of the felt, which need not be painted again."""
-    image, place = highlight(felt, spot, kind)
-    pieces = []
-    for top in range(0, image.height, band := round(_BAND * felt.unit)):
-        key = (spot, kind, top)
-        if key not in felt.overlays:
-            strip = image.subsurface(Rect(0, top, image.width, band).clip(image.get_rect()))
-            used = strip.get_bounding_rect()
-            felt.overlays[key] = strip.subsurface(used), used.move(place.x, place.y + top)
-        part, rect = felt.overlays[key]
-        pieces.append(Piece(part, rect.topleft))
-    return pieces
+    """Return a spot's light in trimmed bands, since a lane bends round most of the felt."""
+    if not is_drawn(felt, spot, kind):
+        image, place = highlight(felt, spot, kind)
+        bands = in_bands(Piece(image, place.topleft), round(_BAND * felt.unit))
+        # Copies let go of the whole picture, most of which may be clear.
+        _drawn.setdefault(felt, {})[spot, kind] = [Piece(each.copy(), at) for each, at, _ in bands]
+    return _drawn[felt][spot, kind]
 
 
 def lights(felt: Felt, lit: Iterable[tuple[str, Kind]], in_drawer: bool) -> list[Piece]:

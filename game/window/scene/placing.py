@@ -33,12 +33,13 @@ def clear_place(
 ) -> Placement:
     """Return the place beside `anchor` that covers the least of the obstacles."""
 
+    rects = [rect for rect, _ in obstacles]
+
     def cost(candidate: tuple[Placement, float]) -> float:
-        covered = ((candidate[0].rect.clip(rect), rect, weight) for rect, weight in obstacles)
+        card = candidate[0].rect
+        covered = ((card.clip(rects[n]), *obstacles[n]) for n in card.collidelistall(rects))
         return candidate[1] + sum(
-            weight * (0.3 + part.w * part.h / (rect.w * rect.h))
-            for part, rect, weight in covered
-            if part
+            weight * (0.3 + part.w * part.h / (rect.w * rect.h)) for part, rect, weight in covered
         )
 
     best = min(_candidates(size, anchor, bounds, unit), key=cost, default=None)

@@ -16,12 +16,13 @@ from game.window.play.timeline import eased
 from game.window.scene.figures import net_words
 from game.window.theme import parts, text
 from game.window.theme import values as v
-from game.window.theme.fonts import fitted, font
+from game.window.theme.fonts import advance, font
 from game.window.theme.parts import px
 from game.window.theme.shapes import Box, Glow, css, draw_box, draw_glow, svg
 from game.window.theme.values import Colour, Face, mix
 
 MEDAL, NET_WIDTH, HALO = 136, 236, 26
+SHRUNK = (1, 0.86, 0.74, 0.62, 0.5)
 ENTERING, FADING, STAMP = 0.16, 0.18, 0.22
 COUNTING = {Win.GOOD: 0.7, Win.HUGE: 1.3}  # Seconds that the net takes to count up.
 
@@ -95,8 +96,14 @@ def _ring(side: int, look: Look) -> Surface:
     return svg((side, side), body, (100, 100))
 
 
+def _size_for(words: str, face: Face, pixels: float, room: float) -> int:
+    """Return a size at which the words fit. There are few to choose from, as each opens a font."""
+    share = room / max(1, advance(words, face, round(pixels)))
+    return round(pixels * next((each for each in SHRUNK if each <= share), share * 0.97))
+
+
 def _fitted(words: str, style: v.Style, room: float) -> Surface:
-    return text.line(words, style.sized(fitted(words, style.face, style.pixels, room)))
+    return text.line(words, style.sized(_size_for(words, style.face, style.pixels, room)))
 
 
 def warm_up(felt: Felt) -> Iterator[None]:
@@ -105,7 +112,9 @@ def warm_up(felt: Felt) -> Iterator[None]:
         _board(_body(felt).size, felt.unit, look)
         _ring(px(MEDAL, felt.unit), look)
         yield
-    art.flame(px(MEDAL, felt.unit))
+    for total, occasion in ((8, Occasion.POINT_MADE), (10, Occasion.NONE)):  # For their fonts.
+        sample = Moment(total, "Seven out", "Seven out.", "Big win", {"": 56}, Win.GOOD, occasion)
+        yield from Plaque(felt, sample).draw()
 
 
 def _body(felt: Felt) -> Rect:
@@ -175,7 +184,7 @@ class Plaque:
 
     def _stamped(self, age: float) -> list[Piece]:
         """Return the medal, which comes down onto the board from a little above."""
-        if age >= STAMP:
+        if not 0 < age < STAMP:
             return self._medal
         large = pygame.transform.scale_by(self._medal[-1].image, 1.4 - 0.4 * eased(age / STAMP))
         return [*self._medal[:-1], centred(large, self._medal_at)]
@@ -183,7 +192,7 @@ class Plaque:
     def _net_piece(self, net: int) -> Piece:
         if self._net is None or self._net[0] != net:
             unit, whole = self._unit, net_words(self._moment.net)
-            pixels = fitted(whole, Face.FELT, (68 if net else 48) * unit, (NET_WIDTH - 28) * unit)
+            pixels = _size_for(whole, Face.FELT, 68 * unit, (NET_WIDTH - 28) * unit)
             colour = v.net_colour(net) if net else v.MUTED
             # Not through the cache of lines, which a count would fill.
             figure = font(Face.FELT, pixels).render(net_words(net), True, colour)

@@ -10,7 +10,7 @@ from game.window.canvas import Piece
 from game.window.chrome import Chrome
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
-from game.window.play.guide import Prompt
+from game.window.play.guide import Choice, Prompt
 from game.window.play.places import position, stack_room, stack_width
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
@@ -53,6 +53,14 @@ class PromptsLayer:
         self.answers: dict[str, Rect] = {}  # The buttons that can be pressed, by key.
         self.panels: list[Rect] = []  # Where a click must not reach the felt.
         self.text = ""  # All the words on show.
+
+    def warm_up(self) -> Iterator[None]:
+        """Set a sample offer, so that the first real one does not wait for its fonts."""
+        chrome, labels = self._table.chrome, ("Same bet", "Press to $1,234,567,890", "Take down")
+        choices = tuple(map(Choice, ("escape", "shift+p", "x"), labels, [str] * len(labels)))
+        sample = Prompt("Place 8 wins +$1,234,567,890. Or take odds, or go back up?", choices)
+        prompt_cards.drawn(prompt_cards.offer(chrome, sample, chrome.felt.plaque, ()), None, False)
+        yield
 
     def pieces(self, under: Target | None, in_dialog: bool) -> list[Piece]:
         table, cursor, memo = self._table, self._cursor, self._memo

@@ -75,6 +75,8 @@ class ResultPictures:
     def _moving(self, figure: Figure) -> list[Piece]:
         age, (x, y) = self._showing.age, figure.piece.at
         risen = (age - self._appeared.setdefault(figure.bets, age)) / RISING
+        if risen >= 1 and age < self._showing.ends_at:
+            return [figure.piece]
         # They go one after another, once the shade has lifted from them.
         across = x / self._chrome.size[0]
         left = age - self._showing.ends_at - (LEAVING - FADING) * across

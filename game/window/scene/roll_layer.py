@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
 from game.window.dice import stick
+from game.window.felt import Felt
 from game.window.input.mouse import Mouse
 from game.window.play.showing import Showing
 from game.window.play.table import Table
@@ -20,18 +21,22 @@ class RollLayer:
     def __init__(self, table: Table, mouse: Mouse) -> None:
         self._table, self._mouse = table, mouse
         self._pictures: dict[tuple[Showing, Chrome], ResultPictures] = {}
+        self._warmed: Felt | None = None
 
     def warm_up(self) -> Iterator[None]:
         """Draw ahead of need what every roll shares, one picture at each step."""
         felt = self._table.chrome.felt
+        if felt is self._warmed:
+            return
         yield from plaque.warm_up(felt)
         yield from celebration.warm_up(felt)
         stick.picture(felt.die)
+        self._warmed = felt
 
     def covered(self) -> list[Rect]:
-        """Return the places of the plaque and the figures, while they are on show."""
+        """Return the places of the plaque and the figures, if they stay after the dealing."""
         showing = self._table.shown.showing
-        return self._result(showing).rects if showing and showing.age < showing.ends_at else []
+        return self._result(showing).rects if showing and showing.lingers else []
 
     def under_bets(self) -> list[Piece]:
         """Return the light and shade, the puck, and the mates' chips, which hide no bet."""

@@ -34,6 +34,7 @@ class Scene:
     def warm_up(self) -> Iterator[None]:
         """Draw slow pictures ahead of need, one at each step."""
         yield from self.roll.warm_up()
+        yield from self.prompts.warm_up()
         yield from self.felt.warm_up()
 
     def backdrop(self, resizing: bool) -> Surface:

@@ -96,6 +96,8 @@ class Spotlight:
         front, back = showing.age * speed, (showing.age - showing.ends_at) * speed
         # The shade lifts as soon as the player may bet again. The lights stay with the plaque.
         lifted = (showing.age - showing.dealt_at) * speed
+        if front > STRIPS + LEVELS and lifted < 0 and back < 0:
+            return self._strips + self._lights
         pieces = []
         for number in range(len(self._strips)):
             level = int(min(LEVELS, front - number, LEVELS + number - max(0, lifted)))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -31,6 +31,7 @@ def printable(text: str) -> str:
     return UNPRINTABLE.sub(" ", text)
 
 
+@cache
 def _path(face: Face) -> str:
     return str(ASSETS / "fonts" / face.value)
 
@@ -80,6 +81,7 @@ def runs(text: str, face: Face, pixels: int) -> list[Run]:
     return found
 
 
+@lru_cache(maxsize=2048)
 def advance(text: str, face: Face, pixels: int) -> int:
     """The width of one line."""
     return sum(run.font.size(run.text)[0] for run in runs(text, face, pixels))

@@ -162,7 +162,7 @@ def test_dimming_spares_only_the_spots_and_boxes_named():
 
 
 @pytest.mark.parametrize("kind", ["open", "hover", "win"])
-def test_a_highlight_lights_its_own_spot_alone_and_is_kept(kind):
+def test_a_highlight_lights_its_own_spot_alone(kind):
     felt = table(size=LAPTOP)
     light, place = highlight(felt, "pass", kind)
     lit = {
@@ -170,4 +170,3 @@ def test_a_highlight_lights_its_own_spot_alone_and_is_kept(kind):
         for name in ("pass", "field")
     }
     assert lit == {"pass": True, "field": False}
-    assert highlight(felt, "pass", kind)[0] is light
