@@ -165,6 +165,7 @@ def test_the_stick_draws_the_dice_back_and_then_the_table_is_still(player):
     player.wait(8)
     assert table.shown.toss.rect(arena).left > max(fell.left, arena.bounds.centerx)
     assert not table.shown.is_changing
+    assert len(player.app.scene.roll.resting_dice()) == 4  # Two dice and their shadows.
 
 
 def test_coloured_up_chips_cross_the_table_both_ways(player):

@@ -31,19 +31,19 @@ class DiceToss:
         self._finish, self._flung = finish_for(dark), flung
         self._resting: dict[int, tuple[tuple[float, bool], Vector2, list[Sprite]]] = {}
         self._home, self._drawn_back = Vector2(), 0.0
-        self._last: tuple[tuple[Arena, float, float], list[Piece]] | None = None
+        self._last: tuple[tuple[Arena, float, float], tuple[Piece, ...]] | None = None
 
     def pieces(self, arena: Arena, time: float) -> list[Piece]:
         if time <= 0 and not self._flung:
             return []
         if self._last and self._last[0] == (arena, time, self._drawn_back):
-            return self._last[1]
+            return list(self._last[1])
         dice = range(len(self.numberings))
         lowest_first = sorted(dice, key=lambda die: self.flight.pose(die, time).centre.z)
         pairs = [self._sprites(die, arena, time) for die in lowest_first]
         opacity = 1.0 if self._flung else max(0.0, min(1.0, time / FADE_IN))
         pieces = [pair[layer].piece(opacity) for layer in (0, 1) for pair in pairs]
-        self._last = (arena, time, self._drawn_back), pieces
+        self._last = (arena, time, self._drawn_back), tuple(pieces)
         return pieces
 
     def rect(self, arena: Arena) -> pygame.Rect:
