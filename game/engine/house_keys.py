@@ -36,7 +36,7 @@ def _either(when_true: str, when_false: str) -> Callable[[bool], str]:
 def _pays(label: str, lowest: int, *prizes: str, optional: int = 0) -> Key:
     return Key(
         f"{label} pay table",
-        f"What is paid, to 1, for {listed(prizes)}.",
+        "What each result is paid, to 1.",
         "pays",
         lambda pays: f"{label} pay table {'/'.join(map(str, pays))}",
         range(lowest, 100_001),

@@ -1,37 +1,44 @@
-"""The house editor. Its controls follow from the table of house keys."""
+"""The full house editor. Its controls follow from the table of house keys."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count
-from typing import Any
 
-from game.engine.house import KEYS, VEGAS, House
-from game.engine.house_keys import HOUSE_KEYS, Key, with_keys
-from game.engine.refusal import Refusal
+from game.engine.house import EXTRA_BETS, KEYS, VEGAS
+from game.engine.house_keys import HOUSE_KEYS, Key
+from game.engine.key_values import OddsKey
 from game.engine.words import dollars, sentence
-from game.session.files.house_file import LONGEST_NAME, one_line
-from game.session.files.houses import Houses
-from game.session.files.text import safe_name
 from game.window import gui
 from game.window.gui.amount import ladder
-from game.window.gui.stock import finish
-from game.window.theme.values import LOSS, MUTED
+from game.window.screens.house_draft import HouseDraft
+from game.window.theme.values import NOTE
 
-TABS = {
-    "Limits and odds": ("number",),
-    "Dealing": ("choice", "switch"),
-    "Standing bets": ("set",),
-    "Pay tables": ("pays",),
+_GROUPED = {
+    "Limits": ("minimum", "maximum", "odds", "lay_odds", "prop_maximum", "side_maximum"),
+    "Commission": (
+        "commission",
+        "lay_commission",
+        "commission_rounding",
+        "commission_min",
+        "auto_buy_from",
+    ),
+    "Standing bets": ("winners_stay", "comeout_works"),
+    "Side bets": ("extra_bets", "side_bets", "ats_after_any_seven"),
+    "Pay tables": ("field_2", "field_12", *(key for key in KEYS if key.endswith("_pays"))),
 }
-_NEW_NAME = "My casino"
+TABS = _GROUPED | {
+    "Dealing": tuple(key for key in KEYS if not any(key in keys for keys in _GROUPED.values()))
+}
+USUAL_ODDS = (1, 2, "2-2-2.5", "2.5", "1-2-3", 3, "3-4-5", 5, 10, 20, 100)
+_WORDS = {"lose": "Place to lose", "over-under": "Over and under 7", "as_buy": "As on a buy"}
 
 
-def _worded(word: str) -> str:
-    return sentence(word.replace("dont", "don't").replace("_", " "))
+def worded(word: str) -> str:
+    """Return one of a key's words as a label."""
+    return _WORDS.get(word) or sentence(word.replace("dont", "don't").replace("_", " "))
 
 
 def _number(key: Key, value: int | str, change: Callable[[object], None]) -> gui.Amount:
-    """Return the control for a numeric key. A word such as 3-4-5 is the step below its least."""
+    """Return the control for a numeric key. A word such as match is the step below its least."""
     least = key.numbers[0]
 
     def meant(number: int) -> int | str:
@@ -42,104 +49,104 @@ def _number(key: Key, value: int | str, change: Callable[[object], None]) -> gui
             return dollars(number)
         if number < least:
             return sentence(key.words[0])
-        return f"{number:,}x" if key.words else f"{number:,} to 1"
+        return f"{number:,}×" if key.words else f"{number:,} to 1"
 
     stops = ladder(least - len(key.words), key.numbers[-1])
     number = value if isinstance(value, int) else least - 1
     return gui.Amount(key.label, number, lambda n: change(meant(n)), stops, show)
 
 
-class HouseEditor(gui.Dialog):
-    size = (1300, 1000)
+class HouseEditor(gui.Screen):
+    """Every house key, on tabs. `behind` is the short form that opened it, if one did."""
 
-    def __init__(
-        self,
-        houses: Houses,
-        house: House,
-        in_place: bool,
-        taken: list[str],
-        saved: Callable[[House, str], object],
-    ) -> None:
-        """Edit `house` if `in_place`, or else start a new house from it."""
-        self.houses, self.house, self.saved = houses, house, saved
-        self.title = "Edit house" if in_place else "New house"
-        self.taken = {name.casefold() for name in taken}
-        if in_place:
-            self.taken.discard(house.name.casefold())
-        names = (f"{_NEW_NAME} {number}" if number > 1 else _NEW_NAME for number in count(1))
-        unused = next(name for name in names if name.casefold() not in self.taken)
-        self.name = house.name if in_place else ""
-        self.default = self.name or unused
-        self.values: dict[str, Any] = {key: getattr(house, key) for key in KEYS}
-        self.tab, self.problem = next(iter(TABS)), ""
+    def __init__(self, draft: HouseDraft, behind: gui.Dialog | None = None) -> None:
+        self.draft, self.behind = draft, behind
+        self.title = "Edit house" if draft.in_place else "New house"
+        self.tab, self.typed_odds = next(iter(TABS)), ""
 
     def build(self) -> gui.Node:
-        keys = (name for name, key in HOUSE_KEYS.items() if key.kind in TABS[self.tab])
+        extras = self.draft.values["extra_bets"]
+        unused = [f"{name}_pays" for name in EXTRA_BETS if name not in extras]
+        cards = [gui.Card(*self.controls(name)) for name in TABS[self.tab] if name not in unused]
+        pairs = (cards[start : start + 2] for start in range(0, len(cards), 2))
+        for card in cards:
+            card.min_width = 640
         return gui.Column(
-            gui.Entry("Name", self.name, self.rename, hint=self.default, limit=LONGEST_NAME),
+            self.draft.name_entry(),
             gui.Tabs("Rules", list(TABS), self.tab, self.setter("tab")),
-            gui.Form(*(node for name in keys for node in self.controls(name)), key=self.tab),
-            gui.Text(self.problem, LOSS) if self.problem else None,
-            gui.Buttons(
-                gui.Button("Save", self.save, primary=True), gui.Button("Cancel", self.cancel)
-            ),
+            gui.Form(*(gui.Row(*pair) for pair in pairs), key=self.tab),
+            self.draft.problem_text(),
+            gui.Buttons(gui.Button("Save", self.save, primary=True, icon="save")),
         )
 
     def controls(self, name: str) -> Iterator[gui.Node]:
-        key, value, change = HOUSE_KEYS[name], self.values[name], partial(self.change, name)
-        note = gui.Text(key.explanation, MUTED, size=0.9)
+        key, value = HOUSE_KEYS[name], self.draft.values[name]
+        change = partial(self.draft.change, name)
         if key.kind in ("set", "pays"):
-            yield from (gui.Heading(key.label), note, *self.parts(name))
+            yield from (gui.Heading(key.label), gui.Text(key.explanation, style=NOTE))
+            yield from self.parts(name)
+            return
+        if isinstance(key, OddsKey):
+            yield from self.odds(key, value)
+        elif len(key.numbers) == 2:
+            yield gui.Choice(key.label, key.numbers, value, change)
         elif key.kind == "number":
-            yield from (_number(key, value, change), note)
+            yield _number(key, value, change)
         elif key.kind == "choice":
-            yield from (gui.Choice(key.label, key.words, value, change, _worded), note)
+            yield gui.Choice(key.label, key.words, value, change, worded)
         else:
-            yield from (gui.Toggle(key.label, value, change), note)
+            yield gui.Toggle(key.label, value, change)
+        yield gui.Text(key.explanation, style=NOTE)
+
+    def odds(self, key: Key, value: int | str) -> Iterator[gui.Node]:
+        def choose(odds: int | str) -> None:
+            self.typed_odds = ""
+            self.draft.change("odds", odds)
+
+        def typed(text: str) -> None:
+            # Text that is no value is kept as it is, so that saving says what is wrong with it.
+            self.typed_odds = text
+            self.draft.change("odds", key.read(text) or text or VEGAS.odds)
+
+        options = list(dict.fromkeys((*USUAL_ODDS, value)))
+        yield gui.Choice(key.label, options, value, choose, "{}×".format)
+        yield gui.Entry("Other odds", self.typed_odds, typed, hint="6, or 2-3-4", limit=16)
 
     def parts(self, name: str) -> Iterator[gui.Node]:
-        """Return a key's controls. Each label names the key, since headings are not spoken."""
-        key, value = HOUSE_KEYS[name], self.values[name]
-
-        def flip(word: str, _: bool) -> None:
-            self.change(name, value ^ {word})
+        """Yield a key's controls. Each label names the key, since headings are not spoken."""
+        key, value = HOUSE_KEYS[name], self.draft.values[name]
+        for word in key.words:
+            label = f"{key.label}: {worded(word).lower()}"
+            yield gui.Toggle(label, word in value, partial(self.draft.flip, name, word))
+        if not key.prizes:
+            return
+        title = key.label.removesuffix(" pay table")
 
         def pay(place: int, prize: int) -> None:
-            self.change(name, (*value[:place], prize, *value[place + 1 :]))
+            self.draft.change(name, (*value[:place], prize, *value[place + 1 :]))
 
-        for word in key.words:
-            label = f"{key.label}: {_worded(word).lower()}"
-            yield gui.Toggle(label, word in value, partial(flip, word))
+        def lengthen(longer: bool) -> None:
+            self.draft.change(name, (max(value[0] // 4, 1), *value) if longer else value[1:])
+
+        if key.optional_prizes:
+            is_long = len(value) == len(key.prizes)
+            yield gui.Toggle(f"{title} pays from {key.prizes[0]}", is_long, lengthen)
         for place, prize in enumerate(key.prizes[-len(value) :]):
             stops = ladder(key.numbers[0], key.numbers[-1], *getattr(VEGAS, name), *value)
-            label = f"{key.label.removesuffix(' pay table')}: {prize}"
-            yield gui.Amount(label, value[place], partial(pay, place), stops, "{:,} to 1".format)
+            change = partial(pay, place)
+            yield gui.Amount(f"{title}: {prize}", value[place], change, stops, "{:,} to 1".format)
 
-    def rename(self, name: str) -> None:
-        self.name, self.problem = name, ""
+    def save(self) -> None:
+        self.draft.save(self, self.finish)
 
-    def change(self, name: str, value: object) -> None:
-        self.values[name], self.problem = value, ""
-
-    def save(self, may_replace: bool = False) -> None:
-        name = one_line(self.name) or self.default
-        try:
-            house = with_keys(self.house, self.values)
-            if not may_replace and name.casefold() in self.taken:
-                words = f"There is a house called {name} already."
-                yes = partial(self.save, may_replace=True)
-                self.open(gui.Confirm("Replace it?", words, yes, "Replace", "Back", danger=True))
-                return
-            house = self.houses.save(name, house)
-        except Refusal as refusal:
-            self.problem = refusal.reason
-            return
-        file = self.houses.folder / f"{safe_name(house.name)}.toml"
-        finish(self, partial(self.saved, house, str(file if file.exists() else file.parent)))
+    def finish(self) -> None:
+        self.close()
+        if self.behind:
+            self.behind.close()
 
     def cancel(self) -> None:
-        if all(value == getattr(self.house, key) for key, value in self.values.items()):
+        if self.behind:
+            self.behind.refresh()
             self.close()
         else:
-            words = "Your changes to this house are not saved."
-            self.open(gui.Confirm("Discard?", words, self.close, "Discard", "Back", danger=True))
+            self.draft.leave(self)
