@@ -58,6 +58,7 @@ class Settings:
         "auto", "Window size", re.compile(r"auto|full|[1-9]\d{2,3}x[1-9]\d{2,3}"),
         "auto, full, or a size such as 1600x900",
     )  # fmt: skip
+    brief: bool = _setting(False, "Brief speech")
 
     @property
     def habits(self) -> Habits:

@@ -1,18 +1,28 @@
 """Speaks new prompts, and names whatever the cursor has moved to."""
 
+from game.engine.events import RACK
+from game.engine.targets import SPREADS
+from game.engine.words import counted, dollars
+from game.session.coach.edges import edge_phrase
+from game.session.wording.describe import describe
+from game.window.chrome import intention_of
+from game.window.felt import DRAWER
 from game.window.gui import Dialogs
 from game.window.input.cursor import Cursor, Target
-from game.window.keys import key_label
+from game.window.input.destinations import is_closed
+from game.window.input.gestures import Gestures, dropped, meant_by
+from game.window.input.pad_layout import CLOSE, throw_named
+from game.window.keys import INTENTIONS, key_label
 from game.window.play.guide import Prompt
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
-from game.window.scene.captions import About
 from game.window.speech import Speech
 
 REST = 0.25  # Seconds that a gliding cursor must stay on something for it to be named.
 
 
 def spoken(prompt: Prompt) -> str:
+    """Return a prompt's words, and each choice with its key."""
     choices = (f"{key_label(each.key)}: {each.label}." for each in prompt.choices if each.label)
     lead = [f"{prompt.lead.rstrip(':')}."] if prompt.lead else []
     return " ".join([*lead, prompt.aloud or prompt.text, *choices])
@@ -20,18 +30,25 @@ def spoken(prompt: Prompt) -> str:
 
 class Announcer:
     def __init__(
-        self, table: Table, prompts: Prompts, cursor: Cursor, dialogs: Dialogs, speech: Speech
+        self,
+        table: Table,
+        prompts: Prompts,
+        cursor: Cursor,
+        gestures: Gestures,
+        dialogs: Dialogs,
+        speech: Speech,
     ) -> None:
-        self._table, self._prompts, self._cursor = table, prompts, cursor
+        self._table, self._prompts, self._cursor, self._gestures = table, prompts, cursor, gestures
         self._dialogs, self._speech = dialogs, speech
         self._asked = ["", ""]
-        self._named: Target | None = None
+        self._named: tuple[Target | None, int] = None, 0
         self._on: tuple[Target | None, float] = None, 0
-        self._greeted = self._away = False
+        self._explained: set[str] = set()  # Spots whose rule has been said.
+        self._greeted = self._away = self._in_full = False
         self._problem: str | None = None
 
-    def update(self, clock: float, about: About | None) -> None:
-        """Speak what is new in this frame. `about` describes what is under the cursor."""
+    def update(self, clock: float) -> None:
+        """Speak what is new in this frame."""
         if self._speech.problem != self._problem:
             self._problem = self._speech.problem
             if self._problem:
@@ -41,50 +58,97 @@ class Announcer:
             return
         if not self._greeted:
             self._greeted = True
-            keys = self._table.keymap.label
-            self._speech.tell(
-                f"Hardway craps. Tab moves and Enter bets. {keys('roll')} rolls. "
-                f"{keys('read_rack')} reads the rack, {keys('read_point')} the point, "
-                f"{keys('read_bets')} your bets and {keys('read_result')} the last roll. "
-                f"{keys('help')} is help."
-            )
+            self._speech.tell(self._greeting())
         if self._dialogs.top:
             self._away |= self._dialogs.covers_table
-        elif (
-            self._table.ready and not self._table.has_waiting
-        ):  # An answer comes before a question.
+        elif self._table.ready and not self._table.has_waiting:  # An answer precedes a question.
             if self._away:
-                self._away = False
-                self.repeat_prompts()
+                self._away, self._asked = False, ["", ""]
                 self._speech.tell("Back at the table.")
             self._speak_prompts()
-            self._name_target(clock, about)
+            self._name_target(clock)
 
     def repeat_prompts(self) -> None:
-        self._asked = ["", ""]
+        """Say the open questions again, whole even if speech is brief."""
+        self._asked, self._in_full = ["", ""], True
+
+    def _greeting(self) -> str:
+        key = self._table.keymap.label
+        return (
+            f"Hardway craps. Tab moves and Enter bets. {key('jump')} jumps to a bet. "
+            f"{key('roll')} rolls. {key('read_rack')} reads the rack, {key('read_point')} the "
+            f"point, {key('read_bets')} your bets and {key('read_result')} the last roll. "
+            f"{key('help')} is help."
+        )
 
     def _speak_prompts(self) -> None:
-        asked = [
-            spoken(each) if each else ""
-            for each in (self._prompts.from_guide, self._prompts.current)
-        ]
-        for words, before in zip(asked, self._asked, strict=True):
-            if words and words != before:
-                self._speech.tell(words)
-        self._asked = asked
+        guide, current = self._prompts.from_guide, self._prompts.current
+        asked = [spoken(each) if each else "" for each in (guide, current)]
+        if asked[0] and asked[0] != self._asked[0]:
+            self._speech.tell(asked[0])
+        if current and asked[1] != self._asked[1]:
+            if self._in_full or not self._table.settings.brief:
+                self._speech.tell(asked[1])
+            elif self._prompts.offer:  # An offer takes over keys, so it cannot go unsaid.
+                self._speech.tell(current.aloud or current.text)
+        self._asked, self._in_full = asked, False
 
-    def _name_target(self, clock: float, about: About | None) -> None:
-        target = self._cursor.target
+    def _name_target(self, clock: float) -> None:
+        cursor = self._cursor
+        target = cursor.target
         if target != self._on[0]:
             self._on = target, clock
-        if target == self._named or not (self._cursor.jumped or clock - self._on[1] >= REST):
-            return
-        self._named = target
-        if target and target.kind == "answer":
-            labels = [each.label for each in self._prompts.choices() if each.key == target.name]
-            self._speech.focus(f"{' '.join(labels[:1])}, button.")
-        elif target and about:
-            title, sentences = about
-            if target.kind == "button":
-                title = f"{title}, button, {self._table.keymap.label(target.name)}"
-            self._speech.focus(" ".join((f"{title}.", *sentences)))
+        now = target, cursor.jumps
+        if now != self._named and (cursor.jumped or clock - self._on[1] >= REST):
+            self._named = now
+            if target:
+                self._speech.focus(self._words_for(target))
+
+    def _words_for(self, target: Target) -> str:
+        kind, name = target
+        if kind == "spot":
+            return self._spot(name)
+        if kind == "pile":
+            return self._pile(int(name))
+        if kind == "button":
+            return self._button(intention_of(name))
+        if kind == "answer":
+            labels = [each.label for each in self._prompts.choices() if each.key == name]
+            return f"{' '.join(labels[:1])}, button."
+        if name == CLOSE:
+            return "Close real dice, button."
+        throw = throw_named(name)
+        faces = f", {throw[0]} and {throw[1]}" if len(throw) > 1 else ""
+        return f"Rolled {sum(throw)}{faces}, button."
+
+    def _spot(self, name: str) -> str:
+        """Return what a spot is and how it stands. Its rule is said the first time only."""
+        view, hand, source = self._table.view, self._gestures.hand, self._gestures.source
+        if name == DRAWER:
+            return f"More bets, drawer, {'open' if self._cursor.drawer_open else 'closed'}."
+        if hand and name != source:
+            refusal = view.why_not(dropped(view, name, hand, source))
+            title = describe(view, meant_by(view, name))[0]
+            return f"{title}. {refusal or f'Enter drops {dollars(hand.value)}.'}"
+        title, (standing, pays, *rule) = describe(view, name)
+        if is_closed(view, name) or self._table.settings.brief:
+            return f"{title}. {standing}"
+        said = [f"{title}.", standing, pays]
+        if name not in self._explained and not view.layout.stake(name):
+            self._explained.add(name)
+            said += [edge_phrase(view, name), *rule * (name not in SPREADS)]
+        return " ".join(said)
+
+    def _pile(self, kind: int) -> str:
+        count, gestures = self._table.view.player.piles.count(kind), self._gestures
+        held = f"{dollars(kind)} chips. {counted(count, 'chip')}, {dollars(count * kind)}."
+        if gestures.hand and gestures.source != RACK:
+            return f"{held} Enter takes the bet down."
+        if gestures.hand and gestures.locked and not gestures.hand.count(kind):
+            return f"{held} Enter makes change."
+        return held if self._table.settings.brief else f"{held} Plus takes one."
+
+    def _button(self, name: str) -> str:
+        intention = INTENTIONS[name]
+        words = ", ".join(filter(None, (intention.label, "button", self._table.keymap.label(name))))
+        return f"{words}." if self._table.settings.brief else f"{words}. {intention.about}"

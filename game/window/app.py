@@ -15,7 +15,7 @@ from game.session.opening import Obstacle, Options, open_session
 from game.session.queue import CommandQueue
 from game.session.session import Session
 from game.session.settings import Settings
-from game.window.actions import betting, opening, reading_out, switches
+from game.window.actions import betting, opening, reading_out, steering, switches
 from game.window.actions.dispatch import Dispatcher
 from game.window.actions.typed_calls import TypedCalls
 from game.window.announcer import Announcer
@@ -27,12 +27,16 @@ from game.window.controller import Controller
 from game.window.display import Display
 from game.window.errors import ErrorReporter
 from game.window.gui import Dialogs
+from game.window.input.amount import Amount
 from game.window.input.cursor import Cursor
+from game.window.input.dice_pad import DicePad
 from game.window.input.gestures import Gestures
+from game.window.input.jump import Jump
 from game.window.input.keyboard import Keyboard
 from game.window.input.layouts import KeyNormaliser
 from game.window.input.mouse import Mouse
 from game.window.input.routing import Router
+from game.window.input.sequences import Sequences
 from game.window.navigation import Navigator
 from game.window.play.clock import CasinoClock
 from game.window.play.guide import Guide, Source
@@ -59,6 +63,7 @@ class _LayoutInputs(NamedTuple):
     text_scale: float
     extra_lines: int
     strip: bool
+    pad: bool
 
 
 class App:
@@ -126,19 +131,29 @@ class App:
         self.cursor = Cursor(self.chrome, queue.view)
         self.gestures = Gestures(self.table, self.cursor, self.audio, self.speech.focus)
         self.prompts = Prompts(self.table)
-        self.announcer = Announcer(self.table, self.prompts, self.cursor, self.dialogs, self.speech)
+        self.announcer = Announcer(
+            self.table, self.prompts, self.cursor, self.gestures, self.dialogs, self.speech
+        )
 
     def _build_actions(self, page_names: tuple[str, ...]) -> None:
         table, dialogs, state = self.table, self.dialogs, self.state
         self.typed_calls = TypedCalls(table, self.cursor, self.screens, page_names)
+        cursor, gestures, say = self.cursor, self.gestures, self.speech.focus
+        go_to = partial(steering.go_to, table, cursor, self.prompts)
+        self.sequences = Sequences(
+            Jump(table, cursor, go_to, say),
+            Amount(table, cursor, gestures, state, say),
+            DicePad(table, gestures, state, say),
+        )
         handlers = {
+            **steering.handlers(table, cursor, gestures, self.sequences, go_to),
             **betting.handlers(table, self.gestures, self.prompts, dialogs),
             **opening.handlers(table, dialogs, self.screens, self.quit),
             **reading_out.handlers(table, self.gestures, self.announcer.repeat_prompts),
             **switches.handlers(table, state, self.speech, self.display),
             "call_line": lambda _: self.typed_calls.open_line(dialogs, state),
         }
-        self.actions = Dispatcher(table, self.prompts, handlers)
+        self.actions = Dispatcher(table, self.prompts, self.sequences.pad, handlers)
         roll = partial(self.actions.do, "roll")
         self.casino_clock = CasinoClock(table, self.speech, self.audio, roll)
 
@@ -152,11 +167,19 @@ class App:
             actions,
             self.prompts,
             self.mouse,
+            self.sequences,
             self.state,
             self.speech.focus,
         )
         self._router = Router(
-            table, cursor, gestures, actions, self.dialogs, self.mouse, self.keyboard
+            table,
+            cursor,
+            gestures,
+            actions,
+            self.dialogs,
+            self.mouse,
+            self.keyboard,
+            self.sequences,
         )
 
     def _build_scene(self) -> None:
@@ -168,7 +191,7 @@ class App:
             roll,
             ControlsLayer(table, cursor, gestures, prompts, self.mouse, self.keyboard),
             PromptsLayer(table, cursor, gestures, prompts, self.state, roll.covered),
-            PointerLayer(table, cursor, gestures, prompts, self.mouse, self.state),
+            PointerLayer(table, cursor, gestures, prompts, self.mouse, self.sequences, self.state),
         )
 
     @property
@@ -213,7 +236,7 @@ class App:
         self._router.let_go()
         self.table.recover()
         self.cursor.point((-1, -1))
-        self.state.shows_edges = self.state.shows_what_if = False
+        self.state.shows_edges = self.state.shows_what_if = self.state.shows_pad = False
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Run one frame, and let any error through."""
@@ -229,7 +252,7 @@ class App:
         self._follow_changes()
         self._draw()
         self._keys.follow_caret(self.display.in_points(self.dialogs.caret_rect))
-        self.announcer.update(self.state.clock, self.scene.controls.about)
+        self.announcer.update(self.state.clock)
 
     def _translate(self, event: pygame.Event) -> list[pygame.Event]:
         """Turn a controller's event into keys, and any layout's keys into the standard ones."""
@@ -264,7 +287,7 @@ class App:
             return
         self.keyboard.update(seconds)
         if stick := Vector2(self.controller.glide):
-            self.keyboard.glide(stick * 2.2, seconds)
+            self.keyboard.push_stick(stick, seconds)
         self.casino_clock.update(seconds, self.state.in_front, self.mouse.holds_dice)
         if table.ready and not table.has_waiting:
             if table.view.following and type(table.guide) is Guide:
@@ -289,6 +312,7 @@ class App:
             table.settings.text_size / 100,
             table.guide.lines,
             self.state.shows_what_if,
+            self.state.shows_pad,
         )
 
     def _follow_changes(self) -> None:
@@ -308,6 +332,7 @@ class App:
             self.prompts.withdraw_invitation()
         self.cursor.follow(self.chrome, table.shown.view, self.scene.prompts.answers)
         self.cursor.panels = self.scene.prompts.panels
+        self.gestures.keep_to_what_is_there()
         self.prompts.ask_guide()
 
     def _lay_out(self, inputs: _LayoutInputs) -> None:
@@ -315,6 +340,7 @@ class App:
         if inputs.size != self._laid_out.size:
             self._resized_at = self.state.clock
         if inputs.rules != self._laid_out.rules:
+            self.sequences.cancel()
             self.gestures.forget()
             self.gestures.selected = self.gestures.usual_chip()
         self._laid_out, self.chrome = inputs, lay_out(*inputs)

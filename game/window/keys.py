@@ -25,6 +25,15 @@ INTENTIONS = {
     "working": Intention("Working", "w", "Makes your bets work on the come-out, or rest."),
     "press": Intention("Press", "p", "Doubles the bet under the cursor, or the last winner."),
     "half_press": Intention("Half press", "shift+p", "Adds half to that bet."),
+    "unit_press": Intention("Add a unit", "g", "Adds one unit to the bet under the cursor."),
+    "take_down": Intention("Take down", "x", "Takes down the bet under the cursor."),
+    "jump": Intention("Jump", "j", "Shows a key on each main spot. Type it to go there."),
+    "amount": Intention("Type an amount", "0", "Digits and Enter set the bet under the cursor."),
+    "next_bet": Intention("Next bet", "]", "Moves to the next of your own bets."),
+    "previous_bet": Intention("Previous bet", "[", "Moves to the bet before."),
+    "next_area": Intention("Next area", "page down", "The line, the numbers, the props, the rack."),
+    "previous_area": Intention("Previous area", "page up", "The same, backwards."),
+    "real_dice": Intention("Real dice", "r", "A pad for entering the throws of your own dice."),
     "calls": Intention("Calls", "k", "Across, inside, press, move, off and every other call."),
     "call_line": Intention("Type", "/", "Type any call, or a bet's name to jump to its spot."),
     "again": Intention("Again", "a", "Puts back what the last roll or the seven-out took."),
@@ -59,7 +68,18 @@ INTENTIONS = {
 }
 MAC = sys.platform == "darwin"
 MAC_FULL_SCREEN = "cmd+ctrl+f"  # macOS keeps F11 for showing the desktop.
-_SECOND_KEYS = {"alt+return": "full_screen", MAC_FULL_SCREEN: "full_screen", "f1": "help"}
+READ_OUTS = ("read_rack", "read_point", "read_bets", "read_result")
+# These work too, unless the player has given the key to something else.
+_SECOND_KEYS = {
+    "alt+return": "full_screen",
+    MAC_FULL_SCREEN: "full_screen",
+    "f1": "help",
+    "shift+f5": "read_bets",  # In the lab, F5 is Run.
+    "end": "next_bet",  # Many layouts have no bracket keys.
+    "home": "previous_bet",
+}
+# For a player who had already moved something else to the standard key.
+_STAND_INS = {"jump": "shift+j", "amount": "shift+a", "real_dice": "shift+r"}
 SIGNS = frozenset("+-/")
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -127,9 +147,13 @@ class Keymap(NamedTuple):
         return key_label(key)
 
     def spare(self, wanted: str) -> list[str]:
-        """The `wanted` letters, with unused ones in place of any that are taken."""
-        letters = dict.fromkeys(wanted + ascii_lowercase)
-        free = [each for each in letters if each not in self.keys.values()]
+        """The `wanted` letters for a guide, with unused ones for any that the player has taken."""
+        taken = {
+            key
+            for name, key in self.keys.items()
+            if key not in wanted or key != INTENTIONS[name].key
+        }
+        free = [each for each in dict.fromkeys(wanted + ascii_lowercase) if each not in taken]
         return [*free, *wanted][: len(wanted)]
 
     def without(self, keys: Collection[str]) -> "Keymap":
@@ -156,4 +180,6 @@ def keymap(setting: str) -> Keymap:
     pairs = (pair.partition("=") for pair in setting.split(","))
     moved = {name: key for name, _, key in pairs if name in INTENTIONS and can_be_moved_to(key)}
     usual = {name: each.key for name, each in INTENTIONS.items() if each.key not in moved.values()}
-    return Keymap(usual | moved)
+    keys = usual | moved
+    stand_ins = {name: key for name, key in _STAND_INS.items() if key not in keys.values()}
+    return Keymap(stand_ins | keys)

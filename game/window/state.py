@@ -10,4 +10,5 @@ class WindowState:
     shows_edges: bool = False
     shows_what_if: bool = False
     ghosts: dict[str, int] = field(default_factory=dict)  # The stakes of a call not yet made.
+    shows_pad: bool = False  # The pad on which real dice are entered.
     typed_calls: list[str] = field(default_factory=list)

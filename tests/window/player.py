@@ -89,6 +89,9 @@ class Player:
         mod = sum(MODS[each] for each in mods)
         return pygame.Event(kind, key=pygame.key.key_code(name), mod=mod, unicode=typed, scancode=0)
 
+    def stroke(self, chord):
+        return [self.key_event(kind, chord) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
     def press(self, *chords):
         """Keys as the key table writes them: "t", "shift+u", "return"."""
         for chord in chords:
@@ -131,6 +134,11 @@ class Player:
     def click(self, where, button=1):
         kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         self.send(*(self.mouse(kind, where, button) for kind in kinds))
+
+    def shift_click(self, where):
+        pygame.key.set_mods(pygame.KMOD_LSHIFT)
+        self.click(where)
+        pygame.key.set_mods(0)
 
     def drag(self, start, end):
         self.frame(self.mouse(pygame.MOUSEBUTTONDOWN, start))

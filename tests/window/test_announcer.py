@@ -46,7 +46,7 @@ def test_results_refusals_and_prompts_are_told_and_never_only_focused(heard, pla
 
 def test_chips_in_hand_are_counted_aloud(heard, player):
     player.press("3", "3", "1")
-    assert "$11 in hand, 3 chips." in words(heard, "focus")
+    assert "$11 in hand." in words(heard, "focus")
 
 
 def test_the_stickman_keeps_quiet_for_a_screen_reader(heard, player):
@@ -65,7 +65,70 @@ def test_an_answer_is_confirmed_before_the_next_question_which_can_be_heard_agai
         "Place 9 down",
         "Take odds on come 9",
     ]
-    for keys in (["f6"], ["l", "escape"]):
+    heard.clear()
+    player.press("f6")
+    assert "Take odds on come 9?" in words(heard, "tell")
+
+
+def test_a_refused_drop_is_told_with_what_is_still_in_hand(heard, player):
+    player.press("5", "j", "c", "return")
+    assert [text for _, text in heard[-2:]][1] == "$25 still in hand."
+    assert heard[-2][1].startswith("Come bets need a point")
+
+
+def test_a_closed_spot_has_no_rules_and_an_open_one_has_them_once(heard, player):
+    player.press("j", "c")
+    assert heard[-1][1].startswith("Come. Come bets need a point")
+    assert "Pays" not in heard[-1][1]
+    player.press("j", "6")
+    assert "Wins if 6 rolls before 7." in heard[-1][1]
+    player.press("j", "6")
+    assert heard[-1][1] == "Place 6. Open, from $6. Pays 7 to 6."
+
+
+def test_a_tracker_is_told_only_when_it_moves(heard, player):
+    player.call("bet 1 on small")
+    for throw, told in (("2 2", True), ("4 5", False), ("1 2", True), ("1 2", False)):
         heard.clear()
-        player.press(*keys)
-        assert "Take odds on come 9?" in words(heard, "tell")
+        player.call(f"roll {throw}")
+        assert ("Small bet needs" in words(heard, "tell")) == told
+
+
+def test_brief_speech_is_the_number_and_the_net_and_f6_has_the_rest(heard, sit_down):
+    player = sit_down(settings={"brief": "on"})
+    for throw, said in (("4 5", "9. Up $5."), ("4 4", "8. Down $5.")):
+        player.call("set 5 on field")
+        heard.clear()
+        player.call(f"roll {throw}")
+        assert words(heard, "tell") == said
+    player.press("f6")
+    assert "Field loses $5" in words(heard, "tell")
+
+
+def test_typing_is_echoed_by_the_letter(heard, player):
+    player.press("/")
+    assert "Tab completes" in heard[-1][1]
+    heard.clear()
+    player.press("b", "e", "space", "backspace", "backspace")
+    assert [text for _, text in heard] == ["b", "e", "space", "space deleted", "e deleted"]
+
+
+def test_a_hint_is_spoken_with_its_control_and_not_before(heard, player):
+    player.app.screens.settings()
+    player.press("ctrl+tab")
+    assert "only its number" not in words(heard, "focus")
+    player.tab_to("Brief speech")
+    assert heard[-1][1].endswith("only its number and your net. F6 reads the rest.")
+
+
+@pytest.mark.parametrize("screen", ["f7", "f8", "f9", "f10", "h", "s", "k", "/", ".", "v"])
+def test_the_read_outs_work_on_every_screen(heard, player, screen):
+    player.call("bet 10 on pass", "roll 4 5")
+    player.press("escape", screen)
+    opened = player.dialog
+    reads = {"f3": "Rack $990", "f4": "is 9", "f5": "$10", "shift+f5": "$10", "f6": "Nine"}
+    for key, said in reads.items():
+        heard.clear()
+        player.press(key)
+        assert said in words(heard, "tell")
+        assert player.dialog is opened

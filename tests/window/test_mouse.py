@@ -27,8 +27,11 @@ def test_a_hand_with_odds_is_paid_to_the_dollar(player):
 
 
 def test_clicks_on_piles_count_chips_into_the_hand_and_out_again(player):
-    for pile in (5, 5, 1, 1, 1):
-        player.click(pile)
+    player.click(5)
+    player.click(5)
+    player.shift_click(1)
+    player.click(1)
+    player.click(1)
     player.click(1, button=3)
     assert player.rack == 1000
     player.click("place 6")
@@ -93,15 +96,44 @@ def test_a_mixed_hand_is_changed_by_its_value(player):
     before = player.view.player.piles
     player.click(2)
     player.click(2)
+    pygame.key.set_mods(pygame.KMOD_LSHIFT)
     player.drag(1, 5)
+    pygame.key.set_mods(0)
     assert player.view.player.piles.count(5) == before.count(5) + 1
     assert player.rack == 1000
 
 
-def test_a_drop_on_nothing_flies_back_and_says_why(player):
+def test_another_pile_swaps_the_hand(player):
+    player.click(100)
+    player.click(5)
+    player.click("field")
+    assert player.bets == {"field": 5}
+
+
+@pytest.mark.parametrize("pace", ["dealer", "instant"])
+def test_refused_chips_stay_in_hand_after_a_click_or_a_drag(sit_down, pace):
+    player = sit_down(settings={"pace": pace})
+    player.drag(25, "come")
+    player.click("odds pass")
+    assert player.felt_is_the_game()
+    player.click("field")
+    assert player.bets == {"field": 25}
+    player.drag("field", "come")
+    player.click("place 5")
+    assert player.bets == {"place 5": 25}
+
+
+def test_a_bet_in_hand_is_let_go_if_it_comes_down_meanwhile(player):
+    player.drag(25, "field")
+    player.drag("field", "come")
+    player.press("c")
+    assert (player.rack, bool(player.app.gestures.hand)) == (1000, False)
+
+
+def test_a_drop_on_nothing_stays_in_hand_and_says_why(player):
     player.drag(5, (player.app.chrome.size[0] // 3, 4))
     assert "not a bet" in player.bar
-    assert (player.rack, bool(player.app.gestures.hand)) == (1000, False)
+    assert (player.rack, player.app.gestures.hand.value) == (1000, 5)
     assert player.felt_is_the_game()
 
 

@@ -23,19 +23,35 @@ def tabbed(player, stops):
     return seen
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_tab_reaches_every_spot_pile_and_button(sit_down, edition):
-    player = sit_down(edition=edition, settings={"pace": "instant"})
-    rules, chrome = player.view.rules, player.app.chrome
-    if "come" in rules.bets:  # A come bet's spot is there once a bet has travelled to it.
-        player.call("roll 2 2")
-        for number in sorted(rules.edition.numbers, key=lambda number: number == 4):
-            player.call(*(f"bet 5 on {bet}" for bet in ("come", "dontcome") if bet in rules.bets))
-            player.call(f"roll {number // 2} {number - number // 2}")
-    seen = set(tabbed(player, len(player.app.cursor.stops()) + 1))
-    if chrome.felt.drawer:
+def tabbed_with_the_drawer(player):
+    cursor = player.app.cursor
+    seen = set(tabbed(player, len(cursor.stops()) + 1))
+    if player.app.chrome.felt.drawer:
         player.tab_to("drawer")
         player.press("return")
+        seen |= set(tabbed(player, len(cursor.stops())))
+        player.press("escape")
+    return seen
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_tab_reaches_every_spot_while_it_is_open_and_every_pile_and_button(sit_down, edition):
+    player = sit_down(edition=edition, settings={"pace": "instant", "offers": "off"})
+    rules, chrome = player.view.rules, player.app.chrome
+
+    def call(*lines):
+        for line in lines:
+            player.app.table.call(line)
+        player.rest()
+
+    seen = tabbed_with_the_drawer(player)
+    if "odds pass" in rules.bets:
+        call("bet 5 on pass", "bet 5 on dontpass", "roll 2 2")
+        # A come bet's spot is there once a bet has travelled to it.
+        for number in sorted(rules.edition.numbers, key=lambda number: number == 4):
+            if number == 4:
+                seen |= set(tabbed(player, len(player.app.cursor.stops())))
+            call("bet 5 on come", "bet 5 on dontcome", f"roll {number // 2} {-(-number // 2)}")
         seen |= set(tabbed(player, len(player.app.cursor.stops())))
     assert seen >= {Target("spot", name) for name in (*rules.bets, *chrome.felt.spots)}
     assert seen >= {Target("pile", str(kind)) for kind in chrome.piles}

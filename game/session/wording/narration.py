@@ -16,11 +16,11 @@ from game.engine.events import (
     Travelled,
     Why,
 )
-from game.engine.shapes import Line
+from game.engine.shapes import Line, SideBet
 from game.engine.words import dollars, sentence
 from game.session.view import View
 from game.session.wording import stickman
-from game.session.wording.describe import list_titles, still_needs, tries_left
+from game.session.wording.describe import list_titles, tries_left
 
 _LISTED_BETS = 6  # A longer list of new stakes is told as a total.
 
@@ -44,10 +44,17 @@ def narrate(events: Sequence[Event], view: View) -> str:
     mine = [event for event in events if isinstance(event, Rolled) or event.seat == 0]
     if mine and isinstance(roll := mine[0], Rolled):
         return " ".join(
-            [stick_call(view, roll), *results(mine, view), *_status_after_roll(mine, view)]
+            [stick_call(view, roll), *results(mine, view), *_status_after_roll(roll, mine, view)]
         )
     said = [*_restakes(mine, view), *_commission(mine)]
     return " ".join(said + [event.text for event in mine if isinstance(event, Remark)])
+
+
+def in_brief(events: Sequence[Event], view: View) -> str:
+    """Return only a roll's number and what it won or lost in all."""
+    total = next(event.total for event in events if isinstance(event, Rolled))
+    net = view.player.last.net
+    return f"{total}. {'Up' if net > 0 else 'Down'} {dollars(abs(net))}." if net else f"{total}."
 
 
 def results(events: Sequence[Event], view: View) -> list[str]:
@@ -88,11 +95,13 @@ def results(events: Sequence[Event], view: View) -> list[str]:
     return [*said, *_restakes(mine, view), *_commission(mine), *remarks]
 
 
-def _status_after_roll(events: Sequence[Event], view: View) -> list[str]:
+def _status_after_roll(roll: Rolled, events: Sequence[Event], view: View) -> list[str]:
+    """Return the tries left, the player's trackers that this roll moved, and a changed rack."""
     said = tries_left(view)
-    for name in view.layout.stakes:
-        if needs := still_needs(view, name):
-            said.append(f"{view.bet(name).title} {needs}.")
+    for bet in map(view.bet, view.layout.stakes):
+        if isinstance(bet.shape, SideBet):
+            needs = bet.shape.needs(roll.after)
+            said += [f"{sentence(bet.title)} {needs}."] * (needs != bet.shape.needs(roll.before))
     if any(isinstance(event, Moved) for event in events):
         said.append(f"Rack {dollars(view.player.rack)}.")
     return said

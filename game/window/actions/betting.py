@@ -1,5 +1,6 @@
 """Intentions that send the dealer a command."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine import commands as c
@@ -22,6 +23,8 @@ def handlers(table: Table, gestures: Gestures, prompts: Prompts, dialogs: Dialog
         "working": lambda _: table.call(c.Working(not table.view.layout.working)),
         "press": partial(_press, table, "full"),
         "half_press": partial(_press, table, "half"),
+        "unit_press": partial(_on_bet, table, lambda spot: c.Press(spot, "unit")),
+        "take_down": partial(_on_bet, table, c.Down),
         "again": lambda _: table.call(layouts.again(table.view)),
         "bets_off": lambda _: _switch_bets(table),
         "clear": lambda _: table.call(c.Unbet()),
@@ -66,6 +69,13 @@ def _take_odds(table: Table, prompts: Prompts, dialogs: Dialogs, spot: str | Non
             for key, flat in enumerate(flats, 1)
         ]
         dialogs.open(Menu("Odds on which bet?", items))
+
+
+def _on_bet(table: Table, command: Callable[[str], c.Command], spot: str | None) -> None:
+    if spot:
+        table.call(command(spot))
+    else:
+        table.say("Move to one of your bets first.", refused=True)
 
 
 def _press(table: Table, size: PressSize, spot: str | None) -> None:

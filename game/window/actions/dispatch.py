@@ -5,6 +5,7 @@ from functools import partial
 
 from game.window.chrome import intention_of
 from game.window.input.cursor import Target
+from game.window.input.dice_pad import DicePad
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 
@@ -15,8 +16,8 @@ Handlers = dict[str, Callable[[str | None], object]]
 class Dispatcher:
     """Implements `input.protocols.Actions`."""
 
-    def __init__(self, table: Table, prompts: Prompts, handlers: Handlers) -> None:
-        self._table, self._prompts, self.handlers = table, prompts, handlers
+    def __init__(self, table: Table, prompts: Prompts, pad: DicePad, handlers: Handlers) -> None:
+        self._table, self._prompts, self._pad, self.handlers = table, prompts, pad, handlers
 
     def do(self, intention: str, spot: str | None = None) -> None:
         self.handlers[intention](spot)
@@ -25,6 +26,8 @@ class Dispatcher:
         name = intention_of(target.name)
         if target.kind == "answer":
             self._prompts.choose(target.name)
+        elif target.kind == "throw":
+            self._pad.choose(target.name)
         elif name in ("roll", "noise"):
             self.do(name)
         else:

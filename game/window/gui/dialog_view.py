@@ -74,6 +74,10 @@ def _header(screen: Screen) -> Node:
     )
 
 
+def _is_hint(view: View[Node]) -> bool:
+    return isinstance(view.node, nodes.Text) and view.node.hint
+
+
 class DialogView:
     """An open dialog on screen: its frame, its views and which of them has the focus."""
 
@@ -127,8 +131,20 @@ class DialogView:
             keys = [view.spoken_text() for view in self.views if view.hotkey]
             return [words for view in self.views if (words := view.words())] + keys
         loose = [view for view in self.views if not (view.focusable or view.in_labelled_card)]
-        spoken = [view for view in loose if not getattr(view.node, "quiet", False)]
+        spoken = [
+            view for view in loose if not (getattr(view.node, "quiet", False) or _is_hint(view))
+        ]
         return [words for view in spoken if (words := view.words())]
+
+    def focus_hint(self) -> str:
+        """The words that explain the focused control: an empty entry's own, or those after it."""
+        if self.focus is None:
+            return ""
+        node, within = self.focus.node, [*self.focus.walk()]
+        if isinstance(node, nodes.Entry) and node.hint and not node.text:
+            return node.hint
+        after = self.views[self.views.index(self.focus) + len(within) :]
+        return " ".join(view.words() for view in after[:1] if _is_hint(view))
 
     def rebuild(self, look: Look, screen: Rect) -> None:
         """Build the views again, keeping their memories and the focus."""

@@ -151,6 +151,9 @@ class EditorView(View[Editor]):
         line = self.focus_rect().move_to(x=self.viewport.x + self.gutter, w=self.room)
         return self.document.buffer.insertion_rect(self.look, line, self.owner.composition)
 
+    def edited_line(self) -> str:
+        return self.document.lines[self.document.row]
+
     def spoken_text(self) -> str:
         row = self.document.row
         tag, _ = self.node.margin.get(row + 1, ("", None))

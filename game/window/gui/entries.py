@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import takewhile
 
 import pygame
 from pygame import Rect, Surface
@@ -48,6 +49,26 @@ def _line_editor() -> Callable[[pygame.Event, str, int, int], tuple[str, int, in
     return LineEditor().press
 
 
+def _spelled(text: str) -> str:
+    """The text for speech, with a lone sign or space named."""
+    return unicodedata.name(text, text).lower() if len(text) == 1 and not text.isalnum() else text
+
+
+def _shared(first: str, second: str) -> int:
+    """How many letters two texts begin with in common."""
+    return sum(takewhile(bool, map(str.__eq__, first, second)))
+
+
+def spoken_edit(before: str | None, after: str | None) -> str:
+    """What was typed into a line or erased from it, or "" if either text is unknown."""
+    if before is None or after is None:
+        return ""
+    same = _shared(before, after)
+    end = _shared(before[same:][::-1], after[same:][::-1])
+    gone, new = before[same : len(before) - end], after[same : len(after) - end]
+    return _spelled(new) or (gone and f"{_spelled(gone)} deleted")
+
+
 class LineBuffer:
     """The text, caret and selection of a line being edited."""
 
@@ -71,8 +92,7 @@ class LineBuffer:
             return "end" if self.text else "blank"
         if whole_word and rest.split():
             return rest.split()[0]
-        letter = rest[0]
-        return letter if letter.isalnum() else unicodedata.name(letter, letter).lower()
+        return _spelled(rest[0])
 
     def key(self, event: pygame.Event) -> bool:
         if shortcut(event, pygame.K_c) or shortcut(event, pygame.K_x):
@@ -161,6 +181,9 @@ class EntryView(Field[Entry]):
 
     def value(self) -> str:
         return self.buffer.text or "blank"
+
+    def edited_line(self) -> str:
+        return self.buffer.text
 
     def possible_values(self) -> list[str]:
         return []

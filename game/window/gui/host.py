@@ -9,7 +9,7 @@ from game.window.canvas import Piece
 from game.window.gui.controls import KeyCaptureView
 from game.window.gui.dialog import Dialog, Screen
 from game.window.gui.dialog_view import DialogView
-from game.window.gui.entries import ERASERS
+from game.window.gui.entries import ERASERS, spoken_edit
 from game.window.gui.focus import ARROWS, PAGES, Pointer, press_hotkey, press_key
 from game.window.gui.layers import Layers
 from game.window.gui.look import Look
@@ -54,6 +54,7 @@ class Dialogs:
         self._text_to_skip = ""  # the text of a held key that acted as a command
         self._just_opened = False  # whether a dialog opened since the last key or frame
         self._handling = False
+        self._line_before: str | None = None  # of a field that this event types in or erases from
         self.resize(size)
         self._dirty = False
 
@@ -93,6 +94,12 @@ class Dialogs:
     def needs_redraw(self) -> bool:
         """True from any change, closing included, until the next `draw`."""
         return self._dirty or bool(self.top and self.top.stale)
+
+    def control_with(self, key: str) -> str | None:
+        """The label of the top dialog's control that has this hotkey."""
+        shown = self._update_top()
+        stops = shown.tab_stops if shown else []
+        return next((view.label for view in stops if view.hotkey == key), None)
 
     def resize(self, size: tuple[int, int], text_scale: float = 1.0) -> None:
         self._screen = Rect(0, 0, max(320, size[0]), max(240, size[1]))
@@ -156,12 +163,16 @@ class Dialogs:
         if event.type not in (*MOUSE, *KEYBOARD) or not (shown := self._update_top()):
             self._pointer.at = getattr(event, "pos", self._pointer.at)
             return not self._stack and self._offer_beside(event)
+        edits = event.type == pygame.TEXTINPUT or getattr(event, "key", None) in ERASERS
+        line = shown.focus.edited_line() if edits and shown.focus else None
         self._handling = True
         try:
             self._route(shown, event)
         finally:
             self._handling = False
+        self._line_before = line
         self._update_top()
+        self._line_before = None
         return True
 
     def _offer_beside(self, event: pygame.Event) -> bool:
@@ -288,9 +299,12 @@ class Dialogs:
         if known is not shown:
             title, texts = shown.dialog.title, shown.texts()
             named = not texts and now[1].startswith(f"{title}, page.")
-            parts = ["" if named else title, *texts, now[1]]
+            parts = ["" if named else title, *texts, now[1], shown.focus_hint()]
         else:
-            parts = [now[1]] if now != (name, phrase) else []
+            parts = [now[1], shown.focus_hint()] if now[0] != name else []
+            if now[0] == name and now[1] != phrase:
+                line = focus.edited_line() if focus else None
+                parts = [spoken_edit(self._line_before, line) or now[1]]
             parts += [text for text in shown.texts() if text not in texts]
         # One announcement, because a second would cut the first short.
         if words := "\n".join(filter(None, parts)):

@@ -145,6 +145,7 @@ class Text(Node):
     bold: bool = False
     size: float = 1
     quiet: bool = False
+    hint: bool = False  # it is about the control before it, and is spoken with that
     align: Align = "l"
     icon: Icon | None = None
     icon_colour: Colour | None = None

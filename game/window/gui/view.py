@@ -186,6 +186,10 @@ class View(Generic[N]):
         """The part to keep in view when it is taller than the form around it."""
         return self.rect
 
+    def edited_line(self) -> str | None:
+        """The line of text under the caret, in a control that has one."""
+        return None
+
     def caret_rect(self) -> Rect | None:
         """Where typed text will appear; None unless this is a text field."""
         return None

@@ -1,21 +1,27 @@
 """The one cursor that the mouse and the keyboard share, and what it is on."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 from pygame import Rect, Vector2
 from pygame.typing import Point
 
-from game.engine import kinds
 from game.session.view import View
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER, Spot
+from game.window.input.destinations import AREAS, area_of, is_closed, tab_rank
+from game.window.input.neighbours import Surroundings
+from game.window.input.pad_layout import pad_layout
 from game.window.play.places import is_idle, lane_in_use
+
+Device = Literal["mouse", "keys", "controller"]
+PITCH = 11  # Units between the points looked at along a line: less than the thinnest spot.
 
 
 class Target(NamedTuple):
     """Something that the cursor can be on."""
 
-    kind: Literal["spot", "pile", "button", "answer"]
+    kind: Literal["spot", "pile", "button", "answer", "throw"]
     name: str
 
 
@@ -27,12 +33,16 @@ def name_if(target: Target | None, kind: str) -> str | None:
 class Cursor:
     def __init__(self, chrome: Chrome, view: View) -> None:
         self.chrome, self.view = chrome, view
-        self.answers: dict[str, Rect] = {}  # The prompts' buttons, by key.
         self.panels: list[Rect] = []  # Where a prompt covers the felt.
+        self.answers: dict[str, Rect] = {}  # The buttons of offers and advice, by key.
+        self._offered: dict[str, Rect] = {}
         self.drawer_open = False
         self._lane_held = False
         self.pos = Vector2(-1, -1)
+        self.device: Device = "mouse"  # The one last used.
         self.by_keys = self._steered = False
+        self.jumps = 0  # How many there have been, so that each can be spoken.
+        self._track: Vector2 | None = None  # Keeps a row of steps in line, across wide spots.
         self._stop: Target | None = None  # Where it jumped to: it stays there if things move.
 
     @property
@@ -61,31 +71,41 @@ class Cursor:
     def follow(self, chrome: Chrome, view: View, answers: dict[str, Rect]) -> None:
         if (chrome, answers) == (self.chrome, self.answers) and view is self.view:
             return
-        if chrome is not self.chrome and self.by_keys:
+        moved = chrome is not self.chrome
+        if moved and self.by_keys:
             (width, height), (old_width, old_height) = chrome.size, self.chrome.size
             self.pos = Vector2(self.pos.x * width / old_width, self.pos.y * height / old_height)
         self.chrome, self.view, self.answers = chrome, view, answers
+        self._offered = self._offered if answers else {}
         self.drawer_open &= chrome.felt.drawer is not None
-        if self._stop:
-            place = self.stops().get(self._stop)
-            self.pos, self._stop = (place, self._stop) if place else (self.pos, None)
+        if not self._stop:
+            return
+        place = self.stops().get(self._stop)
+        if place is None:
+            self._stop = self._track = None
+        elif moved or self._stop.kind != "spot":
+            self.pos, self._track = place, None
 
     def point(self, pos: Point) -> None:
-        self.pos, self.by_keys, self._stop = Vector2(pos), False, None
+        self.pos, self.by_keys, self.device = Vector2(pos), False, "mouse"
+        self._stop = self._track = None
 
     def wake(self) -> bool:
         """Give the keyboard control. True if the cursor had to be moved onto the screen."""
         self.by_keys = self._steered = True
         if Rect((0, 0), self.chrome.size).collidepoint(self.pos):
             return False
-        self.jump(next(iter(self.stops())))
+        self.jump(next(filter(self._is_open, self.stops())))
         return True
 
     def glide(self, by: Vector2) -> None:
-        self.wake()
-        (width, height), to = self.chrome.size, self.pos + by
-        self.pos = Vector2(min(max(to.x, 0), width - 1), min(max(to.y, 0), height - 1))
-        self._stop = None
+        """Move freely, but stop on the last thing before the edge of the window."""
+        if self.wake() or not by:
+            return
+        if to := self._surroundings(by_print=False).glide(self.pos, by):
+            self.pos, self._stop, self._track = to, None, None
+        else:
+            self.jump(self._nearest())
 
     def jump(self, target: Target) -> None:
         felt = self.chrome.felt
@@ -95,34 +115,52 @@ class Cursor:
             if self._inactive(spot):
                 self.pos, self._stop, self._lane_held = Vector2(spot.anchor), None, spot.in_lane
                 target = self.target_at(spot.anchor) or target
-        self.pos, self._stop = self.stops()[target], target
+        self.pos, self._stop, self._track = self.stops()[target], target, None
+        self.jumps += 1
         self.by_keys = self._steered = True
 
     def tab(self, by: int) -> None:
+        """Go to the next or previous stop, passing over spots that are closed."""
         if not self._steered:  # Wherever the mouse was left, the keyboard begins at the beginning.
             self.pos = Vector2(-1, -1)
         if self.wake():
             return
-        stops = self.stops()
-        here = self.target
-        order = list(stops)
-        if here not in stops:
-            self.jump(min(order, key=lambda stop: stops[stop].distance_to(self.pos)))
-        else:
-            self.jump(order[(order.index(here) + by) % len(order)])
+        if self.device == "controller" and self.answers and self._offered != self.answers:
+            self._offered = self.answers  # It has no keys for them, so they come first, once.
+            self.jump(Target("answer", next(iter(self.answers))))
+            return
+        order, here = list(self.stops())[::by], self.target
+        at = order.index(here) + 1 if here in order else order.index(self._nearest())
+        self.jump(next(filter(self._is_open, order[at:] + order[:at])))
 
     def step(self, way: Vector2) -> None:
-        """Jump to the nearest stop in a direction, preferring those straight ahead."""
+        """Go to the neighbour in a direction."""
         if self.wake():
             return
-        here, reach = self.target, 12 * self.chrome.unit
-        costs = {
-            stop: ahead + 2.5 * abs(way.cross(place - self.pos))
-            for stop, place in self.stops().items()
-            if stop != here and (ahead := way.dot(place - self.pos)) > reach
-        }
-        if costs:
-            self.jump(min(costs, key=costs.__getitem__))
+        around, start = self._surroundings(by_print=True), self._track or self.pos
+        if found := around.neighbour(self.target, start, way, self.stops()):
+            stop, track = found
+            self.jump(stop)
+            self._track = track
+            if stop.kind == "spot" and track.distance_to(self.pos) > 2.2 * self.chrome.felt.chip:
+                self.pos = track  # A lane's stack may stand at its far end.
+
+    def change_area(self, by: int, chip: int) -> None:
+        """Go to the first open spot of the next or previous area, or to this chip's pile."""
+        firsts: dict[str, Target] = {"rack": Target("pile", str(chip))}
+        for stop in filter(self._is_open, self.stops()):
+            firsts.setdefault(self._area(stop), stop)
+        order = [area for area in AREAS if area in firsts][::by]
+        here = self._area(self.target) if self.target and self.by_keys else None
+        after = order.index(here) + 1 if here in order else 0
+        self.jump(firsts[order[after % len(order)]])
+
+    def own_bet(self, by: int) -> str | None:
+        """Return the player's next or previous bet in Tab order, or None if there is none."""
+        spots = sorted(self.chrome.felt.spots.values(), key=partial(tab_rank, self.view))
+        order = [spot.id for spot in spots][::by]
+        at = order.index(self.spot) + 1 if self.spot in order and self.by_keys else 0
+        return next(filter(self.view.layout.stake, order[at:] + order[:at]), None)
 
     def spots(self) -> list[str]:
         """The spots that can be seen."""
@@ -131,8 +169,11 @@ class Cursor:
     def stops(self) -> dict[Target, Vector2]:
         """Everything that the cursor can be on, in Tab order."""
         chrome = self.chrome
-        spots = sorted(filter(self._reachable, chrome.felt.spots.values()), key=self._tab_rank)
+        seen = filter(self._reachable, chrome.felt.spots.values())
+        spots = sorted(seen, key=partial(tab_rank, self.view))
         places: dict[Target, Point] = {Target("spot", spot.id): spot.anchor for spot in spots}
+        throws = pad_layout(chrome).keys
+        places |= {Target("throw", name): rect.center for name, rect in throws.items()}
         places |= {Target("pile", str(kind)): chrome.pile_foot(kind) for kind in chrome.piles}
         places |= {Target("button", name): rect.center for name, rect in chrome.buttons.items()}
         places |= {Target("answer", key): rect.center for key, rect in self.answers.items()}
@@ -145,6 +186,9 @@ class Cursor:
                 return Target("answer", key)
         if any(rect.collidepoint(pos) for rect in self.panels):
             return None
+        for name, rect in pad_layout(chrome).keys.items():
+            if rect.collidepoint(pos):
+                return Target("throw", name)
         if chrome.felt.area.collidepoint(pos):
             spot = self._stack_at(Vector2(pos)) or self._spot_at(pos)
             return Target("spot", spot.id) if spot else None
@@ -153,6 +197,31 @@ class Cursor:
                 return Target("button", name)
         piles = (kind for kind, rect in chrome.piles.items() if rect.collidepoint(pos))
         return next((Target("pile", str(kind)) for kind in piles), None)
+
+    def _surroundings(self, by_print: bool) -> Surroundings[Target]:
+        thing_at = self._printed_at if by_print else self.target_at
+        return Surroundings(thing_at, Rect((0, 0), self.chrome.size), PITCH * self.chrome.felt.unit)
+
+    def _printed_at(self, pos: Vector2) -> Target | None:
+        """Return the target whose own outline holds `pos`, whatever lies over it on the felt.
+
+        A controller has no keys for an offer's answers, so it stops on those too.
+        """
+        target, on_felt = self.target_at(pos), self.chrome.felt.area.collidepoint(pos)
+        if not on_felt or (self.device == "controller" and name_if(target, "answer")):
+            return target
+        spot = self._spot_at(pos)
+        return Target("spot", spot.id) if spot and spot.bounds.collidepoint(pos) else None
+
+    def _nearest(self) -> Target:
+        stops = self.stops()
+        return min(stops, key=lambda stop: stops[stop].distance_to(self.pos))
+
+    def _is_open(self, stop: Target) -> bool:
+        return stop.kind != "spot" or not is_closed(self.view, stop.name)
+
+    def _area(self, stop: Target) -> str:
+        return area_of(self.view, stop.name) if stop.kind == "spot" else "rack"
 
     def _stack_at(self, pos: Vector2) -> Spot | None:
         """Return the spot whose stack is at `pos`, even where it overhangs the next spot."""
@@ -185,12 +254,3 @@ class Cursor:
         if spot.in_drawer:
             return self.drawer_open
         return not (self._inactive(spot) or (self.drawer_open and self._covered(spot)))
-
-    def _tab_rank(self, spot: Spot) -> tuple[int, ...]:
-        """Sort key: bets by their kind, then spots that are no single bet, then the drawer's."""
-        rules = self.view.rules
-        if spot.in_drawer or spot.id not in rules.bets:
-            return (2 if spot.in_drawer else 1,)
-        bet = rules.front(spot.id)
-        kind = kinds.LAY if bet.travelled else bet.kind  # Come numbers follow the lay bets.
-        return 0, kind.tab_rank, bet.travelled, rules.order[spot.id]

@@ -8,15 +8,16 @@ from game.engine import ids
 from game.engine.chips import KINDS, NO_CHIPS, Chips
 from game.engine.events import RACK
 from game.engine.targets import SPREADS
-from game.engine.words import counted, dollars
+from game.engine.words import dollars
+from game.session.session import Reply
 from game.session.view import View
 from game.window.audio import Audio, Effect
 from game.window.felt import DRAWER
 from game.window.input.cursor import Cursor, Target
 from game.window.play.shown import Drop
-from game.window.play.table import Table
+from game.window.play.table import Listener, Table
 
-MISSED = "That is not a bet. Drop chips on a marked spot, or on the rack to put them back."
+MISSED = "That is not a bet. Drop the chips on a marked spot, or on the rack to put them back."
 
 
 def meant_by(view: View, spot: str) -> str:
@@ -65,12 +66,16 @@ class Gestures:
                 chips -= chips & away.chips
         return chips
 
-    def take(self, kind: int, lock: bool = True) -> None:
+    def take(self, kind: int, lock: bool = True, swap: bool = False) -> None:
+        """Take one more chip in hand. With `swap`, a hand that has none of this kind goes back."""
         if self.source != RACK:
             self.put_back()
         if not self.hand:
             self._selected_before = self.selected
-        self.selected = kind
+        if swap and not self.hand.count(kind):
+            self.forget()
+        if self.left_at(RACK).count(kind) or not self.hand:
+            self.selected = kind
         if not self.left_at(RACK).count(kind):
             more = "more " if self.hand.count(kind) else ""
             advice = "Drag other chips to this pile to make change."
@@ -101,6 +106,19 @@ class Gestures:
             self._table.send_back(self._let_go())
             self._say("Chips put back.")
 
+    def unpick(self) -> None:
+        """Put the hand back in silence, and select the chip that was selected before it."""
+        self.selected = self._selected_before
+        self.forget()
+
+    def keep_to_what_is_there(self) -> None:
+        """Give up chips that a call or a roll has taken from under the hand."""
+        if self.hand and self._table.at_rest:
+            there = self._table.shown.at(self.source)
+            self.hand &= there
+            if not self.hand or (self.source != RACK and self.hand != there):
+                self.forget()
+
     def forget(self) -> None:
         """Empty the hand with no animation or sound."""
         self.hand, self.source = NO_CHIPS, RACK
@@ -114,7 +132,8 @@ class Gestures:
             self.drop(Target("spot", spot))
         else:
             kind, guide = self.selected, self._table.guide
-            self._on(spot, lambda view: guide.click(view, spot) or one_chip(view, spot, kind))
+            self._selected_before = kind
+            self.bet(spot, lambda view: guide.click(view, spot) or one_chip(view, spot, kind))
 
     def drop(self, target: Target | None) -> None:
         if not self.hand:
@@ -123,21 +142,26 @@ class Gestures:
             self.click(DRAWER)
             return
         on_rack = self._cursor.chrome.rack.collidepoint(self._cursor.pos)
+        if not (on_rack or (target and target.kind == "spot")):
+            self._table.say(MISSED, refused=True)
+            self._say_still_in_hand()
+            return
         drop = self._let_go()
         if target and target.kind == "spot" and target.name != drop.source:
-            spot = target.name
-            self._on(spot, lambda view: dropped(view, spot, drop.chips, drop.source), drop)
+            spot, self._selected_before = target.name, self.selected
+            build = partial(dropped, spot=spot, chips=drop.chips, source=drop.source)
+            self.bet(spot, build, partial(self._keep_if_refused, drop), drop)
         elif on_rack and drop.source != RACK:
             self._table.call(c.Down(drop.source), drop=drop)
         elif target and target.kind == "pile":
             self._change(drop, int(target.name))
         else:
-            harmless = on_rack or (target and target.kind == "spot")
-            self._table.send_back(drop, "" if harmless else MISSED)
+            self._table.send_back(drop)
+            self._say("Chips put back.")
 
     def step(self, spot: str, up: bool) -> None:
         """Raise or lower a bet by one step."""
-        self._on(spot, partial(self._stepped, spot, up))
+        self.bet(spot, partial(self._stepped, spot, up))
 
     def take_down(self, spot: str) -> None:
         self._table.call(c.Down(spot))
@@ -150,15 +174,30 @@ class Gestures:
             name = spot
         return c.SetTo(name, view.stakes(name).stepped(view.layout.stake(name), up))
 
-    def _on(
-        self, spot: str, command: Callable[[View], c.Command], drop: Drop | None = None
+    def _keep_if_refused(self, drop: Drop, reply: Reply) -> None:
+        if reply.ok:
+            return
+        if not (self.hand or self._table.rolling):
+            self._table.finish()  # Or the chips would be seen flying back too.
+            self.hand, self.source, self.locked = drop.chips, drop.source, True
+            self._say_still_in_hand()
+
+    def _say_still_in_hand(self) -> None:
+        self._table.acknowledge(f"{dollars(self.hand.value)} still in hand.")
+
+    def bet(
+        self,
+        spot: str,
+        command: Callable[[View], c.Command],
+        then: Listener | None = None,
+        drop: Drop | None = None,
     ) -> None:
         """Queue a command for a spot. It is built from the game as it is when its turn comes."""
         table = self._table
 
         def act() -> None:
             if spot in table.view.rules.bets or spot in SPREADS:
-                table.call(command(table.view), drop=drop)
+                table.call(command(table.view), then, drop=drop)
             elif drop:
                 table.send_back(drop)
 
@@ -173,7 +212,8 @@ class Gestures:
             return
         self.selected = self._selected_before  # Or a large chip, broken, would be the next bet.
         if len(others) == 1 or value < to:
-            self._table.call(c.Change(others[0][1], others[0][0], to), drop=drop)
+            change = c.Change(others[0][1], others[0][0], to)
+            self._table.call(change, partial(self._keep_if_refused, drop), drop=drop)
         else:  # The dealer counts a mixed hand in ones.
             steps = [c.Change(count, kind, 1) for kind, count in others if kind != 1]
             for step in [*steps, c.Change(value, 1, to)] if to != 1 else steps:
@@ -187,5 +227,4 @@ class Gestures:
 
     def _handled(self) -> None:
         self._audio.play(Effect.CHIP_PICK)
-        chips = counted(sum(self.hand.counts), "chip")
-        self._say(f"{dollars(self.hand.value)} in hand, {chips}." if self.hand else "Hand empty.")
+        self._say(f"{dollars(self.hand.value)} in hand." if self.hand else "Hand empty.")

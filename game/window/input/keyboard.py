@@ -6,25 +6,33 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.engine.chips import KINDS
-from game.window.input.cursor import Cursor, Target
+from game.window.input.amount import CHIP_KEYS
+from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
 from game.window.input.protocols import Actions
-from game.window.keys import ARROWS, chord, key_name, keymap
+from game.window.input.sequences import Sequences
+from game.window.keys import ARROWS, READ_OUTS, chord, key_name, keymap
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 from game.window.state import WindowState
 
 GLIDE = 420  # Units a second.
 TAP = 1 / 40  # Seconds of gliding that the shortest tap is worth.
+STICK = 2.2  # A stick at full tilt is this many times as fast as an arrow key.
 STRUCK = 0.12
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.09
 # These never wait for a roll: keys typed after them are meant for what they open.
 _AT_ONCE = frozenset(
     {"roll", "noise", "speech", "full_screen", "call_line", "help", "menu", "quit"}
+    | {"jump", "real_dice", "next_bet", "previous_bet", "next_area", "previous_area"}
 )
-_PILES = {str(place): kind for place, kind in enumerate(KINDS, 1)}
+# These answer nothing and cancel nothing.
+_ASIDES = frozenset({*READ_OUTS, "speech", "full_screen"})
+_MODIFIER_KEYS = frozenset(
+    {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_CAPSLOCK, pygame.K_NUMLOCK}
+    | {pygame.K_MODE, pygame.K_INSERT}  # Insert is a screen reader's modifier.
+)
 
 
 class Keyboard:
@@ -36,11 +44,14 @@ class Keyboard:
         actions: Actions,
         prompts: Prompts,
         mouse: Mouse,
+        sequences: Sequences,
         state: WindowState,
         say: Callable[[str], None],
     ) -> None:
         self._table, self._cursor, self._gestures, self._actions = table, cursor, gestures, actions
         self._prompts, self._mouse, self._state, self._say = prompts, mouse, state, say
+        self._sequences = sequences
+        self._after_minus = False  # Whether the last key was minus.
         self._arrows: set[str] = set()
         self._turbo = False
         self._repeating: pygame.Event | None = None
@@ -66,14 +77,51 @@ class Keyboard:
             self._arrows.discard(key_name(event))
             if self._repeating and self._repeating.key == event.key:
                 self._repeating = None
-        elif key_name(event) in ARROWS and not mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
-            if not self._cursor.wake():
-                self.glide(Vector2(ARROWS[key_name(event)]), TAP)
-            self._arrows.add(key_name(event))
+        else:
+            self._key_down(event, mods)
+
+    def _key_down(self, event: pygame.Event, mods: int) -> None:
+        key, name, by_pad = chord(event), key_name(event), getattr(event, "controller", False)
+        intention = (keymap("standard") if by_pad else self._table.keymap).intention(key)
+        if event.key in _MODIFIER_KEYS and not intention:
+            return
+        self._cursor.device = "controller" if by_pad else "keys"
+        if intention in _ASIDES and len(key) > 1:
+            self._press(key, intention)
+            return
+        if not by_pad:  # A controller has no S, D or M: it moves to the answer.
+            self._decline_odds(key)
+        after_minus, self._after_minus = self._after_minus, name == "-"
+        if self._sequences.key(key, self._turbo) or self._count(key, intention):
+            return
+        if key == "return" and not self._prompt_wants(key):
+            self._enter(after_minus)
+        elif name in ARROWS and not mods & (pygame.KMOD_CTRL | pygame.KMOD_ALT):
+            self.glide(Vector2(ARROWS[name]), TAP)
+            self._arrows.add(name)
         elif self._steer(event):
             self._repeating, self._repeat_in = event, REPEAT_DELAY
         else:
-            self._press(event)
+            self._press(key, intention)
+
+    def _count(self, key: str, intention: str | None) -> bool:
+        """Handle a key that takes a chip or begins an amount, and return whether it was used up."""
+        amount = self._sequences.amount
+        if key in CHIP_KEYS:
+            amount.take_chip(key)
+        elif intention == "amount" or (key in ("0", "9") and not intention):
+            amount.open(key if key.isdecimal() else "")
+        elif not (key == "return" and amount.questions_the_hand()):
+            amount.forget_chip_keys()
+            return False
+        return True
+
+    def _decline_odds(self, key: str) -> None:
+        """Decline an odds question that is showing, unless the key answers it or is Enter on it."""
+        on_an_answer = key == "return" and name_if(self._cursor.target, "answer") is not None
+        answers = self._prompt_wants(key) and not self._sequences.has_cursor
+        if self._prompts.asks_odds and not (answers or on_an_answer or self._table.has_waiting):
+            self._prompts.decline()
 
     def update(self, seconds: float) -> None:
         if way := sum((Vector2(ARROWS[name]) for name in self._arrows), Vector2()):
@@ -83,6 +131,11 @@ class Keyboard:
             if self._repeat_in <= 0:
                 self._repeat_in = REPEAT_EVERY
                 self._steer(self._repeating)
+
+    def push_stick(self, tilt: Vector2, seconds: float) -> None:
+        """Glide the cursor by a controller's stick."""
+        self._cursor.device = "controller"
+        self.glide(tilt * STICK, seconds)
 
     def glide(self, way: Vector2, seconds: float) -> None:
         speed = GLIDE * self._table.chrome.unit * self._table.settings.cursor_speed / 100
@@ -111,18 +164,10 @@ class Keyboard:
             return False
         return True
 
-    def _press(self, event: pygame.Event) -> None:
-        key = chord(event)
-        keys = keymap("standard") if getattr(event, "controller", False) else self._table.keymap
-        intention = keys.intention(key)
-        if intention and not self._bar_wants(key):
+    def _press(self, key: str, intention: str | None) -> None:
+        if intention and not self._prompt_wants(key):
             self._struck = intention, self._state.clock + STRUCK
-        if key in _PILES:
-            self._cursor.wake()
-            self._gestures.take(_PILES[key])
-        elif key == "return" and not self._bar_wants(key):
-            self._enter()
-        elif key == "escape" and (self._gestures.hand or self._mouse.holds_dice):
+        if key == "escape" and (self._gestures.hand or self._mouse.holds_dice):
             self._mouse.let_go()
             self._gestures.put_back()
         elif key == "escape" and self._cursor.drawer_open:
@@ -130,12 +175,12 @@ class Keyboard:
         elif key in ("delete", "backspace"):
             if self._cursor.spot:
                 self._gestures.take_down(self._cursor.spot)
-        elif intention in _AT_ONCE and not self._bar_wants(key):
+        elif intention in _AT_ONCE and not self._prompt_wants(key):
             self._actions.do(intention)
-        elif intention or len(key) == 1 or self._bar_wants(key) or key == "escape":
+        elif intention or len(key) == 1 or self._prompt_wants(key) or key == "escape":
             self._table.when_ready(partial(self._answer_or_do, key, intention, self._cursor.spot))
 
-    def _bar_wants(self, key: str) -> bool:
+    def _prompt_wants(self, key: str) -> bool:
         target = self._cursor.target
         if key == "return" and self._cursor.by_keys and target and target.kind != "spot":
             return False
@@ -143,12 +188,12 @@ class Keyboard:
 
     def _answer_or_do(self, key: str, intention: str | None, spot: str | None) -> None:
         """Answer the prompt if it uses this key, or else carry out the key's intention."""
-        if self._bar_wants(key):
+        if self._prompt_wants(key):
             self._actions.activate(Target("answer", key))
         elif intention:
             self._actions.do(intention, spot)
 
-    def _enter(self) -> None:
+    def _enter(self, after_minus: bool) -> None:
         if self._cursor.wake():
             return
         target, gestures = self._cursor.target, self._gestures
@@ -156,6 +201,8 @@ class Keyboard:
             if not gestures.hand:
                 self._table.say("Nothing here. Tab moves to the nearest spot.")
             gestures.drop(None)
+        elif after_minus and not gestures.hand and target.kind in ("spot", "pile"):
+            self._table.when_ready(partial(self._enter_after_minus, self._cursor.spot))
         elif target.kind == "spot":
             gestures.click(target.name)
         elif target.kind != "pile":
@@ -167,3 +214,10 @@ class Keyboard:
         else:
             gestures.locked = True
             self._say("Locked. Move to a spot and press Enter.")
+
+    def _enter_after_minus(self, spot: str | None) -> None:
+        """Cancel if minus has left nothing, where Enter would otherwise bet or take a chip."""
+        if spot and self._table.view.layout.stake(spot):
+            self._gestures.click(spot)
+        else:
+            self._table.say("Cancelled.")

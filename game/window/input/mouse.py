@@ -82,13 +82,16 @@ class Mouse:
             toss and free and toss.rect(self._table.chrome.arena).collidepoint(self._cursor.pos)
         )
         self._press = _Press(self._cursor.pos, target, on_dice)
-        if on_dice or (target and target.kind in ("button", "answer")):
+        if on_dice or (target and target.kind in ("button", "answer", "throw")):
             return
         if target and target.kind == "pile":
-            gestures.take(int(target.name))
+            self._take(int(target.name))
         elif gestures.hand:
             self._press = None
             gestures.drop(target)
+
+    def _take(self, kind: int) -> None:
+        self._gestures.take(kind, swap=not pygame.key.get_mods() & pygame.KMOD_SHIFT)
 
     def _move(self) -> None:
         press = self._press
@@ -160,6 +163,6 @@ class Mouse:
         target = self._cursor.target
         for _ in range(min(abs(notches), 5)):
             if target and target.kind == "pile":
-                (self._gestures.take if notches > 0 else self._gestures.give_back)(int(target.name))
+                (self._take if notches > 0 else self._gestures.give_back)(int(target.name))
             elif spot := self._cursor.spot:
                 self._gestures.step(spot, notches > 0)

@@ -1,6 +1,7 @@
 """Sends each key or mouse event to the open dialog, or else to the table."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
@@ -11,12 +12,12 @@ from game.window.input.gestures import Gestures
 from game.window.input.keyboard import Keyboard
 from game.window.input.mouse import Mouse
 from game.window.input.protocols import Actions
-from game.window.keys import chord
+from game.window.input.sequences import Sequences
+from game.window.keys import INTENTIONS, READ_OUTS, chord
 from game.window.play.table import Table
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-_READ_OUTS = ("read_rack", "read_point", "read_bets", "read_result")
-_OVER_DIALOGS = ("speech", "full_screen", *_READ_OUTS)
+_OVER_DIALOGS = ("speech", "full_screen", *READ_OUTS)
 
 
 @dataclass
@@ -28,15 +29,17 @@ class Router:
     _dialogs: Dialogs
     _mouse: Mouse
     _keyboard: Keyboard
+    _sequences: Sequences
 
     def handle(self, event: pygame.Event) -> None:
         # A typed bet's name carries the chips in hand to its spot, so they stay in hand.
         typing = isinstance(self._dialogs.top, CallLine)
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-        if event.type == pygame.KEYDOWN and (name := self._over_dialogs(event)):
+        name = self._over_dialogs(event) if event.type == pygame.KEYDOWN else None
+        if name in READ_OUTS:  # It waits for a roll, so as not to give the result away.
+            self._table.when_ready(partial(self._actions.do, name))
+        elif name:
             self._actions.do(name)
-            if name in _READ_OUTS:  # A screen may have the same key for a button.
-                self._dialogs.handle(event)
         elif self._dialogs.handle(event):
             self.let_go(keep_hand=typing)
             if hasattr(event, "pos"):
@@ -44,6 +47,8 @@ class Router:
         elif pressed and self._table.view.autorolling:
             self._table.when_ready(self._stop_autoroll)
         elif event.type in MOUSE:
+            if pressed:
+                self._sequences.cancel()
             self._mouse.handle(event)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._keyboard.handle(event)
@@ -52,14 +57,18 @@ class Router:
         """Forget held keys and buttons, since the table will not see them released."""
         self._keyboard.let_go()
         self._mouse.let_go()
+        self._sequences.cancel()
         if not keep_hand:
             self._gestures.put_back()
 
     def _over_dialogs(self, event: pygame.Event) -> str | None:
-        """Return the key's intention if it works in a dialog and cannot be someone typing."""
-        name = self._table.keymap.intention(chord(event))
-        typing = getattr(event, "unicode", "").strip() or self._dialogs.awaits_key
-        return name if self._dialogs.top and name in _OVER_DIALOGS and not typing else None
+        """Return the key's intention if it works in a dialog and the dialog has no use for it."""
+        key, dialogs = chord(event), self._dialogs
+        name = self._table.keymap.intention(key)
+        typing = getattr(event, "unicode", "").strip() or dialogs.awaits_key
+        if not (dialogs.top and name in _OVER_DIALOGS and name) or typing:
+            return None
+        return name if dialogs.control_with(key) in (None, INTENTIONS[name].label) else None
 
     def _stop_autoroll(self) -> None:
         if self._table.view.autorolling:  # Otherwise `Stop` means to leave the game.

@@ -7,7 +7,7 @@ from math import inf
 from game.engine.events import RACK, Rolled
 from game.session.session import Reply
 from game.session.settings import Settings
-from game.session.wording.narration import results, stick_call
+from game.session.wording.narration import in_brief, results, stick_call
 from game.session.wording.stickman import VARIANTS
 from game.window.audio import Audio, Effect
 from game.window.chrome import Chrome
@@ -168,7 +168,8 @@ class Stage:
     def _show_roll(self, reply: Reply, roll: Rolled, fling: Fling | None, then: Cue) -> None:
         dealing, shown, view = self._new_dealing(), self.shown, reply.view
         self._speech.hush()
-        if not self.instant:
+        brief = self.settings.brief
+        if not (self.instant or brief):
             self._speech.focus("Dice out.")
         call = stick_call(view, roll, self._rng.randrange(VARIANTS))
         moment, cards = moment_of(roll, reply.events, view, call), view.rules.edition.cards
@@ -189,7 +190,8 @@ class Stage:
             said = tuple(results(reply.events, view))
             shown.news = News(said, call, notice=reply.notice or "")
             self.last_result = reply.say
-            self._speech.tell(" ".join(filter(None, (reply.say, reply.notice))))
+            spoken = in_brief(reply.events, view) if brief else reply.say
+            self._speech.tell(" ".join(filter(None, (spoken, reply.notice))))
             if not self._speech.on:  # Two voices at once are worse than one.
                 self._audio.speak(call)
             if dealing.skipping:

@@ -108,16 +108,18 @@ def next_step(view: View, keys: Keymap, device: str, hand: Chips, selected: int)
         how = {"mouse": "Click the PASS LINE", "keys": "Tab to the PASS LINE and press Enter"}
         first = how.get(device, "Move to the PASS LINE and press A")
         return "Place your bets", (f"{first} to bet {stake}, then {roll}.",)
+    jump = [f"{keys.label('jump')} jumps to a bet."] * (device == "keys")
     if view.hand.point is None:
         return "Ready to roll", (
             f"Add bets, or {roll}.",
+            *jump,
             *(rule if view.layout.stake(ids.PASS) else ()),
         )
     mine = [f"Pass line: {' '.join(rule)}"] if view.layout.stake(ids.PASS) else []
     could = [view.bet(n).title for n in (ids.COME, kinds.PLACE.on(6)) if n in view.rules.bets]
     if not view.layout.wagers and could:
         return f"The point is {view.hand.point}", (f"Bet the {listed(could, 'or')}, or {roll}.",)
-    return f"The point is {view.hand.point}", (f"To go on, {roll}.", *mine)
+    return f"The point is {view.hand.point}", (f"To go on, {roll}.", *jump, *mine)
 
 
 def while_rolling(

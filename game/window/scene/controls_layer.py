@@ -65,7 +65,6 @@ class ControlsLayer:
         self._memo, self._payout = Memo(), _Payout(table)
         self._legends: dict[str, buttons.Legend] = {}
         self.line = self.result = Typeset([], "")  # As last drawn.
-        self.about: captions.About | None = None  # Describes what is under the cursor.
 
     def update(self, seconds: float) -> None:
         self._payout.update(seconds)
@@ -138,13 +137,12 @@ class ControlsLayer:
         """Return the words for what is under the cursor, or else for what to do next."""
         table, gestures, memo = self._table, self._gestures, self._memo
         view, keys, offer = table.shown.view, table.keymap, self._prompts.offer
-        device = "keys" if self._cursor.by_keys else "mouse"
-        self.about = None
+        device, about = self._cursor.device, None
         if under and under.kind != "answer":
-            self.about = memo(captions.about, view, keys, under, gestures.hand, gestures.source)
+            about = memo(captions.about, view, keys, under, gestures.hand, gestures.source)
         # Between rolls the mouse rests on Roll, whose description would hide the next step.
-        if self.about and under != Target("button", "roll"):
-            return self.about
+        if about and under != Target("button", "roll"):
+            return about
         if table.rolling:
             return captions.while_rolling(
                 view, keys, device, table.shown.in_the_air, table.has_waiting

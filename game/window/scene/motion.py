@@ -6,7 +6,6 @@ import pygame
 from pygame import Vector2
 
 from game.engine import ids
-from game.engine.chips import Chips
 from game.window import art, stacks
 from game.window.canvas import Piece, centred, faded
 from game.window.chrome import Chrome
@@ -15,10 +14,7 @@ from game.window.play.places import stack_width
 from game.window.play.shown import BESIDE, Shown
 from game.window.play.timeline import Flight, eased
 from game.window.scene.bets import mate_chips
-from game.window.scene.shapes import brief, tag
-from game.window.theme.values import BRASS, INK
 
-HELD_HEIGHT = 0.3  # In chip widths.
 FADE = 0.25
 
 
@@ -53,21 +49,6 @@ def flight(chrome: Chrome, moving: Flight, time: float) -> list[Piece]:
         centred(art.shadow(size), ground + Vector2(0.06 * size + height / 4, 0.12 * size)),
         chips,
     ]
-
-
-def held(chrome: Chrome, chips: Chips, over: Vector2, lean: int = 0) -> list[Piece]:
-    size = chrome.felt.chip
-    total = tag(brief(chips.value), 23 * chrome.felt.unit, INK, BRASS)
-    foot = over - (0, HELD_HEIGHT * size)
-    return [
-        centred(art.shadow(size), over + Vector2(0.14, 0.16) * size),
-        stacks.moving(chips, size, lean).on(foot),
-        centred(total, foot + Vector2(0.58 * size + total.width / 2, -0.1 * size)),
-    ]
-
-
-def let_go(chrome: Chrome, chips: Chips, at: Vector2) -> list[Piece]:
-    return [stacks.bet(chips, chrome.felt.chip).on(at)]
 
 
 def puck(chrome: Chrome, shown: Shown, time: float) -> list[Piece]:

@@ -55,18 +55,6 @@ def plate(style: str, size: tuple[int, int], unit: float, radius: float = 10) ->
     return _svg(size, shade + _rounded(size, radius * unit, max(1, round(1.4 * unit)), paint))
 
 
-@lru_cache(maxsize=32)
-def ring(size: tuple[int, int], unit: float, colour: Colour = WHITE) -> Surface:
-    """An outline with a dark rim, so that it shows on anything."""
-    width = max(2, round(3 * unit))
-    box = f'x="{width}" y="{width}" width="{size[0] - 2 * width}" height="{size[1] - 2 * width}"'
-    lines = (
-        f'<rect {box} rx="{11 * unit}" fill="none" stroke="{_hex(ink)}" stroke-width="{weight}"/>'
-        for ink, weight in ((NIGHT, 2 * width), (colour, width))
-    )
-    return _svg(size, "".join(lines))
-
-
 @lru_cache(maxsize=128)
 def _pill(size: tuple[int, int], ink: Colour, ground: Colour) -> Surface:
     paint = f'fill="{_hex(ground)}" stroke="{_hex(ink)}" stroke-opacity="0.45"'
@@ -106,12 +94,6 @@ def _outlined(path: str, colour: Colour, weight: int, fill: str = "none") -> str
         f'<path d="{path}" fill="{fill}" stroke="{_hex(ink)}" stroke-width="{width}" {ends}/>'
         for ink, width in ((NIGHT, weight + 7), (colour, weight))
     )
-
-
-@lru_cache(maxsize=4)
-def reticle(side: int) -> Surface:
-    corners = "M8 30V8H30M70 8H92V30M92 70V92H70M30 92H8V70M50 49.5V50.5"
-    return _svg((side, side), _outlined(corners, BRASS, 6), (100, 100))
 
 
 @lru_cache(maxsize=4)

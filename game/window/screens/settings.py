@@ -19,7 +19,7 @@ from game.window.theme.values import LOSS, MUTED
 
 TABS = {
     "Table": ("felt", "dice", "pace"),
-    "Sound": ("noise", "effects", "voice", "room", "speech"),
+    "Sound": ("noise", "effects", "voice", "room", "speech", "brief"),
     "Prompts": ("offers", "advice", "stop_loss", "win_goal"),
     "Dealer": ("break_chips", "off_and_on", "right_click_rolls", "clock"),
     "Screen": ("window", "text_size", "reduced_motion", "cursor_speed", "turbo"),
@@ -27,6 +27,7 @@ TABS = {
 }
 _NOTES = {
     "speech": "Reads out the focus and every result. Automatic is on while a screen reader runs.",
+    "brief": "A roll is only its number and your net. F6 reads the rest.",
     "offers": "Take odds, press a winner, or go back up on a hard way.",
     "advice": "A quiet line on the far rail when there is a cheaper way to bet.",
     "win_goal": "A quiet notice when this session has lost or won that much. Step it, or type it.",
@@ -88,7 +89,7 @@ class SettingsDialog(gui.Dialog):
         )
 
     def setting(self, name: str) -> list[gui.Node]:
-        note = [gui.Text(_NOTES[name], MUTED, size=0.9)] if name in _NOTES else []
+        note = [gui.Text(_NOTES[name], MUTED, size=0.9, hint=True)] if name in _NOTES else []
         return [self.control(name), *note]
 
     def control(self, name: str) -> gui.Node:
