@@ -169,3 +169,13 @@ def test_the_rails_panels_fit(sit_down, edition, size, text_size):
         assert player.app.dialogs.labels(), key
         assert player.app.dialogs.overflows() == [], key
         player.press("escape")
+
+
+@pytest.mark.parametrize("pace", ["instant", "dealer"])
+def test_the_piles_show_what_a_payout_added_until_the_next_bet(sit_down, pace):
+    player = sit_down(settings=QUIET | {"pace": pace})
+    player.call("roll 2 2", "bet 18 on place 8", "roll 5 3")
+    payout = player.app.scene.controls._payout
+    assert (payout.gained.count(5), payout.gained.count(1), payout.gained.value) == (4, 1, 21)
+    player.click("field")
+    assert not payout.gained

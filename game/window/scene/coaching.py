@@ -10,7 +10,7 @@ from game.session.view import View
 from game.session.wording.figures import money, percent
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
-from game.window.felt.marks import Label
+from game.window.felt.marks import DieFace, Label
 from game.window.felt.model import Layer
 from game.window.scene.heading import amount_within
 from game.window.theme import text
@@ -51,18 +51,26 @@ def _key(chrome: Chrome, chip: int) -> list[Piece]:
 def edges(
     chrome: Chrome, view: View, spots: tuple[str, ...], chip: int, in_drawer: bool
 ) -> list[Piece]:
-    """Each label goes where the chips would, or as near above as leaves the printing clear."""
+    """Each label goes where the chips would, or else where it covers the least printing."""
     felt, graded = chrome.felt, grades(view, chip)
     marks = felt.layers[Layer.DRAWER if in_drawer else Layer.CLOTH]
-    printed = [mark.room for mark in marks if isinstance(mark, Label)]
+    printed = [mark.room for mark in marks if isinstance(mark, Label | DieFace)]
+
+    def covered(label: Rect) -> int:
+        parts = (label.clip(printed[index]) for index in label.collidelistall(printed))
+        return sum(part.w * part.h for part in parts)
+
     pieces = [] if in_drawer else _key(chrome, chip)
     for spot in (felt.spots[name] for name in spots if name in view.rules.bets):
         if spot.in_drawer == in_drawer:
             grade, (x, y) = graded[spot.id], spot.anchor
             label = _grade(grade.level, felt.unit)
-            places = [centred(label, (x, y - rise * felt.unit)) for rise in _RISES]
-            clear = (each for each in places if each.rect.inflate(0, -4).collidelist(printed) < 0)
-            pieces.append(next(clear, places[0]))
+            box = label.get_rect(center=(x, y))
+            corners = ("topright", "topleft", "bottomright", "bottomleft")
+            places = [box.move(0, -rise * felt.unit) for rise in _RISES]
+            places += (box.move_to(**{at: getattr(spot.bounds, at)}) for at in corners)
+            inside = [box, *(each for each in places if spot.contains(each.center))]
+            pieces.append(Piece(label, min(inside, key=covered).topleft))
     return pieces
 
 

@@ -1,6 +1,5 @@
 """Draws everything round the felt: the top bar, the description line, the rack and the buttons."""
 
-from game.engine.chips import NO_CHIPS, Chips
 from game.engine.events import RACK
 from game.session.view import View
 from game.window.canvas import Piece
@@ -13,41 +12,9 @@ from game.window.play.table import Table
 from game.window.scene import buttons, captions, coaching, heading, last_roll
 from game.window.scene.description import Typeset, description
 from game.window.scene.memo import Memo
+from game.window.scene.payout import Payout
 from game.window.scene.rack import rack
 from game.window.theme.parts import px
-
-PAYOUT_SECONDS = 2.5  # How long the rack shows what a payout added.
-COUNT_RATE = 9  # The rack's figure closes its gap this many times a second.
-
-
-class _Payout:
-    """Follows the chips that a roll adds to the rack, and counts its figure up."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._before = table.shown.at(RACK)
-        self._left = 0.0
-        self._counted = float(table.money_on_show()[0])
-        self.gained: Chips = NO_CHIPS
-
-    @property
-    def rack(self) -> int:
-        table = self._table
-        money = table.money_on_show()[0]
-        return min(money, round(self._counted)) if table.rolling and not table.instant else money
-
-    def update(self, seconds: float) -> None:
-        table, held = self._table, self._table.shown.at(RACK)
-        money = table.money_on_show()[0]
-        self._counted += (money - self._counted) * min(1, COUNT_RATE * seconds)
-        if table.shown.in_the_air:
-            self._before, self._counted = held, money
-        if table.rolling:
-            self.gained, self._left = held - (held & self._before), PAYOUT_SECONDS
-            return
-        self._left -= seconds
-        if self._left <= 0 or held - (held & self._before) != self.gained:
-            self.gained, self._before = NO_CHIPS, held
 
 
 class ControlsLayer:
@@ -62,14 +29,18 @@ class ControlsLayer:
     ) -> None:
         self._table, self._cursor, self._gestures = table, cursor, gestures
         self._prompts, self._mouse, self._keyboard = prompts, mouse, keyboard
-        self._memo, self._payout = Memo(), _Payout(table)
+        self._memo, self._payout = Memo(), Payout(table)
         self._legends: dict[str, buttons.Legend] = {}
         self.line = self.result = Typeset([], "")  # As last drawn.
+
+    @property
+    def needs_frame(self) -> bool:
+        return bool(self._payout.uncounted)
 
     def update(self, seconds: float) -> None:
         self._payout.update(seconds)
 
-    def pieces(self, under: Target | None) -> list[Piece]:
+    def pieces(self, under: Target | None, in_dialog: bool) -> list[Piece]:
         chrome, gestures, memo = self._table.chrome, self._gestures, self._memo
         piles, pile = gestures.left_at(RACK), int(name_if(under, "pile") or 0)
         gained, by_keys = self._payout.gained, self._cursor.by_keys
@@ -78,7 +49,7 @@ class ControlsLayer:
             *memo(coaching.strip, chrome, self._table.shown.view),
             *memo(rack, chrome, piles, gained, gestures.selected, pile, by_keys),
             *self._buttons(under),
-            *self._description_line(under),
+            *self._description_line(under, in_dialog),
         ]
 
     def tips(self, under: Target | None) -> list[Piece]:
@@ -100,9 +71,14 @@ class ControlsLayer:
     def _top_bar(self) -> list[Piece]:
         table, shown = self._table, self._table.shown
         dark, cards = table.settings.dice == "dark", shown.view.rules.edition.cards
-        amounts = self._payout.rack, table.money_on_show()[1], shown.nets[1]
+        in_rack, on_table = table.money_on_show()
+        amounts = in_rack - self._payout.uncounted, on_table, shown.nets[1]
         landed = self._landed()
-        gain = self._payout.gained.value if landed and landed.player.last.net > 0 else 0
+        gain = (
+            self._payout.gained.value
+            if landed and self._payout.gained and landed.player.last.net > 0
+            else 0
+        )
         return [
             *self._memo(heading.figures, table.chrome, amounts, gain, not table.visiting),
             *self._memo(heading.recent_rolls, table.chrome, shown.recent, dark, cards),
@@ -121,7 +97,7 @@ class ControlsLayer:
         by_keys = self._cursor.by_keys
         return memo(buttons.buttons, chrome, self._legends, name, hovered, pressed, by_keys)
 
-    def _description_line(self, under: Target | None) -> list[Piece]:
+    def _description_line(self, under: Target | None, in_dialog: bool) -> list[Piece]:
         table, memo, landed = self._table, self._memo, self._landed()
         chrome = table.chrome
         results = memo(last_roll.items, landed) if landed else ()
@@ -131,7 +107,8 @@ class ControlsLayer:
         if landed and landed.player.last.stood:
             net = landed.player.last.net
             self.result = memo(last_roll.summary, chrome, results, net, self.line.right)
-        return [*self.line.pieces, *self.result.pieces]
+        # A popover or a docked panel would cut across the words.
+        return [*([] if in_dialog else self.line.pieces), *self.result.pieces]
 
     def _subject(self, under: Target | None) -> captions.About:
         """Return the words for what is under the cursor, or else for what to do next."""

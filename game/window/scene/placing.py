@@ -19,6 +19,8 @@ def _candidates(
     for rank, side in enumerate(SIDES):
         middle = place(size, anchor, bounds, unit, (side,))
         axis = side in ("right", "left")
+        if not bounds.collidepoint(anchor.center) and side != "above":
+            continue  # The rack is below the felt.
         reach = max(0, size[axis] // 2 - px(CORNER + POINTER, unit))
         for step in range(-_SLIDES, _SLIDES + 1):
             by = reach * step // _SLIDES

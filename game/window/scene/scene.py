@@ -25,7 +25,7 @@ class Scene:
 
     @property
     def needs_frame(self) -> bool:
-        return self.felt.needs_frame or self.pointer.needs_frame
+        return self.felt.needs_frame or self.controls.needs_frame or self.pointer.needs_frame
 
     def update(self, seconds: float) -> None:
         self.controls.update(seconds)
@@ -49,7 +49,7 @@ class Scene:
             *self.felt.bets(under),
             *self.roll.resting_dice(),
             *self.felt.drawer(under),
-            *self.controls.pieces(under),
+            *self.controls.pieces(under, in_dialog),
             *self.prompts.pieces(under, in_dialog),
             *self.controls.tips(under),
             *self.pointer.marks(in_dialog),
