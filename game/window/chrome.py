@@ -143,7 +143,7 @@ def lay_out(
 
     lines = 2 if text_scale >= LARGE_TEXT else 1
     bar = row_above(foot.top, max(DESCRIPTION_HEIGHT * unit, lines * leading + gap))
-    last_roll = bar.move_to(w=round(200 * bar_unit)).move_to(right=bar.right).inflate(0, -gap // 2)
+    last_roll = bar.move_to(w=round(184 * bar_unit)).move_to(right=bar.right).inflate(0, -gap // 2)
     guide = row_above(bar.top, (extra_lines + 1) * leading + 2 * gap) if extra_lines else None
     dice_pad = row_above((guide or bar).top, RACK_HEIGHT * unit) if pad else None
     band = row_above((dice_pad or guide or bar).top - gap // 2, STRIP * bar_unit) if strip else None

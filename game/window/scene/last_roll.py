@@ -34,7 +34,8 @@ def summary(chrome: Chrome, results: tuple[str, ...], net: int, left: int) -> Ty
     figure = amount_within(net, v.CAPTION.sized(27 * unit), room, signed=True)
     total = beside(label, figure, gap=px(14, unit))
     pieces = [centred(total, (place.right - px(4, unit) - total.width / 2, place.centery))]
-    style, right = v.CAPTION.scaled(unit).inked(v.MUTED), pieces[0].rect.left - px(28, unit)
+    style = v.CAPTION.scaled(unit).inked(v.MUTED)
+    right = min(pieces[0].rect.left - px(16, unit), place.left) - px(8, unit)
     words, used, gap = "", 0, text.width(DOT, style)
     for count, result in enumerate(results[:MOST_LISTED], 1):
         used += text.width(result, style) + gap * (count > 1)

@@ -92,6 +92,9 @@ class PromptsLayer:
         """Return the offer or else the tip. An offer stands aside while chips are in hand."""
         chrome = self._table.chrome
         if offer := self._prompts.offer:
+            showing = self._table.shown.showing
+            if showing and not showing.lingers and not self._shown:
+                return None  # The plaque is fading from where the offer is about to be.
             return None if self._gestures.hand else self._memo(self._place_offer, chrome, offer)
         tip = self._prompts.tip
         return self._memo(prompt_cards.tip, chrome, tip, self._state.shows_edges) if tip else None
