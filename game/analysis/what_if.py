@@ -45,7 +45,7 @@ def nets(rules: Rules, hand: Hand, name: str, stake: int) -> Mapping[Throw, int]
 
 
 @lru_cache(maxsize=512)
-def _cost_per_roll(rules: Rules, point: int | None, name: str, stake: int) -> Fraction:
+def roll_cost(rules: Rules, point: int | None, name: str, stake: int) -> Fraction:
     # Spread over the bet's whole life. The next roll alone would make a line bet look too good on
     # the come-out and too bad afterwards.
     bet = began_as(rules, name, point)
@@ -63,7 +63,7 @@ def look_ahead(rules: Rules, hand: Hand, layout: Layout) -> WhatIf:
     cost = Fraction(0)
     for wager in layout.wagers:
         if not _called_off(rules, layout, wager):
-            cost += _cost_per_roll(rules, hand.point, wager.bet, wager.stake)
+            cost += roll_cost(rules, hand.point, wager.bet, wager.stake)
         if not why_off(rules, hand, layout, wager):
             for throw, net in nets(rules, hand, wager.bet, wager.stake).items():
                 totals[throw] += net

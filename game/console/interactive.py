@@ -10,13 +10,17 @@ from game.console.shortcuts import GUIDES, LEAVE, NO, YES, seed_label
 from game.console.table_link import TableLink
 from game.console.terminal import Terminal
 from game.engine import commands as c
+from game.engine import ids
 from game.engine.notation import whole_number
 from game.engine.shapes import NoPoint
 from game.engine.words import dollars
 from game.session import crash, pages
+from game.session.coach.advice import advice, how_to_follow
+from game.session.coach.pacing import Coach
 from game.session.mates.clock import autoroll_seconds
 from game.session.offers import HARD_WAYS, DeclinedOffers, Offer
 from game.session.queue import CommandQueue
+from game.session.records.recap import WAITING
 from game.session.session import Reply
 
 
@@ -32,6 +36,8 @@ class Conversation:
         self.table, self.terminal, self.folder = TableLink(queue, terminal), terminal, folder
         self.over = False
         self._declined = DeclinedOffers()
+        self._coach = Coach()
+        self._rolled_since_recap = False
         self._interrupted = False  # The last thing typed was Ctrl+C.
         self._stop_keys = ""  # What was typed to end the autoroll that has just ended.
 
@@ -49,6 +55,9 @@ class Conversation:
                     self.table.say("To leave, type quit or press Control C again.")
                 self._interrupted = True
                 self._decline_all()
+        view = self.table.view
+        if view.profile and not view.unsaved and self._rolled_since_recap:
+            self.table.say("For this session's result and grade, type recap when you return.")
 
     def _leave(self) -> None:
         with self._errors_logged():
@@ -72,6 +81,8 @@ class Conversation:
             least, rack = dollars(view.rules.house.minimum), dollars(view.player.rack)
             say(f"Welcome to {view.rules.title}. Minimum {least}. Rack {rack}.")
             say("Type l for a line bet, r to roll, h for the codes. New to craps? Type lesson.")
+        if view.recap_waiting:
+            say(f"{WAITING}: type recap.")
         if view.seed is not None:
             say(seed_label(view.seed))
 
@@ -80,6 +91,10 @@ class Conversation:
         if offer:
             self.table.say(offer.question)
             self.table.tip("Enter declines, and so does any other command.")
+            if offer.name != ids.flat_id(offer.name):
+                self._coach.rest(self.table.view, "odds")
+        else:
+            self._advise()
         line = self.terminal.read(self._prompt(offer))
         begun, self._stop_keys, self._interrupted = self._stop_keys, "", False
         if begun and (begun + line).lower() == "stop":
@@ -87,6 +102,12 @@ class Conversation:
         with self._errors_logged():
             if not (offer and self._answered(offer, line)) and line:
                 self._command(line)
+
+    def _advise(self) -> None:
+        view = self.table.view
+        if not view.following and (found := self._coach.new_line(view)):
+            how = how_to_follow(found, advice(view).index(found) + 1)
+            self.table.say(f"Coach: {found.reason} {how}")
 
     def _decline_all(self) -> None:
         self._declined.add_all(self.table.view)
@@ -146,6 +167,8 @@ class Conversation:
 
     def _note_reply(self, reply: Reply) -> Reply:
         self.over = isinstance(reply.command, c.Quit)
+        if reply.roll or reply.command == c.Look("recap"):
+            self._rolled_since_recap = bool(reply.roll)
         # A look or a typo keeps the offers, and a roll brings new ones.
         if reply.ok and reply.command and not (reply.page or reply.roll):
             self._decline_all()

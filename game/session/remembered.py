@@ -96,6 +96,7 @@ class Remembered:
     call_amounts: CallAmounts = CallAmounts()
     layouts: tuple[SavedLayout, ...] = ()
     lost_layout: tuple[tuple[str, int], ...] = ()  # The stakes at the last seven-out, for Again.
+    dropped_advice: frozenset[str] = frozenset()  # Topics that the coach is not to raise.
 
 
 @dataclass(frozen=True)

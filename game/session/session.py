@@ -11,7 +11,7 @@ from game.engine.apply import move_to_table
 from game.engine.notation import parse
 from game.engine.refusal import Refusal
 from game.session import layouts
-from game.session.coach.advice import follow
+from game.session.coach.advice import change_topics, follow
 from game.session.dice import Dice
 from game.session.files.houses import Houses
 from game.session.files.strategies import Strategies
@@ -37,9 +37,10 @@ class Session:
     """One game in progress. A new command is a row of `commands`, and a new page of `pages`."""
 
     def __init__(self, view: View, dice: Dice, houses: Houses, save: Save | None = None) -> None:
-        self.view, self.houses = view, houses
+        self.houses = houses
         self._dice, self._save = dice, save or Save()
         self._book, self._limits = Book(self._save.store, view.state), Limits()
+        self.view = replace(view, recap_waiting=self._book.recap_waiting)
         exports = houses.folder.parent / "exports"
         self.exporter = Exporter(self._book, exports, self._save.export_journal)
         self.pages = PAGES | record_pages(self._book, self.exporter)
@@ -106,6 +107,8 @@ class Session:
         view = turn.view
         for before, step in turn.steps:
             self._book.write(before, step, seeded=self._dice.seed is not None)
+        if view.recap_waiting and not self._book.recap_waiting:
+            turn.view = view = replace(view, recap_waiting=False)
         preferences = Preferences(view.settings, view.notes, view.remembered)
         self._save.keep(Game(view.state, preferences, self._dice.drawn))
         trouble = self._save.trouble
@@ -120,7 +123,10 @@ class Session:
         return f"The game cannot be saved, because {trouble}. You can play on unsaved."
 
     def _look(self, turn: Turn, command: c.Look) -> None:
-        turn.show(self.pages[command.page](turn.view, command.topic))
+        if command.page == "advice" and command.topic:
+            change_topics(turn, command.topic)
+        else:
+            turn.show(self.pages[command.page](turn.view, command.topic))
 
     def _add_mate(self, turn: Turn, command: c.AddMate) -> None:
         seating.add(turn, self._strategies.load(command.strategy), command.bankroll)

@@ -90,6 +90,7 @@ class View:
     following: Following | None = None  # The strategy being practised, or left to play.
     remembered: Remembered = Remembered()
     lesson_step: LessonStep | None = None  # Only in a lesson's own session.
+    recap_waiting: bool = False  # The last session ended without its recap being seen.
 
     @property
     def rules(self) -> Rules:

@@ -15,9 +15,10 @@ from game.engine.words import dollars, sentence, signed, to_one
 from game.session.view import View
 from game.session.wording.describe import how_it_wins, throw_words
 from game.session.wording.figures import money
-from game.session.wording.page import Page
+from game.session.wording.page import Block, Heading, Page
 
 Result = Literal["won", "lost", "push", "off", "moved", "stands"]
+NO_ROLL = "Nothing has rolled at this table yet. Roll, then ask again."
 
 
 class Reason(NamedTuple):
@@ -28,6 +29,28 @@ class Reason(NamedTuple):
     result: Result
     net: int
     words: str
+    title: str
+    brief: str  # A few words for a row.
+
+
+class Explanation(NamedTuple):
+    """The last roll, and what it did to each bet."""
+
+    roll: Rolled
+    happened: str  # To the point: "Seven-out, point was 9".
+    net: int
+    won: tuple[Reason, ...]
+    lost: tuple[Reason, ...]
+    others: tuple[Reason, ...]
+
+    @property
+    def gained(self) -> int:
+        return sum(each.net for each in self.won)
+
+    @property
+    def given(self) -> int:
+        """The net of the losers, which is below zero."""
+        return sum(each.net for each in self.lost)
 
 
 def _cause(bet: Bet, roll: Rolled, ratio: Fraction) -> str:
@@ -126,6 +149,22 @@ def _undecided(view: View, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Result
     return "stands", f"not decided by {roll.total}. {how_it_wins(bet, roll.after.point)}"
 
 
+def _brief(bet: Bet, roll: Rolled, decided: Decided | None, result: Result) -> str:
+    if not decided:
+        return {"off": "It was off", "moved": f"Moved to the {roll.total}"}.get(result, "Still up")
+    ratio = decided.ratio
+    if ratio <= 0:
+        if isinstance(bet.shape, shapes.OneRoll | shapes.Split) and ratio:
+            return f"{roll.total} is not one of its winners"
+        return _cause(bet, roll, ratio).removesuffix(".")
+    if isinstance(bet.shape, shapes.Split):
+        return "The winning part, less the rest"
+    sums = f"Pays {to_one(ratio)}: {dollars(decided.stake)} × {ratio.numerator}"
+    sums += f" ÷ {ratio.denominator}" if ratio.denominator > 1 else ""
+    sums += ", rounded down" if decided.stake * ratio % 1 else ""
+    return sums + (f", less {dollars(decided.commission)}" if decided.commission else "")
+
+
 def reasons(view: View) -> list[Reason]:
     """Return a `Reason` for each bet that was up for the last roll, unchanged ones last."""
     if not view.state.recent:
@@ -138,23 +177,45 @@ def reasons(view: View) -> list[Reason]:
         result, words = (
             _decided(rules, bet, roll, decided) if decided else _undecided(view, bet, roll, wager)
         )
-        words = f"{sentence(bet.title)}, {dollars(wager.stake)}: {words}"
-        found.append(Reason(bet.id, wager.stake, result, decided.net if decided else 0, words))
+        title, brief = sentence(bet.title), _brief(bet, roll, decided, result)
+        words, net = f"{title}, {dollars(wager.stake)}: {words}", decided.net if decided else 0
+        found.append(Reason(bet.id, wager.stake, result, net, words, title, brief))
     return sorted(found, key=lambda reason: reason.result == "stands")
 
 
-def page(view: View, _: str | None = None) -> Page:
-    """Return the `why` page."""
-    if not view.state.recent:
-        return Page("Why", ("Nothing has rolled at this table yet. Roll, then ask again.",), ())
-    roll, found = view.state.recent[-1], tuple(reasons(view))
+def _happened(roll: Rolled) -> str:
     point = roll.before.point
-    when = "with no point set" if point is None else f"with the point on {point}"
+    if point is None:
+        return f"The point is {roll.total}" if roll.point_set else "No point was set"
+    if roll.point_made:
+        return f"Winner, point was {point}"
+    if roll.after.point is not None:
+        return f"Point is still {point}"
+    return f"{'Seven-out' if roll.total == 7 else 'Line away'}, point was {point}"
+
+
+def explain(view: View) -> Explanation | None:
+    """Return the last roll with its bets grouped by result, or None if nothing has rolled."""
+    if not view.state.recent:
+        return None
+    roll, found = view.state.recent[-1], reasons(view)
+    won, lost = (tuple(each for each in found if each.result == r) for r in ("won", "lost"))
+    others = tuple(each for each in found if each.result not in ("won", "lost"))
+    return Explanation(roll, _happened(roll), view.player.last.net, won, lost, others)
+
+
+def page(view: View, _: str | None = None) -> Page:
+    """Return the `why` page: the dice and the net, then what won, what lost and the rest."""
+    if not (told := explain(view)):
+        return Page("Why", (NO_ROLL,), ())
+    roll, found = told.roll, told.won + told.lost + told.others
     thrown = throw_words(roll.faces) if roll.faces else roll.total
-    end = f"In all: {signed(view.player.last.net)}." if found else "You had no bets up."
-    lines = (
-        f"The roll was {thrown}, {when}.",
-        *(each.words for each in found),
-        end,
-    )
-    return Page("Why", lines, found)
+    net = f"Net {signed(told.net)}." if found else "You had no bets up."
+    blocks: list[Block] = [f"Rolled {thrown}. {net} {told.happened}."]
+    for heading, rows in (
+        (f"Won {dollars(told.gained)}", told.won),
+        (f"Lost {dollars(-told.given)}", told.lost),
+        ("No money moved", told.others),
+    ):
+        blocks += [Heading(heading), *(each.words for each in rows)] if rows else []
+    return Page("Why", tuple(blocks), found)

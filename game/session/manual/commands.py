@@ -200,6 +200,12 @@ _LOOKING = {
             "stats clear": "starts again, once you confirm",
         },
     ),
+    "recap": Usage(
+        "Splits this session's result into the cost of your bets and luck, and grades your "
+        "choices: A if they cost up to 2% of the money staked, B 4%, C 7%, D 10%, and F above "
+        "that. Odds bets are left out.",
+        {"recap last": "the session before this one"},
+    ),
     "history": Usage(
         "Goes back over past rolls, and what each did to your bets.",
         {
@@ -224,7 +230,13 @@ _LEARNING = {
     "why": Usage("Explains the last roll bet by bet, with the arithmetic of each payout.", {}),
     "whatif": Usage("Tells what each total would win or lose for you on the next roll.", {}),
     "edges": Usage("Ranks this table's bets from the best to the worst.", {}),
-    "advice": Usage("Tells how to make your bets cheaper, with the reason in dollars.", {}),
+    "advice": Usage(
+        "Tells what your costly bets cost an hour, and cheaper ways to make them.",
+        {
+            "advice drop": "the coach never raises the first piece's topic again",
+            "advice restore": "brings back every dropped topic",
+        },
+    ),
     "follow": Usage("Does what the coach advises.", {"follow 2": "the second piece of advice"}),
     "lesson": Usage(
         "Walks you through a part of the game, with practice chips. Your own money is safe.",

@@ -8,6 +8,7 @@ from game.engine.apply import Applied
 from game.engine.events import Decided, Moved, Rolled, Why
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.session.records.grade import grade_of
 from game.session.records.ledger import Ledger, new_ledger, no_tallies
 from game.session.records.rolls import (
     HandRecord,
@@ -21,6 +22,8 @@ from game.session.records.tally import BetTotals, Mark, Tallies
 from game.session.saving.rows import in_words
 from game.session.saving.store import Store
 
+MOST_GRADES = 20
+
 
 class Book:
     """The player's history and statistics. What it records is saved with the next commit.
@@ -32,6 +35,15 @@ class Book:
         self._store = store
         self.ledger = store.part("ledger", Ledger, lambda: new_ledger(state))
         self.session = self._no_tallies(state)
+        self.previous = self.ledger.session  # The last session with a roll before this one.
+
+    @property
+    def recap_waiting(self) -> bool:
+        """Whether the last session ended without its recap, and this one has yet to roll."""
+        return bool(self.previous and not self.session.every.rolls and not self.ledger.recapped)
+
+    def mark_recapped(self) -> None:
+        self._set_ledger(self.ledger._replace(recapped=True))
 
     def rolls(self, numbers: range) -> dict[int, RollRecord]:
         """Return consecutive rolls by number. Any thread may call this."""
@@ -64,11 +76,13 @@ class Book:
                     Tallies(*(tally.rebought(rebuy) for tally in tallies))
                     for tallies in (self.session, self.ledger.all_time)
                 )
-                self._set_ledger(self.ledger._replace(all_time=all_time))
+                latest = self.session.every if self.session.every.rolls else self.ledger.session
+                self._set_ledger(self.ledger._replace(all_time=all_time, session=latest))
 
     def clear_statistics(self, state: State) -> None:
         self.session = self._no_tallies(state)
-        self._set_ledger(self.ledger._replace(all_time=self.session))
+        self.previous = None
+        self._set_ledger(self.ledger._replace(all_time=self.session, session=None, grades=()))
 
     def _no_tallies(self, state: State) -> Tallies:
         return no_tallies(bankroll(state.player), self.ledger.rolls, self.ledger.unreal_net)
@@ -99,6 +113,9 @@ class Book:
             unreal_rolls=hand.unreal_rolls + (not is_real),
             finished=roll.dice_pass,
         )
+        grades = ledger.grades
+        if self.previous and not self.session.every.rolls:
+            grades = (*grades, *filter(None, [grade_of(self.previous.bets)]))[-MOST_GRADES:]
         mine = [each for each in step.events if isinstance(each, Decided) and each.seat == 0]
         decided = [_bet_totals(rules, each, roll.before.point) for each in mine]
         self.session, all_time = (
@@ -112,7 +129,10 @@ class Book:
             self._store.put_row("tables", tables, rules)
         self._store.put_row("rolls", number, record)
         self._store.put_row("hands", hand.number, hand)
-        self._set_ledger(Ledger(all_time, number, unreal_net, hand, tables, rules))
+        latest = self.session.every
+        self._set_ledger(
+            Ledger(all_time, number, unreal_net, hand, tables, rules, latest, grades=grades)
+        )
 
 
 def left_out(**numbers: list[int]) -> list[str]:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from game.engine.words import dollars, listed
 from game.session.records.book import Book, left_out
+from game.session.records.rolls import HandRecord
 from game.session.records.scope import Scope
-from game.session.records.tally import Mark
+from game.session.records.tally import Mark, Tally
 from game.session.wording.page import Block, Heading, Hint, Table
 
 MOST_SAMPLES = 200
@@ -20,16 +21,21 @@ class Graph(NamedTuple):
     high: Mark
     low: Mark
     lost_rolls: tuple[int, ...] = ()  # Sampled rolls that are damaged.
+    hands: tuple[HandRecord, ...] = ()  # Empty if there are too many.
 
 
 def graph(book: Book, scope: Scope) -> Graph:
     """Return the bankroll over the rolls of a scope."""
-    tally, last = scope.tally(book), book.ledger.rolls
+    return graph_of(book, scope.tally(book), book.ledger.rolls, scope.real)
+
+
+def graph_of(book: Book, tally: Tally, last: int, real: bool = False) -> Graph:
+    """Return the bankroll from a tally's opening to roll `last`."""
     first = tally.opening.roll + 1
     points, lost = [tally.opening], []
     for number in _spread(range(first, last + 1), MOST_SAMPLES):
         if record := book.roll(number):
-            unreal = record.unreal_net - tally.unreal_net if scope.real else 0
+            unreal = record.unreal_net - tally.unreal_net if real else 0
             points.append(Mark(number, record.bankroll - unreal))
         else:
             lost.append(number)
@@ -38,18 +44,17 @@ def graph(book: Book, scope: Scope) -> Graph:
     points += (*peaks, Mark(last, tally.bankroll))
     points = sorted(dict.fromkeys(points), key=lambda mark: mark.roll)
 
-    shooters = _shooters(book, first) if first <= last else ()
-    return Graph(tuple(points), shooters, tally.rebuys, tally.high, tally.low, tuple(lost))
+    hands = _hands(book, tally, first, last) if first <= last else ()
+    shooters = tuple(hand.first_roll for hand in hands if hand.first_roll >= first)
+    return Graph(tuple(points), shooters, tally.rebuys, tally.high, tally.low, tuple(lost), hands)
 
 
-def _shooters(book: Book, first: int) -> tuple[int, ...]:
-    """Return the first roll of each hand from roll `first` on, or none if there are too many."""
-    record, last = book.roll(first), book.ledger.hands
-    hands = range(record.hand if record else 1, last + 1)
-    if len(hands) > MOST_SHOOTERS:
-        return ()
-    found = filter(None, map(book.hand, hands))
-    return tuple(hand.first_roll for hand in found if hand.first_roll >= first)
+def _hands(book: Book, tally: Tally, first: int, last: int) -> tuple[HandRecord, ...]:
+    """Return the hands from roll `first` to roll `last`, or none if there are too many."""
+    opening, closing = book.roll(first), book.roll(last)
+    end = closing.hand if closing else tally.latest.hand
+    numbers = range(opening.hand if opening else max(1, end - tally.hands + 1), end + 1)
+    return tuple(filter(None, map(book.hand, numbers))) if len(numbers) <= MOST_SHOOTERS else ()
 
 
 def _spread(numbers: range, most: int) -> list[int]:

@@ -30,6 +30,7 @@ class History(NamedTuple):
     pages: int
     hands: tuple[HandRecord, ...]  # The newest first.
     rolls: tuple[RollRecord, ...]  # The latest, on the first page.
+    rolls_of_hands: tuple[tuple[RollRecord, ...], ...] = ()  # For each of `hands`, less any lost.
 
 
 class PastHand(NamedTuple):
@@ -138,7 +139,8 @@ def _hands(book: Book, number: int, pages: int) -> Page:
     older = f" For older hands: history page {number + 1}." if number < pages else ""
     blocks.append(Hint(f"For a closer look: history hand {ledger.hands - skipped}.{older}"))
     title = "History" if pages == 1 else f"History, page {number:,} of {pages:,}"
-    return Page(title, tuple(blocks), History(number, pages, hands, rolls))
+    rolls_of_hands = tuple(tuple(book.rolls(hand.roll_numbers).values()) for hand in hands)
+    return Page(title, tuple(blocks), History(number, pages, hands, rolls, rolls_of_hands))
 
 
 def _past_hand(book: Book, hand: HandRecord) -> PastHand:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.session.records.grade import Grade
 from game.session.records.rolls import HandRecord, bankroll
 from game.session.records.tally import Mark, Tallies, Tally
 
@@ -17,6 +18,9 @@ class Ledger(NamedTuple):
     hand: HandRecord | None = None  # The latest.
     tables: int = 0
     table: Rules | None = None  # Of the latest roll.
+    session: Tally | None = None  # Of the session that made the latest roll.
+    recapped: bool = False  # That session's recap has been shown since its latest roll.
+    grades: tuple[Grade, ...] = ()  # Of the sessions before that one, the newest last.
 
     @property
     def hands(self) -> int:

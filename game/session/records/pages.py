@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.refusal import Refusal
-from game.session.records import fairness, history, stats
+from game.session.records import fairness, history, recap, stats
 from game.session.records.book import Book
 from game.session.records.export import Exporter
 from game.session.saving.faults import FAULTS
@@ -15,9 +15,10 @@ PageMaker = Callable[[View, str | None], Page]
 
 
 def record_pages(book: Book, exporter: Exporter) -> dict[str, PageMaker]:
-    """Return the functions behind `stats`, `dice`, `history` and `export`, by name."""
+    """Return the functions behind `stats`, `recap`, `dice`, `history` and `export`, by name."""
     pages: dict[str, PageMaker] = {
         "stats": partial(stats.page, book),
+        "recap": partial(recap.page, book),
         "dice": lambda _, topic: fairness.page(book, topic),
         "history": lambda _, topic: history.page(book, topic),
         "export": lambda _, topic: exporter.page(topic),

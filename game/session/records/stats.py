@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.engine.words import counted, dollars, sentence, signed
 from game.session.records.book import Book
+from game.session.records.costs import Outcome, outcome
+from game.session.records.curve import Curve, curve
 from game.session.records.graph import Graph, graph, in_words
 from game.session.records.scope import Scope, read_scope, unreal_rolls, words_of
 from game.session.records.tally import BetTotals, Tally
@@ -17,8 +19,8 @@ _USAGE = (
     "seeded rolls, or graph for the bankroll. Type stats clear to start again."
 )
 CLEARING = (
-    "This clears your statistics and dice counts, for this session and all time, and cannot be "
-    "undone. Your money, bets and history stay."
+    "This clears your statistics, grades and dice counts, for this session and all time, and "
+    "cannot be undone. Your money, bets and history stay."
 )
 _NUMBERING = (
     "Hands and rolls are numbered from your very first, as in the history. A hand that was "
@@ -33,6 +35,8 @@ class Statistics(NamedTuple):
     bets: tuple[tuple[str, BetTotals], ...]  # By id, the most staked first.
     total: BetTotals
     graph: Graph
+    outcome: Outcome
+    curve: Curve
 
 
 class Confirm(NamedTuple):
@@ -52,7 +56,9 @@ def page(book: Book, view: View, topic: str | None) -> Page:
     scope = read_scope([word for word in words if word != "graph"], False, _USAGE)
     tally = scope.tally(book)
     total = reduce(BetTotals.plus, tally.bets.values(), BetTotals("all bets"))
-    figures = Statistics(scope, tally, by_stake(tally), total, graph(book, scope))
+    sampled, split = graph(book, scope), outcome(tally, view.rules)
+    chart = curve(sampled, tally, split.cost)
+    figures = Statistics(scope, tally, by_stake(tally), total, sampled, split, chart)
     if "graph" in words:
         blocks = in_words(figures.graph, scope, in_full=True)[1:]
         return Page(f"Bankroll, {scope.title}", tuple(blocks), figures)
@@ -115,21 +121,25 @@ def _bets(figures: Statistics) -> list[Block]:
     return [Heading("Bets"), Table(_HEADER, rows)]
 
 
+def records(tally: Tally) -> list[tuple[str, str, str]]:
+    """Return the longest hand and the like, as (name, figure, where it happened)."""
+    longest = tally.longest
+    rows = [
+        ("Longest hand", counted(longest.rolls, "roll"), f"in hand number {longest.hand:,}"),
+        ("Points made", f"{tally.points:,}", ""),
+    ]
+    for label, mark in (("Best roll", tally.best), ("Worst roll", tally.worst)):
+        found = (signed(mark.amount), f"on roll number {mark.roll:,}") if mark else ("none yet", "")
+        rows.append((label, *found))
+    return rows
+
+
 def _highlights(tally: Tally) -> list[Block]:
     if not tally.rolls:
         return []
-    rows = [
-        (
-            "Longest hand",
-            f"{counted(tally.longest.rolls, 'roll')}, in hand number {tally.longest.hand:,}",
-        ),
-        ("Points made", f"{tally.points:,}"),
-    ]
-    for label, mark in (("Best roll", tally.best), ("Worst roll", tally.worst)):
-        figure = f"{signed(mark.amount)}, on roll number {mark.roll:,}" if mark else "none yet"
-        rows.append((label, figure))
+    rows = tuple((name, ", ".join(filter(None, cells))) for name, *cells in records(tally))
     numbering = [_NUMBERING] if tally.opening.roll else []
-    return [Heading("Hands and rolls"), Table(("Record", "Figure"), tuple(rows)), *numbering]
+    return [Heading("Hands and rolls"), Table(("Record", "Figure"), rows), *numbering]
 
 
 def _limits(view: View) -> list[str]:

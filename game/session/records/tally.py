@@ -56,6 +56,22 @@ class HandLength(NamedTuple):
     rolls: int = 0
 
 
+class HandResult(NamedTuple):
+    """What a hand came to, counting only its rolls within a stretch of play."""
+
+    hand: int = 0
+    first_roll: int = 0
+    rolls: int = 0
+    points: int = 0
+    net: int = 0
+
+    def rolled(self, record: RollRecord, roll: Rolled) -> "HandResult":
+        old = self if record.hand == self.hand else HandResult(record.hand, record.number)
+        return old._replace(
+            rolls=old.rolls + 1, points=old.points + roll.point_made, net=old.net + record.net
+        )
+
+
 @dataclass(frozen=True)
 class Tally:
     """The totals of a stretch of play."""
@@ -76,6 +92,8 @@ class Tally:
     worst: Mark | None = None
     bought: int = 0
     rebuys: tuple[Mark, ...] = ()  # The latest.
+    this_hand: HandResult = HandResult()
+    best_past_hand: HandResult = HandResult()
 
     @staticmethod
     def starting(opening: Mark, unreal_net: int) -> "Tally":
@@ -84,6 +102,11 @@ class Tally:
     @property
     def rolls(self) -> int:
         return sum(self.sources.values())
+
+    @property
+    def best_hand(self) -> HandResult:
+        """The hand that won most. Its number is 0 if none came out ahead."""
+        return max(self.best_past_hand, self.this_hand, key=lambda hand: hand.net)
 
     def rolled(
         self, record: RollRecord, roll: Rolled, decided: list[tuple[str, BetTotals]]
@@ -102,6 +125,8 @@ class Tally:
             hands=self.hands + new_hand,
             points=self.points + roll.point_made,
             latest=latest,
+            this_hand=self.this_hand.rolled(record, roll),
+            best_past_hand=self.best_hand if new_hand else self.best_past_hand,
             longest=latest if latest.rolls > self.longest.rolls else self.longest,
             best=net if net.amount > (self.best.amount if self.best else 0) else self.best,
             worst=net if net.amount < (self.worst.amount if self.worst else 0) else self.worst,

@@ -1,11 +1,23 @@
 import random
+from contextlib import closing
+from dataclasses import replace
+from fractions import Fraction
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from game.analysis.odds import edge_of
 from game.engine import commands as c
+from game.engine.apply import Applied, apply
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
-from game.session.coach.advice import advice
+from game.engine.rules import Rules
+from game.engine.state import new_game
+from game.session.coach.advice import advice, follow
+from game.session.coach.pacing import Coach
+from game.session.opening import Options, open_session
+from game.session.view import View
 
 
 @pytest.mark.parametrize(
@@ -14,23 +26,28 @@ from game.session.coach.advice import advice
         ("bet 10 pass; roll 2 2", "odds", "would win $20", {"pass": 10, "odds pass": 10}),
         ("bet 10 dp; roll 2 2", "odds", "$20 in odds", {"dontpass": 10, "odds dontpass": 20}),
         ("bet 5 place 6", "rounding", "keeps $0.83", {"place 6": 6}),
-        ("bet 6 big 6", "cheaper", "from $0.55 to $0.09", {"place 6": 6}),
+        ("bet 6 big 6", "cheaper", "about $17 an hour. $6 on place 6 wins $7", {"place 6": 6}),
         ("bet 10 big 8", "cheaper", "$12 on place 8 wins $14", {"place 8": 12}),
         ("bet 6 place 6; bet 6 big 6", "cheaper", "$6 more", {"place 6": 12}),
         ("bet 15 place 4", "cheaper", "wins $29", {"buy 4": 15}),
-        ("house classic; bet 20 place 4", "cheaper", "from $1.33 to $1", {"buy 4": 20}),
+        ("house classic; bet 20 place 4", "cheaper", "about $33 an hour", {"buy 4": 20}),
         ("house classic; bet 20 buy 5", "cheaper", "wins $28", {"place 5": 20}),
-        ("bet 3 seven", "cheaper", "wins $13", {"hop 1 6": 1, "hop 2 5": 1, "hop 3 4": 1}),
-        ("bet 25 pass; bet 9 craps", "hedge", "adds $1 ", {"pass": 25}),
-        ("roll 2 2; bet 60 place 6; bet 40 lay 10", "hedge", "adds $0.67", {"place 6": 60}),
+        # An hour is 100 rolls. Any seven loses 1/6 a roll, and the horn 1/8.
+        ("bet 5 seven", "costly", "$83 an hour. To side with the 7, $5 on don't pass", {}),
+        ("bet 4 horn", "costly", "$50 an hour. For one-roll action, $5 on field costs $14", {}),
+        ("bet 5 horn", "costly", "Horn at $5", {}),
+        ("bet 6 hard 8", "costly", "$17 an hour. To bet on the 8", {"place 8": 6}),
+        ("bet 1 hard 8", "costly", "keeps 9.1% of it, and 1.4% of pass line", {}),
+        ("bet 25 pass; bet 9 craps", "costly", "$100 an hour", {"pass": 25}),
+        ("roll 2 2; bet 60 place 6; bet 40 lay 10", "hedge", "about $17 an hour", {"place 6": 60}),
     ],
 )
 def test_advice_gives_dollars_and_is_followed_as_one_step(table, lines, kind, figures, after):
     session = table(lines)
     before = session.view
-    (given,) = advice(before)
-    assert given.kind == kind
-    assert figures in given.reason
+    (found,) = advice(before)
+    assert found.kind == kind
+    assert figures in found.reason
     assert session.handle("follow").view.layout.stakes == after
     undone = session.handle("undo").view
     assert (undone.layout, undone.player.rack) == (before.layout, before.player.rack)
@@ -92,3 +109,51 @@ def test_advice_never_sends_a_bet_there_and_back(table, house, number):
 def test_adding_to_a_bet_is_never_called_free(table):
     found = advice(table("bet 20 on buy 6; bet 12 on place 6").view)
     assert [each.bet for each in found] == ["buy 6"]
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("house", HOUSES)
+@settings(max_examples=6, derandomize=True, deadline=None)
+@given(stake=st.integers(1, 60), point_on=st.booleans())
+def test_no_advice_on_any_bet_puts_more_on_a_costly_one(house, edition, stake, point_on):
+    rules = Rules(HOUSES[house], EDITIONS[edition])
+    state = new_game(rules)
+    if point_on:
+        state = apply(state, c.Roll((2,) * rules.edition.dice)).state
+    for name in rules.bets:
+        if not isinstance(made := apply(state, c.AddTo(name, stake)), Applied):
+            continue
+        view = View(made.state)
+        for number, found in enumerate(advice(view), 1):
+            after = replace(view, state=follow(view, c.Follow(number)).state)
+            for bet, now in after.layout.stakes.items():
+                costly = edge_of(rules, view.hand, bet, now) > Fraction(5, 100)
+                assert now <= view.layout.stake(bet) or not costly, found
+
+
+def test_the_largest_saving_comes_first(table):
+    view = table("bet 5 pass; roll 2 2; bet 5 place 6; bet 1 hard 4; bet 5 seven").view
+    assert [each.bet for each in advice(view)] == ["seven", "place 6", "hard 4", "odds pass"]
+
+
+def test_a_topic_is_raised_for_three_rolls_and_again_after_a_hundred(table):
+    session, window, text = table(bankroll=10_000), Coach(), Coach()
+    shown, printed = [], []
+    for roll in range(105):
+        view = session.handle("bet 5 seven").view
+        shown += [roll] * bool(window.line(view))
+        printed += [roll for _ in range(2) if text.new_line(view)]
+        session.handle("roll 1 2")
+    assert (shown, printed) == ([0, 1, 2, 100, 101, 102], [0, 100])
+
+
+def test_a_dropped_topic_stays_dropped_after_a_restart_until_restored(tmp_path):
+    with closing(open_session(Options(data_dir=tmp_path))) as session:
+        for line in ("bet 5 horn", "bet 1 hard 4", "advice drop"):
+            assert session.handle(line).ok
+    with closing(open_session(Options(data_dir=tmp_path))) as session:
+        session.handle("bet 5 horn high 11")
+        assert [each.bet for each in advice(session.view)] == ["hard 4"]
+        assert "Dropped topics: horn." in session.handle("advice").say
+        assert not any(session.handle(f"advice {bad}").ok for bad in ("drop 7", "drop 0", "what"))
+        assert len(advice(session.handle("advice restore").view)) == 3

@@ -46,3 +46,15 @@ def test_every_bet_that_stood_is_explained(table, edition):
         assert {each.bet: each.stake for each in reasons} == stood
         assert sum(each.net for each in reasons) == net
         assert not any("None" in each.words for each in reasons)
+
+
+def test_why_leads_with_the_dice_and_the_net_then_winners_and_losers(table):
+    session = table("bet 15 pass; roll 4 5; bet 18 place 6; bet 5 seven; roll 3 4")
+    assert [line.split(":")[0] for line in session.handle("why").say.splitlines()[1:]] == [
+        "Rolled 7 (3-4). Net -$13. Seven-out, point was 9.",
+        "Won $20.",
+        "Any seven, $5",
+        "Lost $33.",
+        "Pass line, $15",
+        "Place 6, $18",
+    ]

@@ -1,0 +1,38 @@
+"""Decides when the coach speaks unasked, so that it does not nag."""
+
+from game.analysis.what_if import ROLLS_PER_HOUR
+from game.session.coach.advice import Advice, advice
+from game.session.view import View
+
+SHOWN_ROLLS = 3
+RESTING_ROLLS = ROLLS_PER_HOUR
+
+
+class Coach:
+    """Picks the one line to show. A topic is raised for a few rolls, then rests for an hour's."""
+
+    def __init__(self) -> None:
+        self._raised_at: dict[str, int] = {}  # The count of rolls then, by topic.
+
+    def line(self, view: View) -> Advice | None:
+        """Return the advice to show now, if any."""
+        for found in advice(view):
+            if self._is_due(view, found.topic):
+                self._raised_at[found.topic] = view.state.rolls
+            if view.state.rolls - self._raised_at[found.topic] < SHOWN_ROLLS:
+                return found
+        return None
+
+    def new_line(self, view: View) -> Advice | None:
+        """Return advice only as its topic is raised, for a front end that prints each line once."""
+        due = {found.topic for found in advice(view) if self._is_due(view, found.topic)}
+        found = self.line(view)
+        return found if found and found.topic in due else None
+
+    def rest(self, view: View, topic: str) -> None:
+        """Start a topic's rest now, as when the player declines an offer on the same matter."""
+        self._raised_at[topic] = view.state.rolls - SHOWN_ROLLS
+
+    def _is_due(self, view: View, topic: str) -> bool:
+        raised = self._raised_at.get(topic)
+        return raised is None or not 0 <= view.state.rolls - raised < RESTING_ROLLS
