@@ -82,6 +82,11 @@ class Navigator(Screens):
 
         open_rebuy(self._context())
 
+    def recap(self, topic: str = "", leaving: bool = False) -> None:
+        from game.window.screens.recap import open_screen
+
+        open_screen(self._context(), topic, leaving)
+
     def settings(self) -> None:
         from game.window.screens.settings import open_screen
 
@@ -114,6 +119,12 @@ class Navigator(Screens):
         match reply.command:
             case c.Look("mates"):
                 self.mates()
+            case c.Look("recap", topic):
+                self.recap(topic or "")
+            case c.Look("why"):
+                from game.window.screens import why
+
+                why.open_screen(self._context())
             case c.Look("help" | "rules"):
                 from game.window.screens import help
 

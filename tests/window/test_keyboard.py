@@ -196,6 +196,17 @@ def test_advice_can_be_waved_off_and_the_next_piece_followed(player):
     assert "big 6 to" not in player.bar
 
 
+def test_advice_can_be_dropped_for_good_and_brought_back(player):
+    player.call("bet 5 on any seven")
+    assert "$83 an hour" in player.bar
+    player.press("shift+f")
+    assert "an hour" not in player.bar
+    player.press("f8")
+    player.choose("Bring back dropped advice")
+    player.press("escape")
+    assert "$83 an hour" in player.bar
+
+
 def test_the_systems_own_shortcuts_leave_the_bets_alone(player):
     player.call("bet 10 on field")
     player.press("cmd+c", "ctrl+c", "cmd+space", "alt+u")

@@ -18,7 +18,7 @@ from game.session.turn import Turn
 from game.session.view import View
 from game.session.wording.page import Block, Hint, Page
 
-DROPPED = "The coach will not bring that up again. To undo this: advice restore."
+DROPPED = "The coach will not bring that up again. To undo this, type advice restore."
 RESTORE = Remember(lambda old: replace(old, dropped_advice=frozenset()))
 _OFF = "Advice is off. Turn it on with option advice on."
 _NONE = "The coach has no advice on these bets."
@@ -79,9 +79,6 @@ def advice(view: View) -> list[Advice]:
         return []
     found = (_advice_on(view, wager) for wager in view.layout.wagers if wager.call is Call.ON)
     return sorted(filter(None, found), key=lambda each: -each.saves)
-
-
-each_advice = advice
 
 
 def _numbered(view: View, number: int) -> Advice | Refusal:

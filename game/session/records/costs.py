@@ -55,6 +55,20 @@ class Outcome(NamedTuple):
         rebuys = f" and {dollars(self.bought)} in rebuys" if self.bought else " at the start"
         return f"from {dollars(self.opening)}{rebuys}"
 
+    @property
+    def costliest(self) -> str:
+        """A sentence on the bet that cost most."""
+        if not self.cost:
+            return "Your bets have cost less than $1."
+        row = self.by_bet[0]
+        return f"{row.title} cost you most: {dollars(row.cost)} of {dollars(self.cost)}."
+
+    def ranked(self, most: int) -> list[tuple[str, int]]:
+        """Return up to `most` rows of (title, cost) that add up to `cost`."""
+        rows = [(row.title, row.cost) for row in self.by_bet]
+        rest = ("Other bets", sum(cost for _, cost in rows[most - 1 :]))
+        return rows if len(rows) <= most else [*rows[: most - 1], rest]
+
 
 def _title(lines: dict[str, BetTotals]) -> str:
     titles = [line.title for line in lines.values()]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.hand import FACES, ways
 from game.engine.words import counted
 from game.session.records.book import Book
-from game.session.records.scope import Scope, read_scope, unreal_rolls, words_of
+from game.session.records.scope import Scope, read_scope, unreal_rolls, unreal_words, words_of
 from game.session.records.tally import TOTAL_ONLY
 from game.session.wording.page import Block, Heading, Page, Table
 
@@ -18,16 +18,16 @@ _USAGE = (
     "Type dice for all time or dice session for this session. Add real to leave out entered and "
     "seeded rolls."
 )
-_ORIGIN = (
-    "Each die is drawn on its own from your computer's secure source of randomness, the one that "
+ORIGIN = {
+    "Where the dice come from": "Each die is drawn on its own from your computer's secure source of randomness, the one that "
     "makes encryption keys, and every face has exactly one chance in six. The cards of Diceless "
     "Craps are drawn the same way.",
-    "The dice never see the bets: the code that draws them is told only how many dice to throw. "
+    "They never see your bets": "The dice never see the bets: the code that draws them is told only how many dice to throw. "
     "The roll is settled and saved before it is shown, and the tumble on screen only acts it out.",
-    "Dice have no memory, so no number is ever due. A seeded game uses a repeatable sequence "
+    "Nothing is due": "Dice have no memory, so no number is ever due. A seeded game uses a repeatable sequence "
     "instead, and an entered roll is whatever was typed. Both are marked in the history. A roll "
     "entered by its total counts among the totals, and never among the faces.",
-)
+}
 
 
 class Bar(NamedTuple):
@@ -46,6 +46,7 @@ class Fairness(NamedTuple):
     rolls: int
     totals: Chart  # Of throws of two dice.
     faces: Chart
+    unreal: tuple[str, ...]  # A sentence on entered and seeded rolls, if there were any.
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:
@@ -87,8 +88,9 @@ def page(book: Book, topic: str | None) -> Page:
         tally.rolls,
         _chart(totals, {n: Fraction(ways(n), 36) for n in range(2, 13)}, totals.total()),
         _chart(faces, dict.fromkeys(FACES, Fraction(1, 6)), with_faces),
+        unreal_words(book, scope),
     )
-    blocks: list[Block] = [*_verdict(figures), *unreal_rolls(book, scope, "dice")]
+    blocks: list[Block] = [*verdict(figures), *unreal_rolls(book, scope, "dice")]
     for name, chart in (("Total", figures.totals), ("Face", figures.faces)):
         if any(bar.rolled for bar in chart.bars):
             rows = tuple(
@@ -96,7 +98,7 @@ def page(book: Book, topic: str | None) -> Page:
                 for bar in chart.bars
             )
             blocks += (Heading(f"{name}s"), Table((name, "Rolled", "Expected"), rows))
-    blocks += (Heading("Where the dice come from"), *_ORIGIN)
+    blocks += (Heading("Where the dice come from"), *ORIGIN.values())
     return Page(f"Fair dice, {scope.title}", tuple(blocks), figures)
 
 
@@ -110,25 +112,26 @@ def how_often(chance: float) -> str:
     return "less than once in a million times"
 
 
-def _verdict(figures: Fairness) -> list[str]:
+def verdict(figures: Fairness) -> list[str]:
+    """Return a sentence on whether the dice look fair, and then the chances behind it."""
     charts = (("totals", figures.totals), ("faces", figures.faces))
     chances = {name: chart.chance for name, chart in charts if chart.chance is not None}
     rolls = counted(figures.rolls, "roll")
     if not chances:
         return [
-            f"{rolls} so far: too few to judge. A verdict takes {FEWEST_ROLLS} rolls, "
-            f"{FEWEST_ROLLS - figures.rolls} more."
+            f"{rolls} so far: too few to judge.",
+            f"A verdict takes {FEWEST_ROLLS} rolls, {FEWEST_ROLLS - figures.rolls} more.",
         ]
     # There are two tests, so each is held to half of the share that the words claim.
     least = min(chances.values())
     if least >= 0.025:
-        verdict = "nothing unusual."
+        words = "nothing unusual."
     elif least >= 0.0005:
-        verdict = "a little unusual, as fair dice are now and then. Roll on and look again."
+        words = "a little unusual, as fair dice are now and then. Roll on and look again."
     else:
-        verdict = "very unusual for fair dice."
+        words = "very unusual for fair dice."
     return [
-        f"{rolls}: {verdict}",
+        f"{rolls}: {words}",
         *(
             f"Fair dice give {name} at least this odd {how_often(chance)}."
             for name, chance in chances.items()

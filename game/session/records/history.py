@@ -42,6 +42,14 @@ class PastHand(NamedTuple):
     hands: int  # In the whole history.
     chosen: int = 0  # The place in `rolls` of the roll asked for.
 
+    @property
+    def roll_note(self) -> str:
+        """The bankroll after the chosen roll, where and when it was, and if it was not random."""
+        record = self.rolls[self.chosen]
+        source = "" if record.source == "real" else f" This roll was {record.source}."
+        where = sentence(_where_and_when(self, record))
+        return f"Bankroll {dollars(record.bankroll)}. {where}.{source}"
+
 
 def page(book: Book, topic: str | None) -> Page:
     asked = _TOPIC.fullmatch(" ".join((topic or "").lower().replace(",", "").split()))
@@ -104,7 +112,8 @@ def _rolls(book: Book, records: tuple[RollRecord, ...]) -> Table:
     return Table(("Roll", "Dice", "Point", "Net", "Bets"), rows)
 
 
-def _remarks(hand: HandRecord) -> str:
+def remarks(hand: HandRecord) -> str:
+    """Return whether a hand is unfinished or has entered or seeded rolls, or else nothing."""
     remarks = []
     if not hand.finished:
         remarks.append("unfinished")
@@ -123,7 +132,7 @@ def _hands(book: Book, number: int, pages: int) -> Page:
     hands = tuple(filter(None, asked_hands.values()))
     rolls = tuple(filter(None, asked_rolls.values()))
     rows = tuple(
-        (f"Hand {h.number:,}", f"{h.rolls:,}", f"{h.points:,}", signed(h.net), _remarks(h))
+        (f"Hand {h.number:,}", f"{h.rolls:,}", f"{h.points:,}", signed(h.net), remarks(h))
         for h in hands
     )
     blocks: list[Block] = [

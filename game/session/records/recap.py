@@ -35,6 +35,7 @@ class Moment(NamedTuple):
     net: int
     words: str
     first_roll: int  # As numbered in the history.
+    rolls: int
     command: str  # What to type to read them.
 
 
@@ -75,10 +76,10 @@ def _moment(tally: Tally) -> Moment | None:
         shooter, rolls = hand.hand - tally.latest.hand + tally.hands, counted(hand.rolls, "roll")
         did = f"made {counted(hand.points, 'point')} in" if hand.points else "paid you over"
         words = f"Shooter {shooter:,} {did} {rolls}."
-        return Moment(hand.net, words, hand.first_roll, f"history hand {hand.hand}")
+        return Moment(hand.net, words, hand.first_roll, hand.rolls, f"history hand {hand.hand}")
     if best := tally.best:
         words = f"Roll {best.roll - tally.opening.roll:,} was your best."
-        return Moment(best.amount, words, best.roll, f"history roll {best.roll}")
+        return Moment(best.amount, words, best.roll, 1, f"history roll {best.roll}")
     return None
 
 

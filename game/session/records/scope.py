@@ -49,3 +49,9 @@ def unreal_rolls(book: Book, scope: Scope, page: str) -> list[Block]:
         return [f"Left out: {listed(kinds)}."]
     how = f"To leave such rolls out: {page} {scope.topic} real."
     return [Hint(how, f"This counts {listed(kinds)}.")]
+
+
+def unreal_words(book: Book, scope: Scope) -> tuple[str, ...]:
+    """Return the sentence of `unreal_rolls`, without what to type."""
+    found = unreal_rolls(book, scope, "")
+    return tuple(each.lead if isinstance(each, Hint) else str(each) for each in found)

@@ -8,7 +8,7 @@ from game.session.records.book import Book
 from game.session.records.costs import Outcome, outcome
 from game.session.records.curve import Curve, curve
 from game.session.records.graph import Graph, graph, in_words
-from game.session.records.scope import Scope, read_scope, unreal_rolls, words_of
+from game.session.records.scope import Scope, read_scope, unreal_rolls, unreal_words, words_of
 from game.session.records.tally import BetTotals, Tally
 from game.session.view import View
 from game.session.wording.figures import signed_cents
@@ -37,6 +37,7 @@ class Statistics(NamedTuple):
     graph: Graph
     outcome: Outcome
     curve: Curve
+    played: str  # The count of rolls and hands, and of any that were entered or seeded.
 
 
 class Confirm(NamedTuple):
@@ -58,7 +59,8 @@ def page(book: Book, view: View, topic: str | None) -> Page:
     total = reduce(BetTotals.plus, tally.bets.values(), BetTotals("all bets"))
     sampled, split = graph(book, scope), outcome(tally, view.rules)
     chart = curve(sampled, tally, split.cost)
-    figures = Statistics(scope, tally, by_stake(tally), total, sampled, split, chart)
+    played = " ".join((_played(tally), *unreal_words(book, scope)))
+    figures = Statistics(scope, tally, by_stake(tally), total, sampled, split, chart, played)
     if "graph" in words:
         blocks = in_words(figures.graph, scope, in_full=True)[1:]
         return Page(f"Bankroll, {scope.title}", tuple(blocks), figures)
@@ -85,10 +87,14 @@ def by_stake(tally: Tally) -> tuple[tuple[str, BetTotals], ...]:
     return tuple(sorted(tally.bets.items(), key=lambda item: (-item[1].staked, item[0])))
 
 
+def _played(tally: Tally) -> str:
+    played = f"{counted(tally.rolls, 'roll')} in {counted(tally.hands, 'hand')}."
+    return played if tally.rolls else "No rolls yet."
+
+
 def _result(figures: Statistics) -> list[str]:
     tally, total = figures.tally, figures.total
-    played = f"{counted(tally.rolls, 'roll')} in {counted(tally.hands, 'hand')}."
-    said = [played if tally.rolls else "No rolls yet."]
+    said = [_played(tally)]
     if total.made:
         luck = "good" if total.luck >= 0 else "bad"
         said += (

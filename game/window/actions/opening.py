@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.window.actions.dispatch import Handlers
 from game.window.context import Screens
-from game.window.gui import Confirm, Dialogs
+from game.window.gui import Button, Confirm, Dialogs
 from game.window.play.table import Table
 
 
@@ -17,7 +17,9 @@ def handlers(
             words = "Your game is saved, with every chip where it is."
         else:
             words = "This game is not saved, and ends when you leave."
-        dialogs.open(Confirm("Leave the table?", words, quit_game, "Quit", "Stay"))
+        recap = Button("See my recap", lambda: screens.recap(leaving=True), "r", icon="medal")
+        other = recap if live.state.rolls else None
+        dialogs.open(Confirm("Leave the table?", words, quit_game, "Quit", "Stay", other=other))
 
     return {
         "bet_info": screens.bet_info,

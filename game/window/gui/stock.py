@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -64,11 +65,13 @@ class Confirm(Dialog):
         *,
         on_no: Action | None = None,
         danger: bool = False,
+        other: Button | None = None,  # a third choice, which also closes it
     ) -> None:
         self.title, self.text, self.on_no = title, text, on_no
         self.buttons = Buttons(
             Button(yes, partial(finish, self, on_yes), "y", primary=not danger),
             Button(no, self.cancel, "n", primary=danger, focus=danger),
+            other and replace(other, on_press=partial(finish, self, other.on_press)),
         )
 
     def build(self) -> Node:

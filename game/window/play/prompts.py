@@ -8,7 +8,8 @@ from game.engine import ids
 from game.engine.stakes import pressed
 from game.engine.words import dollars, sentence, signed
 from game.session.coach import lessons
-from game.session.coach.advice import Advice, advice, each_advice
+from game.session.coach.advice import DROPPED, Advice, advice, drop
+from game.session.coach.pacing import Coach
 from game.session.offers import (
     Answer,
     DeclinedOffers,
@@ -62,7 +63,7 @@ class Prompts:
         self._view: View | None = None
         self._quiet = False
         self._declined = DeclinedOffers()
-        self._dismissed_advice: set[tuple[str, str]] = set()
+        self._coach = Coach()
         self._asked: Offer | None = None
         self._offer: Offer | None = None
         self._prompt: Prompt | None = None
@@ -173,15 +174,15 @@ class Prompts:
         self._renew()
 
     def _advise(self, view: View) -> Prompt | None:
-        remaining = (a for a in each_advice(view) if (a.kind, a.bet) not in self._dismissed_advice)
-        if not (found := next(remaining, None)):
+        if not (found := self._coach.line(view)):
             return None
         key = self._table.keymap.keys.get("follow", "f")
         follow = Choice(key, "Do it", partial(self._follow, found))
-        dismiss = Choice("escape", "No", partial(self._dismiss_advice, found))
+        dismiss = Choice("escape", "Not now", partial(self._dismiss_advice, found))
+        never = Choice("shift+f", "Never", partial(self._drop_advice, found))
         return Prompt(
             found.reason,
-            (follow, dismiss),
+            (follow, dismiss, never),
             lead="Coach",
             heading=found.action,
             aloud=f"{found.reason} {found.action}?",
@@ -193,9 +194,12 @@ class Prompts:
             self._table.call(c.Follow(every.index(shown) + 1))
 
     def _dismiss_advice(self, shown: Advice) -> None:
-        self._dismissed_advice.add((shown.kind, shown.bet))
+        self._coach.rest(self._table.shown.view, shown.topic)
         self._advice = self._advise(self._table.shown.view)
-        self._table.say("The coach will not bring that up again. Coach, Advice silences all of it.")
+        self._table.acknowledge("Not now.")
+
+    def _drop_advice(self, shown: Advice) -> None:
+        self._table.call_live(drop(shown), lambda _: self._table.say(DROPPED))
 
     def _renew(self) -> None:
         offer = self._asked
@@ -219,7 +223,7 @@ class Prompts:
 
     def _silence_coach(self, declined: Offer) -> None:
         if any(isinstance(answer.command, c.TakeOdds) for answer in declined.answers):
-            self._dismissed_advice.add(("odds", declined.name))
+            self._coach.rest(self._table.shown.view, "odds")
 
     def _answer(self, offer: Offer, answer: Answer) -> None:
         self._asked = None

@@ -1,18 +1,23 @@
 """Past rolls acted out on the felt, one at a time, while the live game waits."""
 
 from collections.abc import Callable, Iterable, Sized
+from functools import partial
 from itertools import islice
 
 from game.engine import commands as c
 from game.engine.refusal import Refusal
+from game.session.records.history import PastHand
+from game.session.records.replay import replay
 from game.session.session import Reply
 from game.session.view import View
+from game.window import gui
 from game.window.context import Context
 from game.window.play.guide import Choice, Guide, Prompt
 from game.window.screens.read_only import ReadOnlySource
 
 Step = tuple[View, Reply]  # The table before a roll, and the roll's reply.
 PAUSE = 1.4  # Seconds to read a result, when it plays by itself.
+DAMAGED = "The record of these rolls is too damaged to replay."
 _ONLY_WATCHING = "This is a replay, so nothing can be changed. Leave it to go back to your game."
 
 
@@ -58,10 +63,11 @@ class Replay(Guide):
         record: _RecordedRolls,
         count: int,
         then: Callable[[], object] | None,
+        playing: bool,
     ) -> None:
         self._table, self._name, self._record = context.table, name, record
         self._count, self._then, self._keys = count, then, context.keymap.spare("grv")
-        self._playing, self._rested = False, 0.0
+        self._playing, self._rested = playing, 0.0
 
     def prompt(self, view: View) -> Prompt:
         record, (onward, back, play) = self._record, self._keys
@@ -116,6 +122,7 @@ def start(
     count: int = 0,
     first: int = 0,
     on_leave: Callable[[], object] | None = None,
+    playing: bool = False,
 ) -> None:
     """Replay `rolls` from index `first`. If they are a generator, `count` is their number or 0."""
     record = _RecordedRolls(context, rolls, first)
@@ -125,4 +132,15 @@ def start(
     context.dialogs.close_all()
     context.gestures.put_back()
     count = len(rolls) if isinstance(rolls, Sized) else count
-    context.table.guide_with(Replay(context, title, record, count, on_leave), record)
+    context.table.guide_with(Replay(context, title, record, count, on_leave, playing), record)
+
+
+def past_hand(
+    context: Context, title: str, past: PastHand, back_to: gui.Dialog, playing: bool = False
+) -> None:
+    """Replay a hand of the history from its chosen roll, and then return to a dialog."""
+    if not (past.rules and past.rolls):
+        context.dialogs.open(gui.Notice(title, DAMAGED))
+        return
+    rolls, back = replay(past, context.table.live.view), partial(context.dialogs.open, back_to)
+    start(context, title, rolls, len(past.rolls), past.chosen, back, playing)

@@ -2,10 +2,7 @@ import pytest
 
 from game.session.records import export
 from game.session.records.book import Book
-from game.session.records.graph import Graph
-from game.session.records.tally import Mark
 from game.window.screens import replay
-from game.window.screens.stats.figures import bankroll_chart
 
 # Hand 1: a natural wins $10, the point of 4 is set, field $5 loses on a 6, and a 7 takes the $10.
 PLAY = ("bet 10 on pass", "roll 3 4", "roll 2 2", "bet 5 on field", "roll 2 4", "roll 1 6")
@@ -35,32 +32,38 @@ def read(player, label):
 
 def test_results_are_given_in_words_with_nothing_to_type(regular):
     regular.press("s")
-    words = read(regular, "Statistics, this session")
-    assert "Net -$5 on $25 staked" in words
-    assert "4 entered rolls" in words
-    assert "stats " not in words
-    assert "From $1,000 to $995. Highest $1,010" in read(regular, "Bankroll graph")
-    regular.choose("Only rolls of random dice")
-    assert "No rolls yet" in read(regular, "Statistics, this session, real dice only")
+    # On average $20 on the line and $5 on the field cost 28 and 14 cents.
+    words = read(regular, "Result")
+    assert all(part in words for part in ("$995", "-$5", "Cost of your bets", "Luck"))
+    assert "4 rolls in 1 hand. This counts 4 entered rolls." in read(regular, "Records")
+    assert "From $1,000 to $995. Highest $1,010" in read(regular, "Your bankroll")
+    regular.tab_to("Rolls")
+    regular.press("right")
+    assert "No rolls yet" in read(regular, "Result")
 
 
-def test_each_bet_has_its_row(regular):
+def test_bets_are_ranked_by_cost_and_every_figure_is_a_key_away(regular):
+    play(regular, "bet 12 on any seven", "roll 1 2")
     regular.press("s", "right")
-    assert "Pass line: Made 2, Won 1, Lost 1, Pushed 0, Staked $20" in read(regular, "Bets")
+    labels = regular.app.dialogs.labels()
+    assert labels.index("Any seven") < labels.index("Pass line") < labels.index("Field")
+    assert "Won 1, lost 1" in read(regular, "Pass line")
+    regular.press("f")
+    assert "Pass line: Made 2, Won 1, Lost 1" in read(regular, "Statistics, this session")
 
 
 def test_typed_pages_open_their_tab(regular):
     regular.call("dice")
-    assert "too few to judge" in read(regular, "Fair dice, all time")
     assert "7: 2, expected 0.7" in read(regular, "Totals")
     regular.press("escape")
     regular.call("history roll 3")
-    assert "Field: Stake $5, Result lost $5" in read(regular, "Roll 3")
+    assert "Rolled 6, 2 and 4" in read(regular, "Roll 3")
+    assert "-$5" in read(regular, "Field")
 
 
 def test_a_lesson_does_not_stand_in_for_the_players_own_figures(regular):
     regular.call("lesson", "stats")
-    assert "Net -$5" in read(regular, "Statistics, this session")
+    assert "$995" in read(regular, "Result")
 
 
 def test_limits_are_set_by_mouse(regular):
@@ -74,10 +77,10 @@ def test_limits_are_set_by_mouse(regular):
 def test_clearing_waits_for_a_yes(regular):
     regular.call("stats clear")
     regular.press("return")
-    assert "4 rolls" in read(regular, "Statistics, this session")
+    assert "4 rolls" in read(regular, "Records")
     regular.choose("Clear statistics…")
     regular.press("y")
-    assert "No rolls yet" in read(regular, "Statistics, this session")
+    assert "No rolls yet" in read(regular, "Result")
     assert regular.rack == 995
 
 
@@ -97,9 +100,9 @@ def test_history_turns_its_pages_and_goes_to_any_roll(regular):
     for line in ("roll 2 2", "roll 3 4") * 11:
         regular.app.table.live.ask(line)
     regular.call("history")
-    assert read(regular, "Hands").startswith("Hands, list, 12, ")
+    assert "2 rolls, 0 points" in read(regular, "Hand 12")
     regular.click("Oldest")
-    assert read(regular, "Hands").startswith("Hands, list, 2, ")
+    assert "Hand 2" in regular.app.dialogs.labels()
     for typed in ("roll 999", "roll 2"):
         regular.click("Go to…")
         regular.type(typed)
@@ -107,7 +110,19 @@ def test_history_turns_its_pages_and_goes_to_any_roll(regular):
         if typed == "roll 999":
             assert "They run from 1 to 26" in regular.dialog.text
             regular.press("return")
-    assert "Pass line: Stake $10" in read(regular, "Roll 2")
+    assert "The point is 4" in read(regular, "Roll 2")
+
+
+def test_arrows_and_clicks_choose_a_hand_and_a_roll(regular):
+    play(regular, "roll 5 5", "roll 3 4")
+    regular.call("history")
+    tab = regular.dialog.history
+    regular.tab_to("Hand 2")
+    regular.press("down", "right", "right")
+    assert (regular.app.dialogs.focused(), tab.detail.title) == ("Hand 1", "Roll 3")
+    strip = regular.app.dialogs.rect_of("Hand 1")
+    regular.click((strip.right - 5, strip.centery - strip.h * 1.3))
+    assert tab.detail.title == "Roll 6"
 
 
 def test_a_hand_is_replayed_without_disturbing_the_game(regular):
@@ -149,13 +164,6 @@ def test_a_replay_is_animated_and_fetches_rolls_only_as_needed(player):
     player.rest()
     assert len(fetched) == 2
     assert player.felt_is_the_game()
-
-
-def test_the_graph_marks_shooters_and_the_top_of_a_rebuy():
-    points = (Mark(0, 50), Mark(1, 0), Mark(1, 200), Mark(2, 190))
-    chart = bankroll_chart(Graph(points, (1, 2), (Mark(1, 200),), points[2], points[1]))
-    assert chart.marks[0].points == [(1, 200)]
-    assert chart.uprights[0].places == [0, 1]
 
 
 @pytest.mark.parametrize(
@@ -200,8 +208,8 @@ def test_history_lists_a_lost_roll_and_replays_the_rest(regular, monkeypatch):
     regular.call(f"history roll {last}")
     tab = regular.dialog.history
     assert tab.detail.title == f"Roll {last}"
-    tab._choose(tab.hand, tab.roll - 1)
-    regular.app.frame([], 0.1)
+    regular.tab_to("Hand 2")
+    regular.press("left")
     assert "is lost" in tab.detail.blocks[0]
     regular.click("Replay on the felt")
     assert regular.app.table.visiting

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine import commands as c
-from game.engine.words import sentence
-from game.session.coach import drills, edges, lessons, why
+from game.engine.words import counted, sentence
+from game.session.coach import advice, drills, edges, lessons, why
 from game.session.coach.course import LESSONS
 from game.session.coach.questions import DRILL_KINDS
 from game.session.remembered import Score
@@ -84,9 +84,16 @@ class Hub(gui.Dialog):
             gui.Button("All drills, mixed", self.starter(context.screens.drill, ""), "d"),
             *kinds,
             gui.Toggle("Advice as you play", context.settings.advice, self.advise),
+            *self.dropped_advice(),
             self.switch("Edges on the felt", "edges"),
             self.switch("What if", "what_if"),
         ]
+
+    def dropped_advice(self) -> list[gui.Node]:
+        table = self.context.table
+        topics = counted(count := len(table.live.view.remembered.dropped_advice), "topic")
+        restore = partial(table.call_live, advice.RESTORE, lambda _: self.refresh())
+        return [gui.Button("Bring back dropped advice", restore, note=topics)] if count else []
 
     def switch(self, label: str, intention: str) -> gui.Node:
         state, name = self.context.state, f"shows_{intention}"

@@ -5,36 +5,36 @@ from game.session.records.history import History, PastHand
 from game.session.records.stats import Confirm, Statistics
 from game.session.session import Reply
 from game.window.context import Context
-from game.window.screens.stats.book import DICE, HISTORY, StatsDialog
+from game.window.screens.stats.screen import DICE, HISTORY, StatsScreen
 from game.window.screens.stats.exporting import export_dialog
 
 
 def open_screen(context: Context) -> None:
-    book = StatsDialog(context)
-    book.load()
-    context.dialogs.open(book)
+    screen = StatsScreen(context)
+    screen.load()
+    context.dialogs.open(screen)
 
 
 def open_page(context: Context, reply: Reply) -> None:
     """Open the tab for a typed command. It shows the player's own figures, even in a lesson."""
     if reply.page is None:
         return
-    book, figures = StatsDialog(context), reply.page.data
+    screen, figures = StatsScreen(context), reply.page.data
     match figures:
         case Statistics(scope):
-            book.scope = scope
+            screen.scope = scope
         case Fairness(scope):
-            book.tab, book.dice_scope = DICE, scope
+            screen.tab, screen.dice_scope = DICE, scope
         case History() | PastHand():
-            book.tab = HISTORY
+            screen.tab = HISTORY
             if not context.table.visiting:
-                book.history.turn_to(figures)
+                screen.history.turn_to(figures)
         case Confirm():
             pass
         case _:
             context.dialogs.open(export_dialog(reply.page))
             return
-    book.load()
-    context.dialogs.open(book)
+    screen.load()
+    context.dialogs.open(screen)
     if isinstance(figures, Confirm):
-        book.ask_to_clear()
+        screen.ask_to_clear()

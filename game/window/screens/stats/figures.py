@@ -1,78 +1,118 @@
-"""Lays out the statistics pages, with charts beside their text."""
+"""The Results, Bets and Fair dice tabs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
-from game.engine.words import dollars
+from game.engine.words import dollars, sentence
+from game.session.records import fairness, stats
+from game.session.records.costs import BetCost
 from game.session.records.fairness import Chart, Fairness
-from game.session.records.graph import Graph
 from game.session.records.stats import Statistics
-from game.session.wording import page as words
+from game.session.wording.figures import percent
 from game.window import gui
-from game.window.screens.charts import BarChart, LineChart, Marks, Series, VerticalLines
-from game.window.screens.reading import blocks
-from game.window.theme.values import MUTED
+from game.window.screens.bankroll_chart import bankroll_card
+from game.window.screens.charts import BarChart
+from game.window.screens.stats.result import fitted, result_card
+from game.window.theme import text
+from game.window.theme import values as v
 
 
-def _is_about_bets(block: gui.Block) -> bool:
-    if isinstance(block, gui.Table):
-        return block.header[0] == "Bet"
-    return isinstance(block, gui.Heading) and block.text == "Bets"
+def _nothing_yet(words: str) -> gui.Node:
+    said = gui.Text(words, style=v.HEADING, align="c")
+    return gui.Card(gui.Spacer(), said, gui.Spacer(), label="Result")
 
 
-def bankroll_chart(graph: Graph) -> LineChart:
-    start, end = graph.points[0], graph.points[-1]
-    # A rebuy is marked on the sample nearest to it: the higher, if its roll has two.
-    rebuys = [
-        (each.roll, min(graph.points, key=lambda at: (abs(at.roll - each.roll), -at.amount)).amount)
-        for each in graph.rebuys
-    ]
-    level = Series("Start", (start, (end.roll, start.amount)), MUTED, dashed=True)
-    return LineChart(
-        (level, Series("Bankroll", graph.points)),
-        across="Roll",
-        marks=[Marks("Rebuy", rebuys)],
-        uprights=[VerticalLines("New shooter", [roll - 1 for roll in graph.shooters])],
+def results(figures: Statistics) -> gui.Node:
+    if not figures.tally.rolls:
+        return _nothing_yet("No rolls yet.")
+    records = (
+        gui.Figure(shown := figure.replace("-", "−"), name, where or " ", style=fitted(v.HEADING, shown, 9))
+        for name, figure, where in stats.records(figures.tally)
+    )
+    played = gui.Card(
+        gui.Text(figures.played, style=v.STRONG),
+        gui.Divider(),
+        gui.Grid(*records, columns=4, cell_width=170),
+        label="Records",
+        justify="spread",
+        min_width=640,
+    )
+    result = result_card(figures.outcome, "Bankroll", weight=1)
+    return gui.Column(gui.Row(result, played), bankroll_card(figures.curve, 260))
+
+
+def _bet_row(row: BetCost, most: int) -> gui.Node:
+    def cell(label: str, figure: str) -> gui.Node:
+        style = fitted(v.MONEY, figure, 9)
+        return gui.Figure(figure, label, style=style, align="r", weight=0, min_width=124)
+
+    totals = row.totals
+    record = f"Won {totals.won:,}, lost {totals.lost:,}"
+    record += f", pushed {totals.pushed:,}" if totals.pushed else ""
+    name = gui.Column(
+        gui.Text(row.title, style=v.STRONG.sized(26)),
+        gui.Text(record, style=v.NOTE),
+        gap=0,
+        justify="centre",
+        min_width=280,
+    )
+    cost = gui.Column(
+        gui.Row(
+            gui.Text(f"Cost {dollars(row.cost)}", style=v.MONEY),
+            gui.Text(f"{percent(row.edge, 1)} house edge", style=v.NOTE, weight=0),
+        ),
+        gui.Meter(row.cost / max(1, most), colour=v.LOSS),
+        gap=4,
+        justify="centre",
+        weight=2.4,
+        min_width=340,
+    )
+    cells = gui.Row(
+        cell("Staked", dollars(totals.staked)),
+        cell("Luck", text.net(row.luck)),
+        cell("Result", text.net(totals.net)),
+        weight=0,
+    )
+    return gui.Card(gui.Row(name, cost, cells, gap=32), label=row.title, padding=(24, 14))
+
+
+def bets(figures: Statistics, read_all: Callable[[], object]) -> gui.Node:
+    """Return the bets ranked by cost. `read_all` opens the exact figures of every single bet."""
+    if not (rows := figures.outcome.by_bet):
+        return _nothing_yet("No bet has been decided yet.")
+    note = "A bet's cost is what it loses on average: the house edge. The rest is luck."
+    return gui.Column(
+        gui.Row(
+            gui.Column(
+                gui.Text(figures.outcome.costliest, style=v.TITLE),
+                gui.Text(note, style=v.NOTE),
+                gap=0,
+            ),
+            gui.Button("Every figure", read_all, "f", icon="list", weight=0),
+        ),
+        gui.Form(*(_bet_row(row, rows[0].cost) for row in rows), gap=8, key="bets", min_height=300),
     )
 
 
-def results(page: words.Page, figures: Statistics) -> gui.Node:
-    graph, said = figures.graph, [block for block in blocks(page) if not _is_about_bets(block)]
-    alt = (
-        f"From {dollars(graph.points[0].amount)} to {dollars(graph.points[-1].amount)}. "
-        f"Highest {dollars(graph.high.amount)}, lowest {dollars(graph.low.amount)}."
-    )
-    return gui.Row(
-        gui.Page(page.title, _first_in_bold(said), weight=2),
-        gui.Picture("Bankroll graph", bankroll_chart(graph).paint, alt, weight=3),
-    )
-
-
-def bets(page: words.Page) -> gui.Node:
-    found = [each for each in blocks(page) if _is_about_bets(each)]
-    note = (
-        "A bet counts once it is decided. Expected is what the same bets come to on average, "
-        "which is the house edge. Luck is the rest."
-    )
-    return gui.Page(
-        "Bets", [found[-1] if found else "No bet has been decided yet.", gui.Text(note, MUTED)]
-    )
-
-
-def _bars(title: str, chart: Chart) -> gui.Node:
+def _bars(title: str, chart: Chart, weight: float) -> gui.Node | None:
     values, rolled, expected = zip(*chart.bars, strict=True)
-    drawn = BarChart(
-        [*map(str, values)], rolled, title, name="Rolled", expected=[*map(float, expected)]
-    )
+    if not any(rolled):
+        return None
+    drawn = BarChart([*map(str, values)], rolled, name="Rolled", expected=[*map(float, expected)])
     alt = " ".join(f"{n}: {seen:,}, expected {float(due):,.1f}." for n, seen, due in chart.bars)
-    return gui.Picture(title, drawn.paint, alt, height=220)
+    picture = gui.Picture(title, drawn.paint, alt, version=chart)
+    return gui.Card(gui.Heading(title), picture, weight=weight, min_width=460, padding=(24, 16))
 
 
-def fair_dice(page: words.Page, figures: Fairness) -> gui.Node:
-    charts = gui.Column(_bars("Totals", figures.totals), _bars("Faces", figures.faces))
-    return gui.Row(gui.Page(page.title, _first_in_bold(blocks(page))), charts)
-
-
-def _first_in_bold(said: Iterable[gui.Block]) -> list[gui.Block]:
-    """Return the blocks with the first in bold."""
-    first, *rest = said
-    return [gui.Text(first, bold=True) if isinstance(first, str) else first, *rest]
+def fair_dice(figures: Fairness) -> gui.Node:
+    verdict, *chances = fairness.verdict(figures)
+    head = gui.Column(
+        gui.Text(sentence(verdict), style=v.TITLE),
+        gui.Text(" ".join([*chances, *figures.unreal]), style=v.NOTE),
+        gap=0,
+    )
+    charts = _bars("Totals", figures.totals, 1.8), _bars("Faces", figures.faces, 1)
+    origins = (
+        gui.Card(gui.Label(title), gui.Text(words, style=v.NOTE), label=title, min_width=400)
+        for title, words in fairness.ORIGIN.items()
+    )
+    return gui.Column(head, gui.Row(*charts) if any(charts) else None, gui.Row(*origins))

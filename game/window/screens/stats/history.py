@@ -1,11 +1,11 @@
-"""The History tab: a page of hands, the rolls of one hand, and what one roll did to each bet."""
+"""The History tab: a page of hands as strips of dice, and what the chosen roll did to each bet."""
 
 import re
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.words import signed
-from game.session.records.history import PAGE_LENGTH, History, PastHand
+from game.engine.words import counted
+from game.session.records.history import PAGE_LENGTH, History, PastHand, remarks
 from game.session.records.replay import replay as played_again
 from game.session.records.rolls import HandRecord, RollRecord
 from game.session.wording.page import Page
@@ -13,21 +13,28 @@ from game.window import gui
 from game.window.context import Context
 from game.window.screens import replay
 from game.window.screens.reading import Reading, blocks
+from game.window.screens.stats.dice_strip import HEIGHT, DiceStrip
+from game.window.screens.stats.result import fitted
+from game.window.screens.why import WIDTH, WhyCard
+from game.window.theme import text
+from game.window.theme import values as v
+from game.window.theme.icons import Icon
 
 Look = Callable[[str, str, Callable[[Page], object]], None]
 
 
-def _hand_cells(hand: HandRecord) -> tuple[str, ...]:
-    note = "entered or seeded" if hand.unreal_rolls else "" if hand.finished else "unfinished"
-    return f"{hand.number:,}", f"{hand.rolls:,}", f"{hand.points:,}", signed(hand.net), note
+def _name(hand: HandRecord) -> str:
+    return f"Hand {hand.number:,}"
 
 
-def _roll_cells(number: int, roll: RollRecord | None) -> tuple[str, ...]:
-    if roll is None:
-        return f"{number:,}", "damaged", "", ""
-    faces = f" ({'-'.join(map(str, roll.faces))})" * (len(roll.faces) > 1)
-    dice = f"{sum(roll.throw)}{faces}" + f", {roll.source}" * (roll.source != "real")
-    return f"{roll.number:,}", dice, str(roll.before.point or "off"), signed(roll.net)
+def _summary(hand: HandRecord) -> str:
+    return f"{counted(hand.rolls, 'roll')}, {counted(hand.points, 'point')}"
+
+
+def _roll_words(number: int, roll: RollRecord | None) -> str:
+    if not roll:
+        return f"Roll {number:,} is lost."
+    return f"Roll {number:,}: {sum(roll.throw)}, net {text.net(roll.net)}."
 
 
 class HistoryTab:
@@ -38,82 +45,126 @@ class HistoryTab:
         self.hands: History | None = None
         self.past: PastHand | None = None
         self.detail: Page | None = None
-        self.page, self.hand, self.roll = 1, 0, 0  # The last two are rows of their lists.
-        self.wanted_hand: int | None = None  # By number: damaged hands have no row.
+        self.page, self.roll = 1, 0  # The chosen roll's number, or 0 for the page's newest hand.
+        self._strips: dict[HandRecord, DiceStrip] = {}
+        self._why = WhyCard()
 
     def turn_to(self, figures: History | PastHand) -> None:
         if isinstance(figures, History):
-            self.page = figures.page
+            self.page, self.roll = figures.page, 0
         else:
-            skipped, self.hand = divmod(figures.hands - figures.hand.number, PAGE_LENGTH)
-            self.page, self.wanted_hand = skipped + 1, figures.hand.number
-            chosen = figures.rolls[figures.chosen].number if figures.rolls else 0
-            self.roll = max(0, chosen - figures.hand.first_roll)
+            self.page = (figures.hands - figures.hand.number) // PAGE_LENGTH + 1
+            rolls = figures.rolls
+            self.roll = rolls[figures.chosen].number if rolls else figures.hand.first_roll
 
     def load(self) -> None:
         self.look("history", f"page {self.page}", self._take_hands)
 
-    def _take_hands(self, page: Page) -> None:
-        if isinstance(page.data, History) and page.data.page == self.page:
-            self.hands = page.data
-            numbers = [hand.number for hand in self.hands.hands]
-            if self.wanted_hand in numbers:
-                self.hand = numbers.index(self.wanted_hand)
-            self.wanted_hand = None
-            if self.hands.hands:
-                self._choose(self.hand, self.roll)
+    def step_hand(self, by: int) -> bool:
+        """Choose the hand above or below, if the list has the focus and there is one."""
+        hands, focused = list(self._strips), self.context.dialogs.focused()
+        places = [place + by for place, hand in enumerate(hands) if _name(hand) == focused]
+        if moves := bool(places) and 0 <= places[0] < len(hands):
+            self._choose(hands[places[0]].first_roll)
+        return moves
 
-    def _choose(self, hand: int, roll: int = 0) -> None:
-        if self.hands:
-            self.hand = min(hand, len(self.hands.hands) - 1)
-            numbers = self.hands.hands[self.hand].roll_numbers
-            self.roll = min(roll, len(numbers) - 1)
-            self.look("history", f"roll {numbers[self.roll]}", self._take_roll)
+    def _take_hands(self, page: Page) -> None:
+        if isinstance(found := page.data, History) and found.page == self.page:
+            self.hands, view = found, self.context.table.live.view
+            self._strips = {
+                hand: DiceStrip(hand.roll_numbers, {roll.number: roll for roll in rolls}, view)
+                for hand, rolls in zip(found.hands, found.rolls_of_hands, strict=True)
+            }
+            if found.hands:
+                self._choose(self.roll or found.hands[0].first_roll)
+
+    def _choose(self, roll: int) -> None:
+        self.roll = roll
+        self.look("history", f"roll {roll}", self._take_roll)
+
+    def _step(self, hand: HandRecord, by: int) -> None:
+        if self.roll + by in hand.roll_numbers:
+            self._choose(self.roll + by)
 
     def _take_roll(self, page: Page) -> None:
-        self.detail = page
-        if isinstance(page.data, PastHand):
-            self.past = page.data
-        elif self.hands and self.hands.hands:  # The roll is lost, but the rest of its hand is not.
-            self.look("history", f"hand {self.hands.hands[self.hand].number}", self._take_past)
-
-    def _take_past(self, page: Page) -> None:
-        if isinstance(page.data, PastHand):
-            self.past = page.data
+        self.detail, self.past = page, page.data if isinstance(page.data, PastHand) else None
 
     def build(self) -> gui.Node:
-        hands, past, detail = self.hands, self.past, self.detail
-        if hands and not hands.hands and (hands.rolls or hands.pages > 1):
-            lost = gui.Page("History", ["The hands on this page are damaged."])
-            return gui.Column(lost, self._buttons(hands))
-        if not (hands and past and detail):
-            return gui.Page("History", ["No rolls yet." if hands and not hands.hands else "…"])
-        of_hands = gui.Listing(
-            "Hands", [*map(_hand_cells, hands.hands)], self.hand, self._choose,
-            header=("Hand", "Rolls", "Points", "Net", "Note"),
-            weight=1.3,
-        )  # fmt: skip
-        found = {roll.number: roll for roll in past.rolls}
-        rolls = [_roll_cells(number, found.get(number)) for number in past.hand.roll_numbers]
-        of_rolls = gui.Listing(
-            "Rolls", rolls, self.roll, partial(self._choose, self.hand),
-            header=("Roll", "Dice", "Point", "Net"),
-        )  # fmt: skip
-        did = gui.Page(detail.title, [gui.Heading(detail.title), *blocks(detail)])
-        return gui.Column(gui.Row(of_hands, of_rolls, did), self._buttons(hands))
+        if not self.hands:
+            return gui.Spacer()
+        if not self.hands.hands:
+            lost = self.hands.rolls or self.hands.pages > 1
+            words = "The hands on this page are damaged." if lost else "No rolls yet."
+            return gui.Card(gui.Text(words, style=v.HEADING, align="c"), label="History")
+        rows = gui.Form(*map(self._row, self._strips), gap=6, key="hands", min_height=300)
+        again = gui.Button("Replay on the felt", self._replay, "enter", primary=True, min_height=64)
+        side = gui.Column(self._roll_card(), again, min_width=WIDTH)
+        return gui.Row(gui.Column(rows, weight=2.7, min_width=760), side, gap=24)
 
-    def _buttons(self, hands: History) -> gui.Node:
-        turns = {"Newest": 1, "Newer": self.page - 1, "Older": self.page + 1, "Oldest": hands.pages}
-        return gui.Row(
-            *(gui.Button(name, partial(self._turn, to), weight=0) for name, to in turns.items()),
-            gui.Text(f"Page {hands.page:,} of {hands.pages:,}"),
-            gui.Button("Go to…", self._ask_where, weight=0),
-            gui.Button("Replay on the felt", self._replay, primary=True, weight=0),
+    def _row(self, hand: HandRecord) -> gui.Node:
+        strip, net = self._strips[hand], text.net(hand.net)
+        strip.chosen = self.roll if self.roll in hand.roll_numbers else None
+        said = _roll_words(self.roll, strip.rolls.get(self.roll)) if strip.chosen else ""
+        about = f"{', '.join(filter(None, (_summary(hand), remarks(hand))))}, net {net}."
+        dice = gui.Picture(
+            _name(hand) if strip.chosen else "",
+            strip.paint,
+            said if strip.chosen and self.roll > hand.first_roll else f"{about} {said}".strip(),
+            HEIGHT,
+            framed=False,
+            version=(hand, strip.chosen),
+            on_point=lambda across, _: self._choose(strip.roll_at(across)),
+            on_step=partial(self._step, hand),
+            key="chosen" if strip.chosen else "",  # The focus goes with the choice.
+            grow=False,
+            min_width=330,
         )
+        name = gui.Column(
+            gui.Text(_name(hand), style=v.STRONG, quiet=True),
+            gui.Text(_summary(hand), style=v.NOTE.sized(19), quiet=True),
+            gap=0,
+            justify="centre",
+            weight=0,
+            min_width=176,
+        )
+        result = gui.Text(
+            net, style=fitted(v.MONEY, net, 8), align="r", quiet=True, weight=0, min_width=104
+        )
+        return gui.Card(gui.Row(name, dice, result), selected=bool(strip.chosen), padding=(18, 7))
+
+    def _roll_card(self) -> gui.Node:
+        """Return Why for the chosen roll, or its record in words if it cannot be played again."""
+        detail, past = self.detail, self.past
+        if not detail:
+            return gui.Spacer()
+        if not (past and past.rules and past.rolls):
+            return gui.Page(detail.title, [gui.Heading(detail.title), *blocks(detail)])
+        alone = past._replace(rolls=(past.rolls[past.chosen],))
+        _, reply = next(played_again(alone, self.context.table.live.view))
+        notes = [gui.Text(past.roll_note, style=v.NOTE, quiet=True)]
+        return self._why.build(reply.view, detail.title, notes)
+
+    def paging(self) -> list[gui.Node]:
+        """Return the controls that turn the pages, for the row of tabs."""
+        if not (hands := self.hands):
+            return []
+        turns: dict[str, tuple[int, Icon]] = {
+            "Newest": (1, "previous"),
+            "Newer": (self.page - 1, "chevron-left"),
+            "Older": (self.page + 1, "chevron-right"),
+            "Oldest": (hands.pages, "next"),
+        }
+        buttons = (
+            gui.Button(name, partial(self._turn, page), icon=icon, icon_only=True)
+            for name, (page, icon) in turns.items()
+        )
+        go_to = gui.Button("Go to…", self._ask_where, "g", icon="search")
+        place = gui.Text(f"Page {hands.page:,} of {hands.pages:,}", v.MUTED, align="r")
+        return [place, gui.Buttons(*buttons, go_to, gap=8, weight=0)]
 
     def _turn(self, page: int) -> None:
         if self.hands and 1 <= page <= self.hands.pages:
-            self.page, self.hand, self.roll = page, 0, 0
+            self.page, self.roll = page, 0
             self.load()
         else:
             self.dialog.say(f"There are no {'newer' if page < 1 else 'older'} hands.")
@@ -138,10 +189,14 @@ class HistoryTab:
         self.look("history", f"hand {text}" if text.strip()[0].isdigit() else text, arrive)
 
     def _replay(self) -> None:
-        if (past := self.past) and not (past.rules and past.rolls):
-            self.dialog.open(gui.Notice("Replay", "This hand is too damaged to replay."))
-        elif past:
-            rolls = played_again(past, self.context.table.live.view)
-            back = partial(self.context.dialogs.open, self.dialog)
-            title = f"Hand {past.hand.number:,}"
-            replay.start(self.context, title, rolls, len(past.rolls), past.chosen, back)
+        def play(page: Page) -> None:
+            if isinstance(past := page.data, PastHand):
+                replay.past_hand(self.context, _name(past.hand), past, self.dialog)
+            else:
+                self.dialog.open(gui.Notice("Replay", replay.DAMAGED))
+
+        if self.past and self.detail:
+            play(self.detail)
+        elif hand := next((each for each in self._strips if self.roll in each.roll_numbers), None):
+            # The roll is lost, but the rest of its hand may not be.
+            self.look("history", f"hand {hand.number}", play)

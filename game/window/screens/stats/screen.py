@@ -1,7 +1,9 @@
-"""The statistics dialog: its tabs, the rolls that they count, the limits, clearing and export."""
+"""The statistics screen: its tabs, the rolls that they count, the limits, clearing and export."""
 
 from collections.abc import Callable
 from functools import partial
+
+import pygame
 
 from game.engine import commands as c
 from game.engine.state import MOST_MONEY
@@ -22,10 +24,8 @@ RESULTS, BETS, DICE, HISTORY = TABS = "Results", "Bets", "Fair dice", "History"
 _LIMITS = (0, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 5000, 10_000, 50_000)
 
 
-class StatsDialog(gui.Dialog):
+class StatsScreen(gui.Screen):
     title = "Statistics"
-    size = (1800, 1000)
-    outside_click_closes = True
 
     def __init__(self, context: Context) -> None:
         self.context, self.tab = context, RESULTS
@@ -64,44 +64,64 @@ class StatsDialog(gui.Dialog):
         setattr(self, "dice_scope" if self.tab == DICE else "scope", scope)
         self.load()
 
-    def build(self) -> gui.Node:
-        content = [self.history.build()] if self.tab == HISTORY else self.counting()
+    def actions(self) -> list[gui.Node]:
         export = "Exporting…" if self.exporting else "Export CSV"
-        return gui.Column(
-            gui.Tabs("Statistics", TABS, self.tab, self.turn),
-            *content,
-            gui.Buttons(
-                gui.Button("Graph as figures", self.read_graph) if self.tab == RESULTS else None,
-                gui.Button(export, self.export, key="export"),
-                gui.Button("Clear statistics…", self.ask_to_clear),
-                gui.Button("Close", self.close),
-            ),
-        )
+        return [
+            gui.Button(export, self.export, "e", icon="export", key="export"),
+            gui.Button("Clear statistics…", self.ask_to_clear, icon="trash", icon_only=True),
+        ]
 
-    def counting(self) -> list[gui.Node]:
-        name, scope = self.counted
-        period = gui.Choice(
+    def build(self) -> gui.Node:
+        tabs = gui.Tabs("Statistics", TABS, self.tab, self.turn, weight=0, min_width=640)
+        if self.tab == HISTORY:
+            return gui.Column(gui.Row(tabs, *self.history.paging()), self.history.build())
+        return gui.Column(gui.Row(tabs, *self.filters(), gap=32), self.content())
+
+    def on_key(self, event: pygame.Event) -> bool:
+        by = {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(event.key)
+        return bool(by and self.tab == HISTORY and self.history.step_hand(by))
+
+    def filters(self) -> list[gui.Node]:
+        _, scope = self.counted
+        period = gui.Segments(
             "Period",
             (False, True),
             scope.all_time,
             lambda all_time: self.count(scope._replace(all_time=all_time)),
             lambda all_time: "All time" if all_time else "This session",
+            labelled=False,
+            weight=0,
+            min_width=360,
         )
-        real = gui.Toggle(
-            "Only rolls of random dice",
+        real = gui.Segments(
+            "Rolls",
+            (False, True),
             scope.real,
             lambda real: self.count(scope._replace(real=real)),
-            weight=1.7,
+            lambda real: "Random dice only" if real else "Every roll",
+            labelled=False,
+            weight=0,
+            min_width=460,
         )
-        page, rolls = self.pages.get(name), gui.Row(period, real)
+        return [gui.Spacer(grow=False), period, real]
+
+    def content(self) -> gui.Node:
+        page = self.pages.get(self.counted[0])
         if page and isinstance(page.data, Fairness):
-            return [rolls, figures.fair_dice(page, page.data)]
+            return figures.fair_dice(page.data)
         if not (page and isinstance(page.data, Statistics)):
-            return [rolls, gui.Page(self.tab, ["…"])]
+            return gui.Spacer()
         if self.tab == BETS:
-            return [rolls, figures.bets(page)]
-        limits = gui.Row(self.limit("Stop-loss", "stop_loss"), self.limit("Win goal", "win_goal"))
-        return [rolls, figures.results(page, page.data), limits]
+            return figures.bets(page.data, lambda: self.open(Reading(page)))
+        recap = self.context.screens.recap
+        foot = gui.Row(
+            self.limit("Stop-loss", "stop_loss"),
+            self.limit("Win goal", "win_goal"),
+            gui.Button("Graph as figures", self.read_graph, "g", icon="list", weight=0),
+            gui.Button("Session recap", recap, "r", primary=True, weight=0, min_width=380),
+            gap=32,
+        )
+        return gui.Column(figures.results(page.data), foot)
 
     def limit(self, label: str, name: str) -> gui.Node:
         def change(amount: int) -> None:
@@ -109,7 +129,7 @@ class StatsDialog(gui.Dialog):
 
         now = getattr(self.context.settings, name)
         stops = (*_LIMITS, MOST_MONEY)
-        return gui.Amount(label, now, change, stops, lambda n: dollars(n) if n else "None")
+        return gui.Amount(label, now, change, stops, lambda n: dollars(n) if n else "None", min_width=380)
 
     def read_graph(self) -> None:
         self.look("stats", f"{self.scope.topic} graph", lambda page: self.open(Reading(page)))
