@@ -19,14 +19,15 @@ _USAGE = (
     "seeded rolls."
 )
 ORIGIN = {
-    "Where the dice come from": "Each die is drawn on its own from your computer's secure source of randomness, the one that "
-    "makes encryption keys, and every face has exactly one chance in six. The cards of Diceless "
-    "Craps are drawn the same way.",
-    "They never see your bets": "The dice never see the bets: the code that draws them is told only how many dice to throw. "
-    "The roll is settled and saved before it is shown, and the tumble on screen only acts it out.",
-    "Nothing is due": "Dice have no memory, so no number is ever due. A seeded game uses a repeatable sequence "
-    "instead, and an entered roll is whatever was typed. Both are marked in the history. A roll "
-    "entered by its total counts among the totals, and never among the faces.",
+    "Where the dice come from": "Each die is drawn on its own from your computer's secure source "
+    "of randomness, the one that makes encryption keys, and every face has exactly one chance in "
+    "six. The cards of Diceless Craps are drawn the same way.",
+    "They never see your bets": "The code that draws the dice is told only how many to throw, so "
+    "they never see the bets. The roll is settled and saved before it is shown, and the tumble on "
+    "screen only acts it out.",
+    "Nothing is due": "Dice have no memory, so no number is ever due. A seeded game uses a "
+    "repeatable sequence instead, and an entered roll is whatever was typed. Both are marked in "
+    "the history. A roll entered by its total counts among the totals, and never among the faces.",
 }
 
 

@@ -26,7 +26,7 @@ NO_HABIT = "No costly habit. Every bet was among this table's cheapest."
 GRADES_SHOWN = 5
 _USAGE = "Type recap for this session, or recap last for the one before."
 _LESSONS = {kinds.PLACE: "place", kinds.BIG: "place", kinds.BUY: "buy", kinds.LAY: "buy"}
-_LESSONS |= {kinds.SIDE: "side", kinds.LINE: "place", kinds.COME: "place"}
+_LESSONS |= {kinds.SIDE: "side", kinds.LOSE: "buy", kinds.LINE: "place", kinds.COME: "place"}
 
 
 class Moment(NamedTuple):

@@ -17,7 +17,7 @@ from game.window.theme.values import INFO, MUTED, RULE, TEXT, WELL, WIN, Colour,
 
 Points = Sequence[tuple[float, float]]
 Words = Callable[[float], str]
-Shape = Literal["line", "dashes", "upright", "triangle", "block", "level"]
+Shape = Literal["line", "dashes", "block", "level"]
 Key = tuple[str, Shape, Colour]
 TYPE_SIZE = 21
 _LARGE = ((10**12, "T"), (10**9, "B"), (10**6, "M"))
@@ -69,19 +69,6 @@ class Band(NamedTuple):
     colour: Colour = WIN
 
 
-class Marks(NamedTuple):
-    label: str
-    points: Points
-    colour: Colour = WIN
-
-
-class VerticalLines(NamedTuple):
-    """Dotted vertical lines across the whole chart."""
-
-    label: str
-    places: Sequence[float]
-
-
 def _faded(colour: Colour, strength: float) -> Colour:
     red, green, blue, _ = pygame.Color(WELL).lerp(colour, strength)
     return red, green, blue
@@ -129,13 +116,8 @@ class _Plot:
 
     def sign(self, shape: Shape, colour: Colour, at: Vector2, reach: float = 0) -> None:
         right, down = Vector2(reach or 15 * self.unit, 0), Vector2(0, 9 * self.unit)
-        if shape == "triangle":
-            for ink, size in ((WELL, 1.4), (colour, 1)):
-                self.fill(ink, [at + down.rotate(turn) * 1.2 * size for turn in (60, 180, 300)])
-        elif shape == "block":
+        if shape == "block":
             self.block(colour, FRect(at - right - down, 2 * (right + down)))
-        elif shape == "upright":
-            self.stroke(colour, (at - down * 1.2, at + down * 1.2), 1.6, 4)
         elif shape == "level":
             self.stroke(WELL, (at - right, at + right), 7)
             self.stroke(colour, (at - right, at + right), 3.5)
@@ -190,8 +172,6 @@ class LineChart:
     title: str = ""
     across: str = ""  # What runs from left to right, in whole numbers.
     bands: Sequence[Band] = ()
-    marks: Sequence[Marks] = ()
-    uprights: Sequence[VerticalLines] = ()
     words: Words = money
     finest: float = 1  # The smallest step between two figures up the side.
     reach: Sequence[float] = ()  # Values to leave room for, so that charts can share a scale.
@@ -200,12 +180,10 @@ class LineChart:
         keys: list[Key] = [
             (each.label, "dashes" if each.dashed else "line", each.colour) for each in self.lines
         ]
-        keys += [(b.label, "block", _faded(b.colour, b.strength)) for b in self.bands]
-        keys += [(each.label, "upright", MUTED) for each in self.uprights if each.places]
-        return keys + [(each.label, "triangle", each.colour) for each in self.marks if each.points]
+        return keys + [(b.label, "block", _faded(b.colour, b.strength)) for b in self.bands]
 
     def paint(self, surface: Surface, unit: float) -> None:
-        paths = [line.points for line in self.lines] + [each.points for each in self.marks]
+        paths = [line.points for line in self.lines]
         paths += [edge for band in self.bands for edge in (band.low, band.high)]
         xs, ys = ([point[axis] for path in paths for point in path] or [0] for axis in (0, 1))
         plot = _Plot(surface, unit)
@@ -223,14 +201,9 @@ class LineChart:
         for band in self.bands:
             if len(outline := [at(*each) for each in (*band.low, *reversed(band.high))]) > 2:
                 plot.fill(_faded(band.colour, band.strength), outline)
-        for x in (x for each in self.uprights for x in each.places):
-            plot.stroke(_faded(MUTED, 0.6), (at(x, plot.high), at(x, plot.low)), 1.2, 4)
         for line in self.lines:
             path = [at(*each) for each in line.points]
             plot.stroke(line.colour, path, 2 if line.dashed else 3, 7 * line.dashed)
-        for marks in self.marks:
-            for point in marks.points:
-                plot.sign("triangle", marks.colour, at(*point))
         plot.finish()
 
 

@@ -53,7 +53,10 @@ def grade_chip(letter: str, side: int, lit: bool = True) -> Surface:
     """Return a chip seen from above, with a grade on it. An unlit one is of a past session."""
     clay = _GRADE_COLOURS.get(letter, v.EDGE) if lit else v.CONTROL
     spots, inlay, ink = (v.TEXT, v.TEXT, v.INK) if lit else (v.EDGE, v.CONTROL, v.MUTED)
-    centre, spot = 'cx="50" cy="50"', f'd="M43.2 1.5Q50 .5 56.8 1.5L55.4 13H44.6Z" fill="{css(spots)}"'
+    centre, spot = (
+        'cx="50" cy="50"',
+        f'd="M43.2 1.5Q50 .5 56.8 1.5L55.4 13H44.6Z" fill="{css(spots)}"',
+    )
     rim = "".join(f'<path {spot} transform="rotate({45 * n} 50 50)"/>' for n in range(8))
     chip = shapes.svg(
         (side, side),

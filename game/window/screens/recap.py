@@ -141,7 +141,9 @@ class RecapScreen(gui.Screen):
             detail = f"{habit.arithmetic}.\n{habit.remedy}"
         else:
             action, practise = "Try a drill", partial(screens.drill, "")
-            headline, detail = NO_HABIT.split(". ") if recap.grade else ("Too soon to say", NO_GRADE)
+            headline, detail = (
+                NO_HABIT.split(". ") if recap.grade else ("Too soon to say", NO_GRADE)
+            )
 
         def begin() -> None:
             self.context.dialogs.close_all()

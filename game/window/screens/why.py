@@ -29,7 +29,11 @@ class WhyCard:
         if not (told := explain(view)):
             return gui.Card(gui.Label(title), gui.Text(NO_ROLL), gui.Spacer(), *foot, label=title)
         rows: list[gui.Node] = []
-        for heading, reasons in (("Won", told.won), ("Lost", told.lost), ("No change", told.others)):
+        for heading, reasons in (
+            ("Won", told.won),
+            ("Lost", told.lost),
+            ("No change", told.others),
+        ):
             rows += [gui.Label(heading), *map(self._row, reasons)] if reasons else []
         totals = None
         if told.won and told.lost:
@@ -83,7 +87,9 @@ def _head(view: View, told: Explanation, title: str) -> gui.Node:
         image = pictures.dice(roll.faces, roll.total, parts.px(72, unit), view)
         surface.blit(image, image.get_rect(midleft=surface.get_rect().midleft))
 
-    rolled = f"Rolled {roll.total}" + f", {' and '.join(map(str, roll.faces))}" * (len(roll.faces) > 1)
+    rolled = f"Rolled {roll.total}" + f", {' and '.join(map(str, roll.faces))}" * (
+        len(roll.faces) > 1
+    )
     return gui.Card(
         gui.Label(title, v.TEXT),
         gui.Row(

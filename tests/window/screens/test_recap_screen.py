@@ -23,7 +23,7 @@ def regular(sit_down):
 def test_the_recap_is_reached_from_stats_and_spoken_by_keys_alone(regular):
     regular.press("s", "r")
     result = read(regular, "Result")
-    assert all(figure in result for figure in ("-$50", "-$10", "-$40"))
+    assert all(figure in result for figure in ("−$50", "−$10", "−$40"))
     assert "Grade F" in read(regular, "Your choices")
     assert "shooter 1 -$60 and shooter 2 +$10" in read(regular, "Your bankroll")
     assert "12 bets" in read(regular, "Costliest habit")

@@ -34,7 +34,7 @@ def test_results_are_given_in_words_with_nothing_to_type(regular):
     regular.press("s")
     # On average $20 on the line and $5 on the field cost 28 and 14 cents.
     words = read(regular, "Result")
-    assert all(part in words for part in ("$995", "-$5", "Cost of your bets", "Luck"))
+    assert all(part in words for part in ("$995", "−$5", "Cost of your bets", "Luck"))
     assert "4 rolls in 1 hand. This counts 4 entered rolls." in read(regular, "Records")
     assert "From $1,000 to $995. Highest $1,010" in read(regular, "Your bankroll")
     regular.tab_to("Rolls")
@@ -58,7 +58,7 @@ def test_typed_pages_open_their_tab(regular):
     regular.press("escape")
     regular.call("history roll 3")
     assert "Rolled 6, 2 and 4" in read(regular, "Roll 3")
-    assert "-$5" in read(regular, "Field")
+    assert "−$5" in read(regular, "Field")
 
 
 def test_a_lesson_does_not_stand_in_for_the_players_own_figures(regular):

@@ -5,8 +5,8 @@ from game.session.records.history import History, PastHand
 from game.session.records.stats import Confirm, Statistics
 from game.session.session import Reply
 from game.window.context import Context
-from game.window.screens.stats.screen import DICE, HISTORY, StatsScreen
 from game.window.screens.stats.exporting import export_dialog
+from game.window.screens.stats.screen import DICE, HISTORY, StatsScreen
 
 
 def open_screen(context: Context) -> None:

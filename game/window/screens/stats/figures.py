@@ -25,7 +25,9 @@ def results(figures: Statistics) -> gui.Node:
     if not figures.tally.rolls:
         return _nothing_yet("No rolls yet.")
     records = (
-        gui.Figure(shown := figure.replace("-", "−"), name, where or " ", style=fitted(v.HEADING, shown, 9))
+        gui.Figure(
+            shown := figure.replace("-", "−"), name, where or " ", style=fitted(v.HEADING, shown, 9)
+        )
         for name, figure, where in stats.records(figures.tally)
     )
     played = gui.Card(

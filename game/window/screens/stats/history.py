@@ -83,7 +83,9 @@ class HistoryTab:
         self.look("history", f"roll {roll}", self._take_roll)
 
     def _step(self, hand: HandRecord, by: int) -> None:
-        if self.roll + by in hand.roll_numbers:
+        if self.roll not in hand.roll_numbers:
+            self._choose(hand.first_roll)
+        elif self.roll + by in hand.roll_numbers:
             self._choose(self.roll + by)
 
     def _take_roll(self, page: Page) -> None:
@@ -107,7 +109,7 @@ class HistoryTab:
         said = _roll_words(self.roll, strip.rolls.get(self.roll)) if strip.chosen else ""
         about = f"{', '.join(filter(None, (_summary(hand), remarks(hand))))}, net {net}."
         dice = gui.Picture(
-            _name(hand) if strip.chosen else "",
+            _name(hand),
             strip.paint,
             said if strip.chosen and self.roll > hand.first_roll else f"{about} {said}".strip(),
             HEIGHT,
@@ -195,8 +197,10 @@ class HistoryTab:
             else:
                 self.dialog.open(gui.Notice("Replay", replay.DAMAGED))
 
-        if self.past and self.detail:
+        focused = self.context.dialogs.focused()
+        hands = [each for each in self._strips if _name(each) == focused]
+        hands += [each for each in self._strips if self.roll in each.roll_numbers]
+        if hands and self.past and self.detail and self.roll in hands[0].roll_numbers:
             play(self.detail)
-        elif hand := next((each for each in self._strips if self.roll in each.roll_numbers), None):
-            # The roll is lost, but the rest of its hand may not be.
-            self.look("history", f"hand {hand.number}", play)
+        elif hands:  # Tab has reached another hand, or the chosen roll is lost.
+            self.look("history", f"hand {hands[0].number}", play)

@@ -129,7 +129,9 @@ class StatsScreen(gui.Screen):
 
         now = getattr(self.context.settings, name)
         stops = (*_LIMITS, MOST_MONEY)
-        return gui.Amount(label, now, change, stops, lambda n: dollars(n) if n else "None", min_width=380)
+        return gui.Amount(
+            label, now, change, stops, lambda n: dollars(n) if n else "None", min_width=380
+        )
 
     def read_graph(self) -> None:
         self.look("stats", f"{self.scope.topic} graph", lambda page: self.open(Reading(page)))
