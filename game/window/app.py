@@ -13,6 +13,7 @@ from game.engine.rules import Rules
 from game.session.coach import lessons
 from game.session.opening import Obstacle, Options, open_session
 from game.session.queue import CommandQueue
+from game.session.records.recap import WAITING
 from game.session.session import Session
 from game.session.settings import Settings
 from game.window.actions import betting, opening, reading_out, steering, switches
@@ -117,7 +118,8 @@ class App:
         self._guide_needs_frame = False
         self._preparation: Iterator[None] | None = self._prepare()
         if self.table.view.state.rolls:
-            self.table.say("Welcome back. Every chip is where you left it.")
+            recap = f" {WAITING}, in Stats." * self.table.view.recap_waiting
+            self.table.say(f"Welcome back. Every chip is where you left it.{recap}")
         elif lessons.should_offer(self.table.view):
             self.prompts.invite(partial(self.screens.lesson, "1"))
 
