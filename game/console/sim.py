@@ -7,9 +7,11 @@ import argparse
 import json
 import os
 import random
+import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from pathlib import Path
 
 from game.console.streams import say
@@ -20,18 +22,27 @@ from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
 from game.session.opening import Options
 
-_WIDTH = 100
+_LENGTHS = ("rolls", "shooters", "hours")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    from game.analysis.lab.experiment import ROLLS, SESSIONS
+    from game.analysis.lab.experiment import PACE, ROLLS, SESSIONS
 
     add = parser.add_argument
     add("strategies", metavar="STRATEGY", nargs="*", help="a strategy's name, or a file")
     add("--sessions", metavar="N", help=f"how many to play, {SESSIONS:,} unless given")
     add("--rolls", metavar="N", help=f"the length of a session, {ROLLS} unless given")
+    add("--shooters", metavar="N", help="the length of a session in shooters")
+    add("--hours", metavar="H", help="the length of a session in hours, such as 1.5")
+    add("--pace", metavar="N", help=f"rolls an hour, {PACE} unless given")
     add("--stop-loss", metavar="N", help="dollars lost at which every strategy stops")
     add("--goal", metavar="N", help="dollars won at which every strategy stops")
+    add(
+        "--vary",
+        metavar="NAME=A,B,C",
+        action="append",
+        help="try each value of the bankroll, stop-loss, goal, unit, a house key or a setting",
+    )
     add("--workers", metavar="N", help="how many processes to use, every core unless given")
     add("--json", action="store_true", help="print a list with one object for each strategy")
     add("--csv", metavar="FILE", help="also write the figures to a file, for a spreadsheet")
@@ -42,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, options: Options) -> int:
     from game.analysis import lab
     from game.analysis.lab import experiment as sizes
+    from game.console.sim_text import print_curve, print_report
     from game.session.files.strategies import Strategies
 
     library = Strategies(options.folder)
@@ -49,8 +61,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
         for entry in library.entries():
             say(f"{entry.name:22} {entry.problem or entry.title}")
         return 0
-    if not args.strategies:
-        raise Refusal("Name a strategy or a file: craps sim pass-line. For names, add --list.")
+    _check_combination(args)
     workers, csv_path = _number(args, "workers", sizes.MOST_WORKERS), _csv_path(args.csv)
     experiment = lab.Experiment(
         tuple(map(library.load, args.strategies)),
@@ -61,28 +72,45 @@ def run(args: argparse.Namespace, options: Options) -> int:
         random.randrange(1_000_000) if options.seed is None else options.seed,
         _number(args, "stop_loss", MOST_MONEY),
         _number(args, "goal", MOST_MONEY),
+        shooters=_number(args, "shooters", sizes.MOST_SHOOTERS),
+        hours=_hours(args.hours),
+        pace=_number(args, "pace", sizes.MOST_PACE) or sizes.PACE,
     )
+    report: lab.Report | lab.Curve
     with _progress() as progress:
-        report = lab.run(experiment, workers, progress)
+        if args.vary:
+            variation = lab.read_variation(experiment, args.vary[0])
+            report = lab.run_variation(variation, workers, progress)
+        else:
+            report = lab.run(experiment, workers, progress)
     try:
         if args.json:
             print(json.dumps(lab.as_json(report)))
-            return 0
-        say(lab.heading(report))
-        _print_table(*lab.summary_table(report))
-        if args.charts:
-            _print_table(*lab.histogram_table(report))
-            for result in report.results:
-                say(f"\nThe bankroll of {result.strategy.title}:")
-                _print_table(*lab.fan_table(result))
-        if notes := [note for result in report.results for note in lab.notes(result)]:
-            say("")
-            for note in notes:
-                say(note)
+        elif isinstance(report, lab.Curve):
+            print_curve(report, args.charts)
+        else:
+            print_report(report, args.charts)
         return 0
     finally:  # The file is written even if the reader of the table has gone.
         if csv_path:
             _write(csv_path, lab.as_csv(report))
+
+
+def _check_combination(args: argparse.Namespace) -> None:
+    if not args.strategies:
+        raise Refusal("Name a strategy or a file: craps sim pass-line. For names, add --list.")
+    if len(given := [f"--{name}" for name in _LENGTHS if getattr(args, name) is not None]) > 1:
+        raise Refusal(f"{given[0]} and {given[1]} both set the length of a session. Give one.")
+    if args.vary and len(args.vary) > 1:
+        raise Refusal("Vary one thing at a time: give --vary once.")
+
+
+def _hours(typed: str | None) -> Fraction | None:
+    if typed is None:
+        return None
+    if not re.fullmatch(r"[0-9]{0,7}\.?[0-9]{1,6}", typed.strip()) or not Fraction(typed):
+        raise Refusal(f"--hours takes a number above zero, such as 2 or 1.5, not {quoted(typed)}.")
+    return Fraction(typed)
 
 
 def _number(args: argparse.Namespace, name: str, most: int) -> int | None:
@@ -133,17 +161,3 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
     finally:
         if shown:
             print(" " * len(shown), end="\r", file=sys.stderr, flush=True)
-
-
-def _print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    """Print a table. Columns that would not fit go on in a further table below."""
-    labels, *columns = zip(header, *rows, strict=True)
-    margin = [label.ljust(max(map(len, labels))) for label in labels]
-    parts = [margin]
-    for column in columns:
-        width = max(map(len, column)) + 2
-        if len(parts[-1][0]) + width > _WIDTH and parts[-1] is not margin:
-            parts.append(margin)
-        parts[-1] = [line + cell.rjust(width) for line, cell in zip(parts[-1], column, strict=True)]
-    for part in parts:
-        say("\n" + "\n".join(part))

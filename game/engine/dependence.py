@@ -3,7 +3,7 @@
 Anything left out here must make no difference to the answer. When in doubt, it is left in.
 """
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from enum import IntEnum
 from typing import NamedTuple, assert_never
 
@@ -11,16 +11,18 @@ from game.engine import commands as c
 from game.engine.bets import Bet, Opens
 from game.engine.hand import Hand, Throw
 from game.engine.ids import odds_id
-from game.engine.kinds import ODDS, PLACE
+from game.engine.kinds import HARD, LAY, ODDS, PLACE
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.shapes import Come, Stands
 from game.engine.state import Layout
 from game.engine.talk.requests import Talk
-from game.engine.targets import POINT, members
+from game.engine.targets import AND, POINT, members
 
 _SOME_MARKS = frozenset({0})  # Stands for any marks at all: no throw totals 0.
 _ON_A_TARGET = (c.Down, c.Press, c.Regress, c.CallOff, c.CallOn)
+_ON_A_KIND = {c.Cover: PLACE, c.Move: PLACE, c.LayAcross: LAY, c.Hardways: HARD}
+_ALL_OR_NOTHING = (c.AddTo, c.SetTo, c.TakeOdds, c.Press, c.Parlay, c.Shift, *_ON_A_KIND)
 
 
 def outline(hand: Hand) -> Hand:
@@ -95,11 +97,34 @@ def scope_of(rules: Rules, command: c.Command) -> Scope:
         return Scope(linked_bets(rules, odds), Sees.PUCK_ON if on_its_own_number else Sees.POINT)
     if isinstance(command, _ON_A_TARGET) and command.target is not None:
         return Scope(linked_bets(rules, command.target))
+    if kind := _ON_A_KIND.get(type(command)):
+        return Scope(linked_bets(rules, kind.name))
+    if isinstance(command, c.Shift):
+        return Scope(linked_bets(rules, AND.join((command.source, command.bet))))
+    if isinstance(command, c.Parlay):
+        return Scope(linked_bets(rules, command.bet), looks_back=True)
     if isinstance(command, c.Working | c.SwitchOdds | c.Always):
         return Scope(())
     if isinstance(command, Talk):
         return Scope(looks_back=command.looks_back)
     return Scope(looks_back=isinstance(command, c.Press | c.Again | c.Parlay))
+
+
+def bets_after_roll(
+    command: c.Command, won: Iterable[str], gone: Iterable[str]
+) -> tuple[str, ...] | None:
+    """The bets that a command with no scope of its own acts on, or None if it may be any.
+
+    `won` are those that won the last roll, and `gone` those that stood for it and no longer do.
+    """
+    if isinstance(command, c.Again):
+        return tuple(gone)
+    return tuple(won) if isinstance(command, c.Press) and command.target is None else None
+
+
+def is_all_or_nothing(command: c.Command) -> bool:
+    """Whether the command is simply refused when the rack cannot cover all of it."""
+    return isinstance(command, _ALL_OR_NOTHING)
 
 
 def linked_bets(rules: Rules, target: str) -> tuple[str, ...] | None:

@@ -7,7 +7,8 @@ It is first asked with a rack that cannot run short, and its events show how muc
 needed. Only a player with less than that has it asked again, with the true rack.
 """
 
-from collections.abc import Hashable, Iterable
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
@@ -19,14 +20,15 @@ from game.analysis.strategy.turns import seen_in
 from game.engine import commands as c
 from game.engine.apply import Applied, apply
 from game.engine.chips import cut_out
-from game.engine.dependence import Scope, outline, scope_of, settlement_key, tracked_bets
+from game.engine.dependence import outline, settlement_key
 from game.engine.events import RACK, Decided, Event, Moved
-from game.engine.hand import Hand, Throw
+from game.engine.hand import Hand, Puck, Throw
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import LastRoll, Layout, Player, State, Wager
+from game.engine.timing import is_under_way
 
-_STANDS = -1  # The settlement key of any roll that leaves a bet standing.
+STANDS = -1  # The settlement key of any roll that leaves a bet standing.
 _chips = lru_cache(maxsize=1024)(cut_out)
 
 
@@ -41,6 +43,25 @@ class Spot:
         self.outcomes: dict[int, Outcome] = {}  # By `EngineCache.settlement`.
 
 
+class Decision(NamedTuple):
+    """A bet that won, lost or pushed."""
+
+    bet: str
+    point: int | None  # Only for odds on the line, which take their number from it.
+    stake: int
+    staked: int  # With any commission paid up front.
+    net: int
+
+
+class Resizing(NamedTuple):
+    """A change to a line or come bet that was under way, and so no longer had its first edge."""
+
+    bet: str
+    puck: Puck
+    before: int
+    after: int
+
+
 @dataclass(slots=True, eq=False)
 class Outcome:
     """What a roll or a command did to some bets. `calls` is a layout with no wagers."""
@@ -52,7 +73,7 @@ class Outcome:
     need: int = 0  # What the rack must have held.
     paid: int = 0  # By how much the rack grew.
     gain: int = 0
-    staked: int = 0
+    entries: tuple[Decision | Resizing, ...] = ()  # For the lab's accounts.
     decided: tuple[Decided, ...] = ()
     results: tuple[tuple[str, int], ...] = ()
 
@@ -79,7 +100,7 @@ class Thrown(NamedTuple):
     after: Hand
     context: Context
     seen: Seen
-    settlements: dict[str, int]  # By bet, for those that follow no tracker.
+    settlements: dict[str, int]  # By bet, with every tracker empty.
 
 
 def _need(events: tuple[Event, ...]) -> int:
@@ -97,20 +118,22 @@ class EngineCache:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.size = rules, 0
-        self.tracked = tracked_bets(rules)
         self._spots: dict[Wager, Spot] = {}
         self._contexts: dict[tuple[Hand, Layout], Context] = {}
         self._numbers: dict[Hashable, int] = {}
-        self._calls: dict[c.Command, tuple[Scope, dict[Hashable, Outcome]]] = {}
+        self._calls: dict[Hashable, Outcome] = {}
 
     def forget(self) -> None:
+        """Drop the outcomes. Contexts and settlement keys are few, and are kept."""
         for spot in self._spots.values():
             spot.outcomes.clear()
-        for context in self._contexts.values():
-            context.throws.clear()
-        for known in (self._spots, self._contexts, self._numbers, self._calls):
-            known.clear()
+        self._spots.clear()
+        self._calls.clear()
         self.size = 0
+
+    def stakes_met(self) -> Counter[str]:
+        """How many different wagers have been met on each bet."""
+        return Counter(wager.bet for wager in self._spots)
 
     def spot(self, wager: Wager) -> Spot:
         if (spot := self._spots.get(wager)) is None:
@@ -139,8 +162,11 @@ class EngineCache:
     def settlement(self, name: str, context: Context, hand: Hand, throw: Throw) -> int:
         """Cache key: throws with the same key settle this bet the same way."""
         key = settlement_key(self.rules, name, hand, context.calls, throw)
-        number = _STANDS if key is None else self._numbers.setdefault(key, len(self._numbers) + 1)
-        if name not in self.tracked:
+        number = STANDS
+        if key is not None:
+            point = self.rules.bet(name, hand.point).number
+            number = self._numbers.setdefault((key, point), len(self._numbers) + 1)
+        if hand is context.hand:
             self.thrown(context, throw).settlements[name] = number
         return number
 
@@ -151,25 +177,17 @@ class EngineCache:
 
     def call(
         self,
+        key: Hashable,
         command: c.Command,
-        wagers: dict[str, Spot],
+        spots: Iterable[Spot | None],
         context: Context,
-        last: Last,
+        last: Last | None,
         rack: int | None,
     ) -> Outcome:
-        if (known := self._calls.get(command)) is None:
-            known = self._calls[command] = scope_of(self.rules, command), {}
-            self.size += 2
-        (names, sees, looks_back), outcomes = known
-        spots = wagers.values() if names is None else map(wagers.get, names)
-        key = context.seen_as[sees], rack, looks_back and last, *spots
-        if (outcome := outcomes.get(key)) is None:
-            shown = [spot for name, spot in wagers.items() if names is None or name in names]
-            state = self._state(
-                shown, context.calls, context.hand, rack, last if looks_back else None
-            )
-            outcome = outcomes[key] = self._ask(state, command)
-            self.size += len(key) // 16
+        """A command's outcome on these bets. `key` must hold all that it depends on."""
+        if (outcome := self._calls.get(key)) is None:
+            state = self._state(filter(None, spots), context.calls, context.hand, rack, last)
+            outcome = self._calls[key] = self._ask(state, command)
         return outcome
 
     def _ask(self, state: State, command: c.Command) -> Outcome:
@@ -189,9 +207,25 @@ class EngineCache:
         outcome.decided = tuple(decided)
         outcome.results = tuple((each.bet, each.net) for each in decided)
         outcome.gain = sum(each.net for each in decided)
-        outcome.staked = sum(each.stake + each.commission * each.up_front for each in decided)
+        if isinstance(command, c.Roll):
+            outcome.entries = tuple(self._decision(each, state.hand) for each in decided)
+        else:
+            outcome.entries = tuple(self._resizings(before, after, state.hand))
         self.size += len(decided)
         return outcome
+
+    def _decision(self, decided: Decided, hand: Hand) -> Decision:
+        bet = self.rules.bets[decided.bet]
+        point = hand.point if bet.flat and bet.number is None else None
+        staked = decided.stake + decided.commission * decided.up_front
+        return Decision(bet.id, point, decided.stake, staked, decided.net)
+
+    def _resizings(self, before: Layout, after: Layout, hand: Hand) -> Iterator[Resizing]:
+        old, new = before.stakes, after.stakes
+        for name in old | new:
+            bet, stakes = self.rules.bets[name], (old.get(name, 0), new.get(name, 0))
+            if stakes[0] != stakes[1] and not bet.flat and is_under_way(self.rules, hand, bet):
+                yield Resizing(name, hand.puck, *stakes)
 
     def _state(
         self,

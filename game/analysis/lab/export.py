@@ -4,13 +4,15 @@ import csv
 import io
 import re
 
+from game.analysis.lab.accounts import BetResult
 from game.analysis.lab.results import Report, Result
 from game.analysis.lab.tables import notes
+from game.analysis.lab.varying import Curve
 from game.analysis.strategy import Ending
 
 
 def _figures(report: Report, result: Result) -> dict[str, object]:
-    asked = report.experiment
+    asked, gap = report.experiment, result.versus_first
     return {
         "strategy": result.strategy.name,
         "title": result.strategy.title,
@@ -19,7 +21,7 @@ def _figures(report: Report, result: Result) -> dict[str, object]:
         "seed": asked.seed,
         "bankroll": asked.bankroll,
         "sessions": result.sessions,
-        "rolls_per_session": asked.rolls,
+        "rolls_per_session": None if asked.shooters else asked.rolls,
         "rolls": result.rolls,
         "mean_net": result.mean_net,
         "stderr_net": result.stderr_net,
@@ -37,19 +39,61 @@ def _figures(report: Report, result: Result) -> dict[str, object]:
         "mean_staked": result.staked / result.sessions,
         "edge": result.edge,
         "stderr_edge": result.stderr_edge,
+        "notes": " ".join(notes(result)),
+        "shooters": asked.shooters,
+        "hours": None if asked.shooters else asked.rolls / asked.pace,
+        "pace": asked.pace,
+        "stop_loss": result.stop_loss,
+        "goal": result.win_goal,
+        "bankroll_95": result.bankroll_95,
+        "expected_loss": result.expected_loss,
+        "expected_loss_per_hour": result.loss_per_hour,
+        "largest_stake": result.largest_stake,
+        "still_up": sum(result.standing.values()),
+        "difference": gap and gap.mean,
+        "stderr_difference": gap and gap.stderr,
+        "more_than_luck": gap and gap.more_than_luck,
     }
 
 
-def as_json(report: Report) -> list[dict[str, object]]:
+def _rows(source: Report | Curve) -> list[tuple[dict[str, object], Result]]:
+    """The figures of each strategy: for a curve, at each of its values in turn."""
+    if isinstance(source, Report):
+        return [(_figures(source, result), result) for result in source.results]
+    name, variants = source.variation
+    return [
+        ({**figures, "vary": name, "value": variant.value}, result)
+        for variant, report in zip(variants, source.reports, strict=False)
+        for figures, result in _rows(report)
+    ]
+
+
+def _bet(bet: BetResult, sessions: int) -> dict[str, object]:
+    return {
+        "bet": bet.bet,
+        "title": bet.title,
+        "decisions": bet.decisions,
+        "staked": bet.staked,
+        "net": bet.net,
+        "mean_net": bet.net / sessions,
+        "expected_loss": float(bet.expected_loss / sessions),
+        "largest_stake": bet.largest,
+    }
+
+
+def as_json(report: Report | Curve) -> list[dict[str, object]]:
+    """An object for each strategy, and for a curve at each value."""
     return [
         {
-            **_figures(report, result),
+            **figures,
+            "bets": [_bet(bet, result.sessions) for bet in result.bets],
+            "needed_faces": list(result.needed_faces),
             "endings": {ending.value: times for ending, times in result.endings.items()},
             "notes": notes(result),
             "histogram": [bar._asdict() for bar in result.histogram],
             "fan": result.fan._asdict(),
         }
-        for result in report.results
+        for figures, result in _rows(report)
     ]
 
 
@@ -63,9 +107,9 @@ def _cell(value: object) -> object:
     return value
 
 
-def as_csv(report: Report) -> str:
+def as_csv(report: Report | Curve) -> str:
     """CSV with one row for each strategy, and a byte order mark for spreadsheets."""
-    rows = [{**_figures(report, r), "notes": " ".join(notes(r))} for r in report.results]
+    rows = [figures for figures, _ in _rows(report)]
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(rows[0])

@@ -1,261 +1,306 @@
 """A strategy as a graph of positions, built as the dice first reach each one.
 
-A position is the bets, a hand and a memory, just before a roll. Money is left out of it: a link to
-the next position holds the least profit at which it is sound, and where the strategy looked at
-money, the questions that it asked. Poorer players, and those at a stop-loss or goal, have their
-roll and turn worked out to the dollar.
+A position is the bets, the puck and a memory, just before a roll. It leaves out what would make
+positions too many: money, the side bets' trackers and, once several bets are seen to take many
+sizes, the stakes on those loose bets. Where a roll and the turn after it read any of these, the
+way to the next position is a tree that asks for them in the same order.
 
 A full graph stops growing. The positions met first are mostly the common ones, so it is kept, and
 play goes on beyond its edge a roll at a time until it comes back.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any
 
-from game.analysis.lab.engine_cache import BY_ORDER, Context, EngineCache, Spot
-from game.analysis.lab.profit_formulas import OfProfit
-from game.analysis.lab.seat import NEVER, LabSeat
+from game.analysis.lab.engine_cache import BY_ORDER, Context, EngineCache, Outcome, Spot
+from game.analysis.lab.seat import Covered, LabSeat, Lines, Look
+from game.analysis.lab.side_bets import Exceptional, SideBets
 from game.analysis.strategy import Memory, Strategy
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.turns import Follower, first_memory, streaks_after
-from game.engine.dependence import hand_for, tracked_while_down
+from game.engine.dependence import tracked_bets
 from game.engine.hand import Hand, Throw
+from game.engine.ids import odds_id
 from game.engine.rules import Rules
-from game.engine.state import Layout
+from game.engine.state import Call, Layout
 
 CACHE = 900_000  # Entries of about 200 bytes. The last third is for the engine's answers alone.
 _STALE = 20  # A full graph is begun again after this many rolls beyond it for each of its entries.
+_FIRST_REVIEW = 1500  # Rolls worked out before the first look for loose bets.
+_MANY_STAKES = 4
 
-# A row has an edge for each kind of throw, then its `Position`. An edge is (the next row, gain,
-# stakes decided, least profit). Both are plain, because the inner loop is faster for it.
+# A row has an edge for each kind of throw and each of the three signals, then its `Position`. An
+# edge is (the next row, gain, `Booking`, least funds) or, where there are questions to ask first,
+# (None, the tree, None, 0). Both are plain, because the inner loop is faster for it.
 Row = list[Any]
-_UNLINKED = (None, 0, 0, NEVER)
+_UNLINKED = (None, None, None, 0)
+
+
+class Replay(Exception):
+    """The graph has changed its form, so the session must be played again from its start."""
+
+
+@dataclass(slots=True, eq=False)
+class Booking:
+    """The outcomes of a roll and a turn that go into the accounts. Equal ones are shared."""
+
+    outcomes: tuple[Outcome, ...]
 
 
 class Position:
     """The bets, the hand and the strategy's memory just before a roll."""
 
-    __slots__ = ("closed", "context", "finished", "hand", "held", "links", "memory", "spots")
+    __slots__ = ("careful", "context", "finished", "hand", "held", "kept", "memory", "spots")
 
-    def __init__(
-        self, spots: tuple[Spot, ...], context: Context, hand: Hand, memory: Memory, held: int
-    ) -> None:
-        self.spots, self.context, self.hand, self.memory, self.held = (
-            spots,
-            context,
-            hand,
-            memory,
-            held,
-        )
+    def __init__(self, spots: tuple[Any, ...], context: Context, hand: Hand, memory: Memory):
+        self.spots, self.context, self.hand, self.memory = spots, context, hand, memory
+        self.held = _held(spots)
         self.finished = memory.ending is not None and not spots
-        self.links: list[_Link | None] | None = None  # Beyond the graph there are none.
-        self.closed: Row | None = None
+        self.kept = False  # It is in the graph.
+        # Trees that ask everything, for players who are short or at a stop-loss or goal.
+        self.careful: dict[Hashable, Any] | None = None
 
 
-class _Leaf(NamedTuple):
+@dataclass(slots=True)
+class Move:
+    """What a roll and the turn after it do."""
+
     row: Row
-    least: int
+    gain: int
+    booking: Booking | None
+    least: int  # The funds that it takes.
+    funds: int  # By how much they change: the gain, less what goes onto loose bets.
+    loose: dict[str, Spot] | None  # The loose bets' new wagers.
+    short: bool
+    lines: Lines | None  # Set if only a session with no limit to its rack has made this move.
 
 
 class _Question:
-    """A branch on a formula that reads money, with the node for each value met so far."""
+    """A branch on a loose bet's wager or on money, with the node for each answer met so far."""
 
-    __slots__ = ("answers", "ask")
+    __slots__ = ("answers", "ask", "bet")
 
-    def __init__(self, ask: OfProfit) -> None:
-        self.ask = ask
-        self.answers: dict[int, _Question | _Leaf] = {}
+    def __init__(self, look: Look) -> None:
+        self.bet = look.at if type(look.at) is str else None
+        self.ask = look.at
+        self.answers: dict[object, Any] = {}
 
 
-class _Link:
-    """Where one kind of throw leads from a position, which may depend on the profit."""
-
-    __slots__ = ("exact", "gain", "root", "staked")
-
-    def __init__(self, gain: int, staked: int) -> None:
-        self.gain, self.staked = gain, staked
-        self.root: _Question | _Leaf | None = None
-        self.exact: dict[int, Row] | None = None
+def _held(spots: Any) -> int:
+    return sum([each.stake + each.wager.commission for each in spots if type(each) is Spot])
 
 
 class Graph:
     """The positions that one strategy has reached, and the rolls that lead between them."""
 
-    def __init__(
-        self, strategy: Strategy, rules: Rules, bankroll: int, kinds: tuple[Throw, ...], cache: int
-    ) -> None:
-        self.strategy, self.rules, self.bankroll = strategy, rules, bankroll
+    def __init__(self, strategy: Strategy, rules: Rules, kinds: tuple[Throw, ...], cache: int):
+        self.strategy, self.rules = strategy, rules
         self._engine = EngineCache(rules)
-        self.seat = LabSeat(self._engine)
+        self.seat = LabSeat(self._engine, strategy.counts_rolls)
         self._follower = Follower(strategy, self.seat)
-        self.limits = self._follower.limits
-        self.goal = min(self.limits.win_goal or NEVER, NEVER)
+        self.limits = limits = self._follower.limits
+        self.limited = limits.stop_loss is not None or limits.win_goal is not None
+        # The signals: the first turn, the end of time, and a throw from `exceptions`.
+        self.open, self.close, self.exception = range(len(kinds), len(kinds) + 3)
+        self.side_bets = SideBets(rules, kinds)
+        self.exceptions: Iterator[Exceptional] = iter(())
+        self.lines = Lines()  # Of real sessions only.
+        self.imagined = False  # The session in play has no limit to its rack.
         self._kinds, self._cache, self._room = kinds, cache, cache * 2 // 3
         self._size = self._rolls_outside = 0
-        self._blank = [_UNLINKED] * len(kinds)
+        self._until_review = self._review_gap = _FIRST_REVIEW
+        self._blank = [_UNLINKED] * (len(kinds) + 3)
+        self._unwatched = set(tracked_bets(rules))
+        self._loose: frozenset[str] = frozenset()
+        self._covers: dict[tuple[str, Call], Covered] = {}
         self._alike: dict[tuple[object, ...], list[list[int]]] = {}
-        self._shared: dict[Any, Any] = {}
-        self._tracked_while_down = tracked_while_down(rules)
-        self._hand_for = lru_cache(maxsize=8192)(partial(hand_for, rules))
+        self._bookings: dict[tuple[Outcome, ...], Booking] = {}
         self._rows: dict[tuple[object, ...], Row] = {}
-        self._opening: Row | None = None
+        self.start = self._first_row()
 
-    def opening(self) -> Row:
-        """The row for a session's first roll."""
-        if self._opening is None:
-            memory = first_memory(self.strategy, self.rules)
-            context = self._engine.context(Hand(), Layout())
-            self._opening = self._turn_alone(
-                Position((), context, context.hand, memory, 0), memory, 0
-            )
-        return self._opening
+    def _first_row(self) -> Row:
+        context = self._engine.context(Hand(), Layout())
+        position = Position((), context, context.hand, first_memory(self.strategy, self.rules))
+        position.kept = True
+        return [*self._blank, position]
 
-    def close(self, row: Row, profit: int) -> Row:
-        """The row after taking bets down at the end. That needs no money, so it is cached."""
+    def step(self, row: Row, kind: int, profit: int, funds: int, peak: int) -> Move | None:
+        """The slow path of a roll. None if play is over."""
+        money, loose = self.seat.money, self.seat.loose
+        money.profit, money.funds, money.peak = profit, funds, peak
+        node = row[kind][1]
+        while type(node) is _Question:
+            node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
+        if (
+            type(node) is not Move
+            or funds < node.least
+            or (self.limited and self._ends(row, profit + node.gain))
+        ) and not (node := self._careful_step(row, kind)):
+            return None
+        if node.loose:
+            loose.update(node.loose)
+        if node.lines and not self.imagined:
+            self.lines.absorb(node.lines)
+            node.lines = None
+        return node
+
+    def _ends(self, row: Row, profit: int) -> bool:
+        return not row[-1].memory.ending and self.limits.ending(profit) is not None
+
+    def _careful_step(self, row: Row, kind: int) -> Move | None:
         position: Position = row[-1]
-        if position.closed is None:
-            self._size += 2 * bool(position.links)
-            position.closed = self._turn_alone(position, position.memory.retired(), profit)
-        return position.closed
+        if position.finished:
+            return None
+        money, loose, hands = self.seat.money, self.seat.loose, None
+        key: Hashable = kind
+        if kind == self.exception:
+            kind, hands, key = next(self.exceptions)
+            if not any(spot.bet in hands for spot in position.spots):
+                return self._usual_step(row, kind)
+        node = position.careful and position.careful.get(key)
+        while type(node) is _Question:
+            node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
+        return node or self._play(row, kind, hands, key)
 
-    def step(self, row: Row, kind: int, profit: int) -> tuple[Row, int, int] | None:
-        """The slow path of a roll: the next row, gain and stakes. None if play is over."""
-        position: Position = row[-1]
-        link = position.links and position.links[kind]
-        if not link:
-            return None if position.finished else self._play(row, kind, profit)
-        after, branch = profit + link.gain, link.root
-        while type(branch) is _Question:
-            branch = branch.answers.get(branch.ask(after))
-        if type(branch) is _Leaf:
-            below_goal = after < self.goal or position.memory.ending or self.limits.win_goal is None
-            if after >= branch.least and below_goal:
-                return branch.row, link.gain, link.staked
-        if link.exact and (known := link.exact.get(after)):
-            return known, link.gain, link.staked
-        return self._play(row, kind, profit)
+    def _usual_step(self, row: Row, kind: int) -> Move | None:
+        money, (after, gain, booking, least) = self.seat.money, row[kind]
+        if after and money.funds >= least and not self._ends(row, money.profit + gain):
+            return Move(after, gain, booking, least, gain, None, False, None)
+        return self.step(row, kind, money.profit, money.funds, money.peak)
 
-    def _play(self, row: Row, kind: int, profit: int) -> tuple[Row, int, int]:
+    def _play(self, row: Row, kind: int, hands: dict[str, Hand] | None, key: Hashable) -> Move:
         """Play one roll and the turn after it, and add them to the graph if it has room."""
         position: Position = row[-1]
         size = self._size + self._engine.size
+        self._until_review -= 1
+        if not self._until_review:
+            self._review()
         if size > self._cache or self._rolls_outside > _STALE * self._room:
-            position = self._restart(position)
+            self.forget()
         seat, scene, memory = self.seat, self.seat.scene, position.memory
-        seat.asked = [] if position.links and size < self._room else None
-        rack = self.bankroll + profit - position.held
-        seat.sit(position.spots, position.context, position.hand, rack, profit)
-        scene.seen, staked = seat.roll(self._kinds[kind])
-        scene.streaks = memory.streaks and streaks_after(self.strategy, memory.streaks, scene)
-        target, gain = self._turn(memory), scene.profit - profit
-        if seat.asked is None:
-            self._rolls_outside += 1
+        seat.sit(position.spots, position.context, position.hand, position.held)
+        seat.lines = Lines() if self.imagined else self.lines
+        if kind < self.open:
+            scene.seen = seat.roll(self._kinds[kind], hands)
+            scene.streaks = memory.streaks and streaks_after(self.strategy, memory.streaks, scene)
         else:
-            self._link(row, kind, _Link(gain, staked), target)
-        return target, gain, staked
+            scene.seen, scene.streaks = Seen(), memory.streaks
+            memory = memory.retired() if kind == self.close else memory
+        move = self._move(position, self._follower.take_turn(memory), size < self._room)
+        if not position.kept or size >= self._room:
+            self._rolls_outside += 1
+        elif hands or seat.short or seat.ended:
+            careful = position.careful = position.careful or {}
+            tree = self._grown(careful.get(key), seat.looks, move)
+            for each in [key] if hands else self._throws_alike(position)[kind]:
+                careful[each] = tree
+        else:
+            looks = [look for look in seat.looks if not look.assumed]
+            if looks or move.loose or move.lines:
+                edge = None, self._grown(row[kind][1], looks, move), None, 0
+            else:
+                edge = move.row, move.gain, move.booking, move.least
+                self._size += 1
+            for each in self._throws_alike(position)[kind]:
+                row[each] = edge
+        return move
 
-    def _link(self, row: Row, kind: int, link: _Link, target: Row) -> None:
-        links = row[-1].links
-        link = links[kind] or link
-        self._record(link, target)
-        root = link.root
-        edge = (root.row, link.gain, link.staked, root.least) if type(root) is _Leaf else _UNLINKED
-        for each in self._throws_alike(row[-1])[kind]:
-            links[each], row[each] = link, edge
+    def _move(self, before: Position, memory: Memory, keep: bool) -> Move:
+        """What the seat has just done, ending with this memory."""
+        seat, scene, wagers = self.seat, self.seat.scene, self.seat.wagers
+        if not self._unwatched.isdisjoint(wagers):
+            self._watch_side_bets()
+        loose = {}
+        for name in self._loose.intersection(wagers):
+            if type(spot := wagers[name]) is Spot:
+                loose[name], wagers[name] = spot, self._cover(spot)
+        hand = seat.context.hand if memory.ending else scene.hand
+        key = tuple(sorted(wagers.values(), key=BY_ORDER)), seat.context, hand, memory
+        if (row := self._rows.get(key)) is None:
+            row = [*self._blank, Position(*key)]
+            if keep:
+                self._rows[key], row[-1].kept = row, True
+                self._size += 5 + len(memory.counters) // 4
+        booking = None
+        if outcomes := tuple(seat.booked):
+            booking = self._bookings.get(outcomes) or Booking(outcomes)
+            if keep:
+                self._bookings[outcomes] = booking
+        gain, funds = scene.profit - seat.money.profit, scene.rack + row[-1].held - seat.money.funds
+        lines = None if not self.imagined or self.lines.includes(seat.lines) else seat.lines
+        return Move(row, gain, booking, seat.least, funds, loose or None, seat.short, lines)
+
+    def _cover(self, spot: Spot) -> Covered:
+        key = spot.bet, spot.call
+        return self._covers.get(key) or self._covers.setdefault(key, Covered(self.seat, spot))
+
+    def _grown(self, tree: Any, looks: list[Look], move: Move) -> Any:
+        """The tree with a path that leads by these answers to the move."""
+        self._size += 2
+        if not looks:
+            return move
+        node = tree = tree or _Question(looks[0])
+        for look, following in zip(looks, looks[1:], strict=False):
+            if (branch := node.answers.get(look.found)) is None:
+                branch = node.answers[look.found] = _Question(following)
+                self._size += 2 if branch.bet else 4
+            node = branch
+        node.answers[looks[-1].found] = move
+        return tree
 
     def _throws_alike(self, position: Position) -> list[list[int]]:
         """For each kind of throw, the kinds that neither the bets nor the strategy tell from it."""
         engine, strategy, context = self._engine, self.strategy, position.context
         names = [spot.bet for spot in position.spots]
         if (alike := self._alike.get(key := (context, *names))) is None:
-            tracked = self._tracked(names)
-            plain = [name for name in names if name not in tracked]
-            shapes = [self.rules.bets[name].shape for name in tracked]
             groups: dict[tuple[object, ...], list[int]] = {}
             alike = self._alike[key] = []
             for kind, throw in enumerate(self._kinds):
                 _, after, seen, known = engine.thrown(context, throw)
                 settled = [
                     known.get(name) or engine.settlement(name, context, context.hand, throw)
-                    for name in plain
+                    for name in names
                 ]
                 looks = strategy.sees_totals and seen.total, strategy.sees_pairs and seen.pair
                 told = seen.point_set, seen.point_made, seen.seven_out
-                read = [shape.reads(throw) for shape in shapes]
-                alike.append(groups.setdefault((after, looks, told, *settled, *read), []))
+                alike.append(groups.setdefault((after, looks, told, *settled), []))
                 alike[kind].append(kind)
+            alike += [self.open], [self.close]
             self._size += 5
         return alike
 
-    def _record(self, link: _Link, target: Row) -> None:
-        seat = self.seat
-        self._size += 1
-        if seat.exact:
-            link.exact = link.exact or {}
-            link.exact[seat.scene.profit] = target
-            return
-        asked = seat.asked or []
-        steps: list[_Question | _Leaf] = [_Question(ask) for ask, _, _ in asked]
-        steps.append(_Leaf(target, seat.least))
-        branch = link.root = link.root or steps[0]
-        for (_, size, answer), following in zip(asked, steps[1:], strict=True):
-            assert isinstance(branch, _Question)
-            self._size += 0 if branch.answers else 2 + size
-            branch = branch.answers.setdefault(answer, following)
+    def _watch_side_bets(self) -> None:
+        for name in sorted(self._unwatched.intersection(self.seat.wagers)):
+            self._unwatched.remove(name)
+            self.side_bets.watch(name)
+        raise Replay
 
-    def _turn_alone(self, position: Position, memory: Memory, profit: int) -> Row:
-        """Take a turn with no roll before it, as at the start and the end."""
-        seat, rack = self.seat, self.bankroll + profit - position.held
-        seat.sit(position.spots, position.context, position.hand, rack, profit)
-        seat.asked, seat.scene.seen, seat.scene.streaks = None, Seen(), memory.streaks
-        return self._turn(memory)
+    def _review(self) -> None:
+        """Make bets loose if several take many sizes, since positions would multiply."""
+        self._until_review = self._review_gap = 2 * self._review_gap
+        bets = self.rules.bets
+        loose = self._loose | {
+            name
+            for name, stakes in self._engine.stakes_met().items()
+            if stakes >= _MANY_STAKES and not bets[name].flat and odds_id(name) not in bets
+        }
+        if len(loose) > 1 and loose != self._loose:
+            self._loose = loose
+            self._forget_rows()
+            raise Replay
 
-    def _turn(self, memory: Memory) -> Row:
-        memory = self._follower.take_turn(memory)
-        scene, context, wagers = self.seat.scene, self.seat.context, self.seat.wagers
-        key = tuple(sorted(wagers.values(), key=BY_ORDER)), context, self._hand_kept(memory), memory
-        if (row := self._rows.get(key)) is None:
-            position = Position(*key, self.bankroll + scene.profit - scene.rack)
-            row = [*self._blank, position]
-            if self.seat.asked is not None or self._size + self._engine.size < self._room:
-                self._keep(row)
-        return row
-
-    def _tracked(self, standing: Iterable[str]) -> frozenset[str]:
-        """The bets whose trackers must be kept while these ones stand."""
-        return self._engine.tracked.intersection(standing) | self._tracked_while_down
-
-    def _hand_kept(self, memory: Memory) -> Hand:
-        """The hand, without what no bet and no line of the strategy depends on."""
-        seat, keep_rolls = self.seat, self.strategy.counts_rolls and not memory.ending
-        tracked = self._tracked(seat.wagers)
-        if tracked or keep_rolls:
-            return self._hand_for(seat.scene.hand, tracked, keep_rolls)
-        return seat.context.hand
-
-    def _keep(self, row: Row) -> None:
-        """Add a row to the graph, sharing equal memories and hands to save space."""
-        position: Position = row[-1]
-        hand, memory, shared = position.hand, position.memory, self._shared.setdefault
-        self._size += 4 if memory in self._shared else 6 + len(memory.counters) // 4
-        position.links = [None] * len(self._kinds)
-        position.memory = shared(memory, memory)
-        if hand is not position.context.hand:
-            position.hand = shared(hand, hand)
-        self._rows[position.spots, position.context, position.hand, position.memory] = row
+    def _forget_rows(self) -> None:
+        """Rows point at each other, so each is unlinked to free it at once."""
+        for row in (self.start, *self._rows.values()):
+            row[:-1] = self._blank
+            row[-1].kept, row[-1].careful = False, None
+        self._rows.clear()
+        self.start, self._size, self._rolls_outside = self._first_row(), 0, 0
 
     def forget(self) -> None:
-        """Empty the graph. Rows point at each other, so each is cleared to free it at once."""
-        for row in self._rows.values():
-            row.clear()
-        for known in (self._rows, self._alike, self._shared):
-            known.clear()
+        """Empty the graph and the engine's cache."""
+        self._forget_rows()
+        self._alike.clear()
+        self._bookings.clear()
         self._engine.forget()
-        self._opening, self._size, self._rolls_outside = None, 0, 0
-
-    def _restart(self, old: Position) -> Position:
-        self.forget()
-        spots = tuple(self._engine.spot(spot.wager) for spot in old.spots)
-        context = self._engine.context(old.hand, old.context.calls)
-        return Position(spots, context, old.hand, old.memory, old.held)

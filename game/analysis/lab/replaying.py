@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from game.analysis.lab.dice import LabDice
+from game.analysis.lab.dice import LabDice, RecordedDice, dice_for
 from game.analysis.lab.experiment import Experiment
 from game.analysis.strategy import Strategy, after_roll, begin, next_turn
 from game.engine.apply import Applied, apply
@@ -13,12 +13,22 @@ from game.engine.state import new_game
 
 
 def throws(experiment: Experiment, session: int) -> Iterator[Throw]:
-    """The dice that every strategy met in that session, without end."""
+    """The dice that every strategy met in that session: without end, unless they are recorded."""
+    if experiment.recording is not None:
+        yield from RecordedDice(experiment, experiment.recording).throws()
+        return
     dice, given = LabDice(experiment.seed, experiment.rules.edition.dice), 0
     for doubling in count():
         drawn = dice.throws(session, 256 << doubling)
         yield from drawn[given:]
         given = len(drawn)
+
+
+def session_rolls(experiment: Experiment, session: int) -> int:
+    """The rolls after which that session's time is up."""
+    if not experiment.shooters:
+        return experiment.rolls
+    return dice_for(experiment).session(session, 1, every_stop=False)[1][-1]
 
 
 def replay(
@@ -27,10 +37,12 @@ def replay(
     """Each bet, call and roll with its outcome, from `new_game(rules, bankroll)` to the end."""
     strategy, state = experiment.limited(strategy), new_game(experiment.rules, experiment.bankroll)
     memory, dice = begin(strategy, state), throws(experiment, session)
+    length = session_rolls(experiment, session)
     while True:
         turn = next_turn(strategy, memory, state)
-        time_is_up = state.rolls == experiment.rolls and turn.memory.ending is None
-        roll = () if turn.finished or time_is_up else (Roll(next(dice), drawn=True),)
+        time_is_up = state.rolls == length and turn.memory.ending is None
+        is_last = turn.finished or (state.rolls == length and experiment.recording is not None)
+        roll = () if is_last or time_is_up else (Roll(next(dice), drawn=True),)
         memory = turn.memory.retired() if time_is_up else turn.memory
         for command in (*turn.commands, *roll):
             outcome = apply(state, command)
@@ -38,5 +50,5 @@ def replay(
             state = outcome.state
             memory = after_roll(strategy, memory, state, outcome.events)
             yield command, outcome
-        if turn.finished:
+        if is_last:
             return

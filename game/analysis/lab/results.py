@@ -1,19 +1,28 @@
 """The lab's results, and the statistics that make them from a tally."""
 
+from array import array
 from bisect import bisect_left
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import accumulate, count
 from math import sqrt
+from operator import mul, sub
 from typing import NamedTuple
 
-from game.analysis.lab.experiment import Experiment
-from game.analysis.lab.sessions import Simulator, Tally
-from game.analysis.strategy import Ending, Strategy
+from game.analysis.lab.accounts import BetResult, by_bet
+from game.analysis.lab.experiment import PACE, Experiment
+from game.analysis.lab.sessions import Played
+from game.analysis.lab.tally import Tally
+from game.analysis.strategy import Ending, Strategy, limits_at
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 FAN_PERCENTILES = (5, 25, 50, 75, 95)
 _MOST_BARS = 24
+_PATHS_SHOWN = 8
+_SURE = 1.96  # Standard errors. Luck alone goes further one time in 20.
+_ENOUGH_TO_JUDGE = 30  # Sessions. With fewer, the standard error is itself mostly luck.
 
 
 class Bar(NamedTuple):
@@ -42,6 +51,23 @@ class Sample(NamedTuple):
     path: tuple[int, ...]  # The bankroll at each of the fan's rolls.
 
 
+class Difference(NamedTuple):
+    """One strategy's result less another's, session by session on the same dice."""
+
+    mean: float
+    stderr: float
+    sessions: int
+
+    @property
+    def margin(self) -> float:
+        """How far luck can move the mean, 19 times in 20."""
+        return _SURE * self.stderr
+
+    @property
+    def more_than_luck(self) -> bool:
+        return self.sessions >= _ENOUGH_TO_JUDGE and abs(self.mean) > self.margin
+
+
 @dataclass(frozen=True)
 class Result:
     """One strategy's figures over all of its sessions."""
@@ -65,6 +91,37 @@ class Result:
     median: Sample
     worst: Sample
     unheeded: dict[int, str]  # Each line that was only ever refused, with a reason given.
+    bankroll_95: int | None = None  # Never short in 19 sessions of 20. None if it reads the rack.
+    bets: tuple[BetResult, ...] = ()  # In the table's order.
+    pace: int = PACE
+    paths: tuple[tuple[int, ...], ...] = ()  # The first few sessions' bankrolls, as in the fan.
+    versus_first: Difference | None = None  # Against the report's first strategy.
+    standing: dict[str, int] = field(default_factory=dict)  # Still up when recorded rolls ended.
+    needed_faces: tuple[str, ...] = ()  # What went by drawn faces, where only totals were noted.
+
+    @property
+    def expected_loss(self) -> float:
+        """What a session costs on average, from the exact edges of the bets that were made."""
+        return float(self._expected_loss / self.sessions)
+
+    @property
+    def loss_per_hour(self) -> float:
+        """The expected loss for each hour at the table."""
+        return float(self._expected_loss * self.pace / self.rolls) if self.rolls else 0.0
+
+    @property
+    def _expected_loss(self) -> Fraction:
+        return sum((bet.expected_loss for bet in self.bets), Fraction())
+
+    @property
+    def largest_stake(self) -> int:
+        """The most that rode on one bet when it was decided, or when recorded rolls ended."""
+        return max([0, *(bet.largest for bet in self.bets), *self.standing.values()])
+
+    @property
+    def swing(self) -> float:
+        """The standard deviation of a session's result."""
+        return self.stderr_net * sqrt(self.sessions)
 
     @property
     def mean_net(self) -> float:
@@ -100,8 +157,8 @@ def _rank(percent: int, among: int) -> int:
 class Spread:
     """How many sessions ended with each result."""
 
-    def __init__(self, tally: Tally) -> None:
-        counts = Counter(tally.nets)
+    def __init__(self, amounts: Sequence[int]) -> None:
+        counts = Counter(amounts)
         self.nets = sorted(counts)
         self._up_to = [0, *accumulate(map(counts.__getitem__, self.nets))]
         self.sessions = self._up_to[-1]
@@ -118,8 +175,7 @@ class Spread:
 
     @property
     def stderr(self) -> float:
-        n = self.sessions
-        return sqrt((n * self._squares - self.total**2) / (n * n * (n - 1))) if n > 1 else 0.0
+        return _stderr(self.sessions, self.total, self._squares)
 
 
 def bar_bounds(spreads: list[Spread]) -> list[tuple[int, int]]:
@@ -144,39 +200,77 @@ def _fan(experiment: Experiment, paths: list[list[int]]) -> Fan:
     return Fan(experiment.checkpoints, bands, len(paths))
 
 
-def summarise(
-    experiment: Experiment,
-    strategy: Strategy,
-    tally: Tally,
-    spread: Spread,
-    bounds: list[tuple[int, int]],
-    simulator: Simulator,
-) -> Result:
-    def sample(percent: int) -> Sample:
-        session = tally.nets.index(spread.percentile(percent))
-        played = simulator.play(session, with_path=True)
-        path = tuple(experiment.bankroll + profit for profit in played.path)
-        return Sample(session, played.net, played.rolls, played.ending, path)
+def _difference(nets: Sequence[int], others: Sequence[int]) -> Difference:
+    gaps = array("q", map(sub, nets, others))
+    n, total = len(gaps), sum(gaps)
+    return Difference(total / n, _stderr(n, total, sum(map(mul, gaps, gaps))), n)
 
-    refused = sorted(tally.lines_refused.items())
-    return Result(
-        strategy=strategy,
-        sessions=spread.sessions,
-        rolls=tally.rolls,
-        total_net=spread.total,
-        stderr_net=spread.stderr,
-        percentiles={percent: spread.percentile(percent) for percent in PERCENTILES},
-        ahead=spread.between(1, max(spread.nets[-1], 0)),
-        endings={ending: tally.endings[ending] for ending in Ending},
-        stop_loss=simulator.graph.limits.stop_loss,
-        win_goal=simulator.graph.limits.win_goal,
-        worst_drawdown=tally.worst_drawdown,
-        mean_drawdown=tally.drawdowns / spread.sessions,
-        staked=tally.staked,
-        histogram=tuple(Bar(low, high, spread.between(low, high)) for low, high in bounds),
-        fan=_fan(experiment, tally.paths),
-        best=sample(100),
-        median=sample(50),
-        worst=sample(0),
-        unheeded={line: reason for line, reason in refused if line not in tally.lines_heeded},
-    )
+
+def _stderr(n: int, total: int, squares: int) -> float:
+    return sqrt((n * squares - total**2) / (n * n * (n - 1))) if n > 1 else 0.0
+
+
+def _needed_faces(
+    experiment: Experiment, strategy: Strategy, bets: tuple[BetResult, ...]
+) -> tuple[str, ...]:
+    if (recording := experiment.recording) is None:
+        return ()
+    rows = experiment.rules.bets
+    titles = [bet.title for bet in bets if bet.bet in rows and recording.needs_faces(rows[bet.bet])]
+    return (*titles, *['"roll is hard"'] * (strategy.sees_pairs and recording.hides_pairs))
+
+
+def report_of(
+    experiment: Experiment, tallies: list[Tally], play: Callable[[int, int], Played]
+) -> Report:
+    """The figures for the sessions so far. `play` plays a strategy's session again, by place."""
+    spreads = [Spread(tally.nets) for tally in tallies]
+    bounds = bar_bounds(spreads)
+
+    def result(place: int) -> Result:
+        strategy, tally, spread = experiment.strategies[place], tallies[place], spreads[place]
+
+        def sample(percent: int) -> Sample:
+            session = tally.nets.index(spread.percentile(percent))
+            if spread.sessions == 1:  # It may be ten million rolls long.
+                (ending,) = +tally.endings
+                return Sample(0, spread.total, tally.rolls, ending, bankrolls(tally.paths[0]))
+            played = play(place, session)
+            return Sample(session, played.net, played.rolls, played.ending, bankrolls(played.path))
+
+        limits = limits_at(experiment.limited(strategy), experiment.rules)
+        bets, lines = by_bet(experiment.rules, tally.entries), tally.lines
+        return Result(
+            strategy=strategy,
+            sessions=spread.sessions,
+            rolls=tally.rolls,
+            total_net=spread.total,
+            stderr_net=spread.stderr,
+            percentiles={percent: spread.percentile(percent) for percent in PERCENTILES},
+            ahead=spread.between(1, max(spread.nets[-1], 0)),
+            endings={ending: tally.endings[ending] for ending in Ending},
+            stop_loss=limits.stop_loss,
+            win_goal=limits.win_goal,
+            worst_drawdown=tally.worst_drawdown,
+            mean_drawdown=tally.drawdowns / spread.sessions,
+            staked=sum(bet.staked for bet in bets),
+            histogram=tuple(Bar(low, high, spread.between(low, high)) for low, high in bounds),
+            fan=_fan(experiment, tally.paths),
+            best=sample(100),
+            median=sample(50),
+            worst=sample(0),
+            unheeded={n: why for n, why in sorted(lines.refused.items()) if n not in lines.heeded},
+            bankroll_95=None if tally.reads_rack else Spread(tally.needs).percentile(95),
+            bets=bets,
+            pace=experiment.pace,
+            paths=tuple(map(bankrolls, tally.paths[:_PATHS_SHOWN])),
+            versus_first=_difference(tally.nets, tallies[0].nets) if place else None,
+            standing=tally.standing,
+            needed_faces=_needed_faces(experiment, strategy, bets),
+        )
+
+    def bankrolls(path: list[int]) -> tuple[int, ...]:
+        return tuple(experiment.bankroll + profit for profit in path)
+
+    # The last strategy's graph is still to hand, so it goes first.
+    return Report(experiment, tuple(map(result, reversed(range(len(tallies)))))[::-1])

@@ -1,21 +1,23 @@
-"""Plays sessions over a strategy's graph, and adds up their results."""
+"""Plays sessions over a strategy's graph."""
 
 import gc
-from array import array
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import length_hint
 from typing import NamedTuple
 
-from game.analysis.lab.dice import LabDice
+from game.analysis.lab.dice import dice_for
+from game.analysis.lab.engine_cache import Decision, Outcome
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
-from game.analysis.lab.graph import CACHE, Graph, Row
+from game.analysis.lab.graph import CACHE, Booking, Graph, Replay
+from game.analysis.lab.seat import Covered
+from game.analysis.lab.tally import Tally
 from game.analysis.strategy import Ending, Strategy
 
 _SPARE_THROWS = 40  # Nearly always enough to settle the bets that are under way at the end.
+_NO_LIMIT = 10**15
 
 
 class Played(NamedTuple):
@@ -23,74 +25,24 @@ class Played(NamedTuple):
 
     net: int
     rolls: int
-    staked: int
     drawdown: int
     ending: Ending
     path: list[int]  # The profit at each checkpoint, if asked for.
+    bookings: list[Booking]
+    need: int | None  # The least bankroll that would have covered it, or None if it ran short.
+    standing: dict[str, int]  # The stakes still up when recorded rolls ran out.
 
-
-@dataclass
-class Tally:
-    """Totals for consecutive sessions. All are integers, so the order of adding cannot matter."""
-
-    first: int = 0
-    nets: "array[int]" = field(default_factory=lambda: array("q"))
-    rolls: int = 0
-    staked: int = 0
-    drawdowns: int = 0
-    worst_drawdown: int = 0
-    endings: Counter[Ending] = field(default_factory=Counter)
-    paths: list[list[int]] = field(default_factory=list)
-    lines_heeded: set[int] = field(default_factory=set)
-    lines_refused: dict[int, str] = field(default_factory=dict)
-
-    def absorb(self, other: "Tally") -> None:
-        start = other.first - self.first
-        self.nets[start : start + len(other.nets)] = other.nets
-        self.rolls += other.rolls
-        self.staked += other.staked
-        self.drawdowns += other.drawdowns
-        self.worst_drawdown = max(self.worst_drawdown, other.worst_drawdown)
-        self.endings += other.endings
-        self.paths += other.paths
-        self.lines_heeded |= other.lines_heeded
-        for line, reason in other.lines_refused.items():
-            self.lines_refused[line] = min(reason, self.lines_refused.get(line, reason))
-
-
-# The row, profit, highest profit, deepest fall from a high, stakes decided and rolls so far.
-_Progress = tuple[Row, int, int, int, int, int]
-
-
-def _walk(graph: Graph, throws: bytes, progress: _Progress) -> _Progress:
-    """Play these throws. This is the inner loop: each line costs a few per cent of the speed."""
-    row, profit, peak, drawdown, staked, rolls = progress
-    goal, step, trough, kinds = graph.goal, graph.step, peak - drawdown, iter(throws)
-    for kind in kinds:
-        after, gain, stake, least = row[kind]
-        profit += gain
-        if profit < least or profit >= goal:
-            profit -= gain
-            if (careful := step(row, kind, profit)) is None:
-                rolls -= length_hint(kinds) + 1
-                break
-            after, gain, stake = careful
-            profit += gain
-        row = after
-        staked += stake
-        if profit > peak:
-            trough += profit - peak
-            peak = profit
-        elif profit < trough:
-            trough = profit
-    return row, profit, peak, peak - trough, staked, rolls + len(throws)
+    @property
+    def staked(self) -> int:
+        entries = (e for each in self.bookings for o in each.outcomes for e in o.entries)
+        return sum(entry.staked for entry in entries if type(entry) is Decision)
 
 
 @contextmanager
-def _rare_garbage_collection() -> Iterator[None]:
+def rare_garbage_collection() -> Iterator[None]:
     """Collect garbage rarely: scanning the cache would take a third of the time."""
     usual = gc.get_threshold()
-    gc.set_threshold(100_000, 100, 100)
+    gc.set_threshold(500_000, 100, 100)
     try:
         yield
     finally:
@@ -102,54 +54,143 @@ class Simulator:
 
     def __init__(self, experiment: Experiment, strategy: Strategy, cache: int = CACHE) -> None:
         rules, strategy = experiment.rules, experiment.limited(strategy)
-        self.dice = LabDice(experiment.seed, rules.edition.dice)
-        self.graph = Graph(strategy, rules, experiment.bankroll, self.dice.kinds, cache)
-        self._rolls, self._checkpoints = experiment.rolls, experiment.checkpoints
-        self._ruin = rules.house.minimum - experiment.bankroll
+        self.dice = dice_for(experiment)
+        self.graph = graph = Graph(strategy, rules, self.dice.kinds, cache)
+        self._bankroll, self._recorded = experiment.bankroll, experiment.recording is not None
+        self._ruin = min(rules.house.minimum - experiment.bankroll, 0)
+        self._low = -(graph.limits.stop_loss or _NO_LIMIT)
+        self._high = graph.limits.win_goal or _NO_LIMIT
+        self._open, self._close = bytes([graph.open]), bytes([graph.close])
 
-    def play(self, session: int, with_path: bool = False) -> Played:
-        graph, length = self.graph, self._rolls
-        throws = self.dice.draw(session, length + _SPARE_THROWS)
-        progress: _Progress = graph.opening(), 0, 0, 0, 0, 0
-        path = [0]
-        if with_path:
-            for start, end in pairwise(self._checkpoints):
-                progress = _walk(graph, throws[start:end], progress)
-                path.append(progress[1])
-        else:
-            progress = _walk(graph, throws[:length], progress)
-        row, profit, peak, drawdown, staked, rolls = progress
-        refused = row[-1].memory.refused
-        row = graph.close(row, profit)
-        while not row[-1].finished:
-            if rolls == len(throws):
-                throws = self.dice.draw(session, 2 * rolls)
-            progress = row, profit, peak, drawdown, staked, rolls
-            row, profit, peak, drawdown, staked, rolls = _walk(graph, throws[rolls:], progress)
-        ending = row[-1].memory.ending
-        if ending is Ending.TIME and not staked:
-            ending = Ending.REFUSED if refused else Ending.NEVER_BETS
-        elif profit < self._ruin and profit < 0:
-            ending = Ending.BROKE
-        path[-1] = profit
-        return Played(profit, rolls, staked, drawdown, ending, path)
+    def play(self, session: int, with_path: bool = False, imagined: bool = False) -> Played:
+        """Play one session: if `imagined`, with a rack that cannot run short."""
+        graph, spare = self.graph, _SPARE_THROWS
+        graph.imagined = imagined
+        while True:
+            throws, stops = self.dice.session(session, spare, with_path)
+            if graph.side_bets.watched:
+                throws, exceptions = graph.side_bets.marked(throws, graph.exception)
+                graph.exceptions = iter(exceptions)
+            if with_path:
+                parts = [self._open, *[throws[start:end] for start, end in pairwise(stops)]]
+            else:
+                parts = [self._open + throws[: stops[-1]]]
+            if not self._recorded:
+                parts.append(self._close + throws[stops[-1] :])
+            try:
+                played = self._walk(parts, _NO_LIMIT if imagined else self._bankroll)
+            except Replay:
+                continue
+            if played:
+                return played
+            spare *= 2
 
-    @_rare_garbage_collection()
-    def tally(self, sessions: range) -> Tally:
-        played = [self.play(session, session < FAN_SESSIONS) for session in sessions]
-        nets, rolls, staked, drawdowns, endings, paths = zip(*played, strict=True)
-        return Tally(
-            sessions.start,
-            array("q", nets),
-            sum(rolls),
-            sum(staked),
-            sum(drawdowns),
-            max(drawdowns),
-            Counter({ending: endings.count(ending) for ending in Ending}),
-            list(paths[: max(FAN_SESSIONS - sessions.start, 0)]),
-            self.graph.seat.lines_heeded,
-            self.graph.seat.lines_refused,
+    def _walk(self, parts: list[bytes], bankroll: int) -> Played | None:
+        """Play the parts of a session in turn. None if the throws ran out with bets undecided.
+
+        This is the inner loop: each line costs a few per cent of the speed. `level` is what the
+        funds would be with the least bankroll that has sufficed so far, and `unused` is the rest.
+        """
+        graph, low, high = self.graph, self._low, self._high
+        step, limited, row, unused = graph.step, graph.limited, graph.start, bankroll
+        profit = level = peak = trough = steps = 0
+        bookings: list[Booking] = []
+        path: list[int] = []
+        short = over = False
+        for part in parts:
+            before_close, kinds = row, iter(part)
+            steps += len(part)
+            for kind in kinds:
+                after, gain, booking, least = row[kind]
+                if after is None or level < least or (limited and not low < profit + gain < high):
+                    if after and level + unused >= least and low < profit + gain < high:
+                        unused, level = unused + level - least, least
+                    elif move := step(row, kind, profit, level + unused, peak):
+                        after, gain, booking = move.row, move.gain, move.booking
+                        if level < move.least:
+                            unused, level = unused + level - move.least, move.least
+                        level += move.funds - gain
+                        if move.short:
+                            short = True
+                    else:
+                        steps -= length_hint(kinds) + 1
+                        over = True
+                        break
+                row = after
+                if booking is not None:
+                    bookings.append(booking)
+                    profit += gain
+                    level += gain
+                    if profit > peak:
+                        trough += profit - peak
+                        peak = profit
+                    elif profit < trough:
+                        trough = profit
+            path.append(profit)
+            if over:
+                break
+        position, standing = row[-1], {}
+        closed = (
+            not self._recorded and len(path) == len(parts) and steps > sum(map(len, parts[:-1]))
         )
+        if self._recorded:
+            loose = graph.seat.loose
+            spots = (loose[each.bet] if type(each) is Covered else each for each in position.spots)
+            standing = {spot.bet: spot.stake for spot in spots}
+        elif not position.finished:
+            return None
+        ending = position.memory.ending or Ending.TIME
+        if ending is Ending.TIME and not standing and not _any_decision(bookings):
+            last = position if self._recorded else before_close[-1]
+            ending = Ending.REFUSED if last.memory.refused else Ending.NEVER_BETS
+        elif profit < self._ruin:
+            ending = Ending.BROKE
+        stops = len(parts) - (not self._recorded)
+        path[stops - 1 :] = []
+        path += [profit] * (stops - len(path))
+        need = None if short else bankroll - unused
+        rolls = steps - 1 - closed
+        return Played(profit, rolls, peak - trough, ending, path, bookings, need, standing)
+
+    @rare_garbage_collection()
+    def tally(self, sessions: range) -> Tally:
+        """Play these sessions, and add up their results."""
+        graph, booked = self.graph, Counter[Booking]()
+        tally = Tally(first=sessions.start)
+        endings = []
+        for session in sessions:
+            played = self.play(session, session < FAN_SESSIONS)
+            net, rolls, drawdown, ending, path, bookings, need, tally.standing = played
+            if need is None and not graph.seat.has_read_rack:
+                need = self.play(session, imagined=True).need
+            tally.nets.append(net)
+            tally.needs.append(need or 0)
+            tally.rolls += rolls
+            tally.drawdowns += drawdown
+            if drawdown > tally.worst_drawdown:
+                tally.worst_drawdown = drawdown
+            endings.append(ending)
+            booked.update(bookings)
+            if session < FAN_SESSIONS:
+                tally.paths.append(path)
+        outcomes: dict[Outcome, int] = {}
+        for booking, times in booked.items():
+            for outcome in booking.outcomes:
+                outcomes[outcome] = outcomes.get(outcome, 0) + times
+        for outcome, times in outcomes.items():
+            for entry in outcome.entries:
+                tally.entries[entry] += times
+        tally.endings = Counter({ending: endings.count(ending) for ending in Ending})
+        tally.lines, tally.reads_rack = graph.lines, graph.seat.has_read_rack
+        return tally
+
+
+def _any_decision(bookings: list[Booking]) -> bool:
+    for booking in bookings:
+        for outcome in booking.outcomes:
+            if outcome.decided:
+                return True
+    return False
 
 
 class Batch(NamedTuple):
@@ -173,6 +214,10 @@ class Simulators:
             strategy = self._experiment.strategies[place]
             self._current = place, Simulator(self._experiment, strategy, self._cache)
         return self._current[1]
+
+    def holding(self, place: int) -> Simulator | None:
+        """The strategy's simulator, if it is the one in use."""
+        return self._current[1] if self._current and self._current[0] == place else None
 
     def tally(self, batch: Batch) -> Tally:
         return self.simulator(batch.strategy).tally(batch.sessions)

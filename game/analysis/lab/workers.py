@@ -11,7 +11,8 @@ from typing import Any
 
 from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.graph import CACHE
-from game.analysis.lab.sessions import Batch, Simulators, Tally
+from game.analysis.lab.sessions import Batch, Simulators
+from game.analysis.lab.tally import Tally
 from game.engine.refusal import Refusal
 
 _LEAST_CACHE = CACHE // 4

@@ -29,7 +29,8 @@ def agree(experiment, sessions, **options):
     expected = [by_the_engine(experiment, strategy, session) for session in range(sessions)]
     simulator = Simulator(experiment, strategy, **options)
     for with_path in (False, True):
-        assert [simulator.play(n, with_path)[:4] for n in range(sessions)] == expected
+        played = [simulator.play(n, with_path) for n in range(sessions)]
+        assert [(each.net, each.rolls, each.staked, each.drawdown) for each in played] == expected
     return expected
 
 

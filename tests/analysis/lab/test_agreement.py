@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from game.analysis.lab import Experiment, replay
+from game.analysis.lab import Experiment, graph, replay
 from game.analysis.strategy import read_strategy
 from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
@@ -29,6 +29,11 @@ AWKWARD = {
     "trackers": "bet 1 on small, all and fire\nif shooter rolls > 2: bet 5 on field; off hard once",
     "odds": "bet rack / 9 on pass, come and dontcome\nif roll is 4: odds double\nodds max\n"
     "if roll is 9: set 5 on dontcome 4; regress pass; down odds\nif roll is 3: odds off",
+}
+PRESSES = {
+    "bare": "if puck is on: bet 1 unit on inside\nif place won: press half\nbet 1 on small",
+    "calls": "inside 1 except point\nbet 2 on hard 6 and 4\nif roll is 9: off place once\nagain\n"
+    "if point set: move point\nif roll is 3: shift hard 6 to field\nparlay field\nwin goal 60",
 }
 
 
@@ -106,8 +111,10 @@ _AMOUNTS = ["5", "6", "1 unit", "rack / 9", "stake on place 6 + 1 unit"]
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed):
+def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed, request):
     """The lab shows the engine only part of the felt, so a rule that joins bets shows here."""
+    if seed % 2:
+        request.getfixturevalue("loose_at_once")
     pick = random.Random(seed).choice
     stakes = [f"{pick(['bet', 'set'])} {pick(_AMOUNTS)} on {pick(_BETS)}" for _ in range(5)]
     commands = [*stakes, *(pick(_CALLS) for _ in range(4))]
@@ -115,3 +122,18 @@ def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed):
     rules = Rules(replace(pick(list(HOUSES.values())), put=pick([False, True])))
     strategy = read_strategy("\n".join(lines))
     agree(Experiment((strategy,), rules, rolls=15, bankroll=pick([70, 900]), seed=seed), 2)
+
+
+@pytest.fixture
+def loose_at_once(monkeypatch):
+    """Every bet that can be is made loose within a few rolls."""
+    monkeypatch.setattr(graph, "_FIRST_REVIEW", 2)
+    monkeypatch.setattr(graph, "_MANY_STAKES", 1)
+
+
+@pytest.mark.usefixtures("loose_at_once")
+@pytest.mark.parametrize("bankroll", [90, 3000])
+@pytest.mark.parametrize("name", [*AWKWARD, *PRESSES])
+def test_stakes_kept_outside_the_positions_change_nothing(name, bankroll):
+    strategy = read_strategy((AWKWARD | PRESSES)[name])
+    agree(Experiment((strategy,), rolls=30, bankroll=bankroll, seed=6), 4, cache=3000)

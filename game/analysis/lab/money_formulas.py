@@ -1,0 +1,65 @@
+"""Reduces a formula that reads money to a function of the money before the roll."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.analysis.strategy.formulas import FACTS
+from game.analysis.strategy.scene import Formula, Scene
+
+
+@dataclass(slots=True)
+class Money:
+    """A player's money just before a roll."""
+
+    profit: int = 0
+    funds: int = 0  # The rack, with what stands on the bets whose stakes the position holds.
+    peak: int = 0  # The highest profit so far.
+
+
+OfMoney = Callable[[Money], int]
+_RACK = FACTS["rack"]
+
+
+def of_money(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
+    """The formula with all but money fixed as in this scene: a number, if it reads none."""
+    if not formula.money:
+        return formula.value(scene)
+    if formula.parts is None:
+        return _fact(formula, scene, before)
+    operation, *sides = formula.parts
+    left, right = (of_money(side, scene, before) for side in sides)
+    if isinstance(left, int):
+        if isinstance(right, int):
+            return operation(left, right)
+        return _short_circuit(operation, left, right, lambda money: operation(left, right(money)))
+    if isinstance(right, int):
+        return _short_circuit(operation, right, left, lambda money: operation(left(money), right))
+    return lambda money: operation(left(money), right(money))
+
+
+def _fact(formula: Formula, scene: Scene, before: Money) -> OfMoney:
+    if formula is _RACK:
+        moved = scene.rack - before.funds
+        return lambda money: money.funds + moved
+    gained = formula.value(scene) - before.profit
+    return lambda money: money.profit + gained
+
+
+def reads_rack(formula: Formula) -> bool:
+    """Whether the rack is anywhere in a formula."""
+    return any(map(reads_rack, formula.parts[1:])) if formula.parts else formula is _RACK
+
+
+def at_least(funds: int) -> OfMoney:
+    """A test of whether the player has these funds."""
+    return lambda money: money.funds >= funds
+
+
+def _short_circuit(operation: object, known: int, other: OfMoney, whole: OfMoney) -> OfMoney | int:
+    """Short-circuit an `and` or an `or` with one known side. Otherwise return `whole`."""
+    if operation is operator.and_:
+        return other if known else False
+    if operation is operator.or_:
+        return True if known else other
+    return whole
