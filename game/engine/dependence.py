@@ -3,7 +3,7 @@
 Anything left out here must make no difference to the answer. When in doubt, it is left in.
 """
 
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from enum import IntEnum
 from typing import NamedTuple, assert_never
 
@@ -35,22 +35,12 @@ def tracked_bets(rules: Rules) -> frozenset[str]:
     return frozenset(bet.id for bet in rules.bets.values() if bet.shape.follows)
 
 
-def tracked_while_down(rules: Rules) -> frozenset[str]:
-    """Those of `tracked_bets` that can be made after their tracker has begun to count."""
-
-    def starts_empty(bet: Bet) -> bool:
-        after_a_seven = bet.opens is Opens.CLEAN_TRACKER and bet.shape.until_seven
-        return after_a_seven or bet.opens is Opens.NEW_SHOOTER
-
-    return frozenset(name for name in tracked_bets(rules) if not starts_empty(rules.bets[name]))
-
-
-def hand_for(rules: Rules, hand: Hand, bets: Collection[str], keep_rolls: bool) -> Hand:
-    """The outline of a hand, with the trackers that these bets follow and perhaps its rolls."""
-    follows = {name for bet in bets for name in rules.bets[bet].shape.follows}
-    whole = follows.intersection(Hand._fields) | ({"rolls"} if keep_rolls else set())
+def hand_for(rules: Rules, hand: Hand, name: str) -> Hand:
+    """The outline of a hand, with the trackers that this bet follows."""
+    follows = rules.bets[name].shape.follows
+    whole = {field: getattr(hand, field) for field in follows.intersection(Hand._fields)}
     counts = tuple(each for each in hand.counts if each[0] in follows)
-    return outline(hand)._replace(counts=counts, **{name: getattr(hand, name) for name in whole})
+    return outline(hand)._replace(counts=counts, **whole)
 
 
 def settlement_key(

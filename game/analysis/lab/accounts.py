@@ -64,9 +64,8 @@ def by_bet(rules: Rules, entries: Mapping[Decision | Resizing, int]) -> tuple[Be
             add(entry.bet, times, times * entry.staked, times * entry.net, largest=entry.stake)
             decided[entry.bet, entry.point, entry.stake] += times
         else:
-            add(
-                entry.bet, expected=times * (moved(entry, entry.after) - moved(entry, entry.before))
-            )
+            worth = moved(entry, entry.after) - moved(entry, entry.before)
+            add(entry.bet, expected=times * worth)
     for (name, point, stake), times in decided.items():
         add(name, expected=times * as_made(name, point, stake))
     return tuple(lines.values())

@@ -88,7 +88,8 @@ def _along_once(name: str, points: list[Point]) -> str:
     low, *_, high = sorted(points * 2, key=lambda point: point.result.total_net)
     if low.result.total_net == high.result.total_net:
         return f"{_ended(low.result)} with every {name}."
-    return f"{_ended(low.result)} with {name} {low.label}, and {_ended(high.result)} with {high.label}."
+    worst, best = _ended(low.result), _ended(high.result)
+    return f"{worst} with {name} {low.label}, and {best} with {high.label}."
 
 
 def _along(name: str, points: list[Point]) -> str:

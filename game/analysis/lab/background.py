@@ -34,9 +34,7 @@ class _Run(Generic[R]):
         self.latest: R | None = None  # The figures so far. Each update is a new object.
         self.problem: str | None = None
         self._cancel = threading.Event()
-        self._thread = threading.Thread(
-            target=self._run_and_wait, args=(work, workers), daemon=True
-        )
+        self._thread = threading.Thread(target=self._supervise, args=(work, workers), daemon=True)
         self._thread.start()
 
     @property
@@ -57,7 +55,7 @@ class _Run(Generic[R]):
     def wait(self, seconds: float | None = None) -> None:
         self._thread.join(seconds)
 
-    def _run_and_wait(self, work: Experiment | Variation, workers: int | None) -> None:
+    def _supervise(self, work: Experiment | Variation, workers: int | None) -> None:
         try:
             coordinator = Worker(_coordinate)
             try:

@@ -11,6 +11,7 @@ play goes on beyond its edge a roll at a time until it comes back.
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from game.analysis.lab.engine_cache import BY_ORDER, Context, EngineCache, Outcome, Spot
@@ -197,6 +198,7 @@ class Graph:
                 careful[each] = tree
         else:
             looks = [look for look in seat.looks if not look.assumed]
+            edge: tuple[object, ...]
             if looks or move.loose or move.lines:
                 edge = None, self._grown(row[kind][1], looks, move), None, 0
             else:
@@ -241,7 +243,7 @@ class Graph:
         if not looks:
             return move
         node = tree = tree or _Question(looks[0])
-        for look, following in zip(looks, looks[1:], strict=False):
+        for look, following in pairwise(looks):
             if (branch := node.answers.get(look.found)) is None:
                 branch = node.answers[look.found] = _Question(following)
                 self._size += 2 if branch.bet else 4

@@ -130,9 +130,7 @@ class Simulator:
             if over:
                 break
         position, standing = row[-1], {}
-        closed = (
-            not self._recorded and len(path) == len(parts) and steps > sum(map(len, parts[:-1]))
-        )
+        closed = not self._recorded and steps > sum(map(len, parts[:-1]))
         if self._recorded:
             loose = graph.seat.loose
             spots = (loose[each.bet] if type(each) is Covered else each for each in position.spots)

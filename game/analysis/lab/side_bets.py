@@ -61,7 +61,7 @@ class _Watcher:
     def _progress(self, hand: Hand) -> _Progress:
         key = self._shape.progress(hand)
         if (known := self._known.get(key)) is None:
-            hand = hand_for(self._rules, hand, [self._name], keep_rolls=False)
+            hand = hand_for(self._rules, hand, self._name)
             known = self._known[key] = _Progress(hand, self._learn)
         return known
 

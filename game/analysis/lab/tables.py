@@ -31,6 +31,10 @@ def _percentile(percent: int) -> Callable[[Result], str]:
     return lambda result: signed(result.percentiles[percent])
 
 
+def _bankroll(result: Result) -> str:
+    return "varies" if result.bankroll_95 is None else dollars(result.bankroll_95)
+
+
 _FIGURES: dict[str, Callable[[Result], str]] = {
     "Expected loss an hour": lambda r: cents(r.loss_per_hour),
     "Bankroll for 19 in 20": lambda r: (
@@ -63,7 +67,7 @@ _RECORDED_FIGURES: dict[str, Callable[[Result], str]] = {
     "Result": lambda r: signed(r.total_net),
     "Expected result": lambda r: cents(-r.expected_loss, "+"),
     "Still up at the end": lambda r: dollars(sum(r.standing.values())),
-    "Bankroll needed": _FIGURES["Bankroll for 19 in 20"],
+    "Bankroll needed": _bankroll,
     "Largest stake": _FIGURES["Largest stake"],
     "Drawdown": _FIGURES["Worst drawdown"],
     "Staked": lambda r: dollars(r.staked),
@@ -141,12 +145,10 @@ def curve_table(curve: Curve, place: int = 0) -> TextTable:
 
 
 def histogram_table(report: Report) -> TextTable:
-    rows = []
+    rows, sizes = [], [result.sessions for result in report.results]
     for bars in zip(*(result.histogram for result in report.results), strict=True):
         low, high = signed(bars[0].low), signed(bars[0].high)
-        shares = (
-            share(bar.sessions / r.sessions) for bar, r in zip(bars, report.results, strict=True)
-        )
+        shares = (share(bar.sessions / size) for bar, size in zip(bars, sizes, strict=True))
         rows.append((low if low == high else f"{low} to {high}", *shares))
     return TextTable(("Result", *titles(report)), tuple(rows))
 

@@ -189,6 +189,8 @@ def test_background_runs_end_with_their_latest_figures():
     experiment = Experiment((PASS,), sessions=100)
     variation = lab.vary(experiment, "goal", [10, 20])
     runs = LabRun(experiment), CurveRun(variation)
-    for run, expected in zip(runs, (lab.run(experiment), lab.run_variation(variation)), strict=True):
+    for run, expected in zip(
+        runs, (lab.run(experiment), lab.run_variation(variation)), strict=True
+    ):
         run.wait(60)
         assert (run.latest, run.report, run.fraction) == (expected, expected, 1)

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from game.analysis.lab import Experiment, Report
@@ -114,7 +114,8 @@ class LabState:
         strategies = tuple(entry.strategy for entry in self.compared if entry.strategy)
         if not strategies:
             raise Refusal("Add a strategy to test.")
-        numbers = {name: n for name in NUMBER_FIELDS if (n := self._number(name)) is not None}
+        typed = {name: self._number(name) for name in NUMBER_FIELDS}
+        numbers: dict[str, Any] = {name: n for name, n in typed.items() if n is not None}
         numbers.setdefault("seed", random.randrange(1_000_000))
         return Experiment(strategies, self.rules, **numbers)
 
