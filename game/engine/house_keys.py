@@ -12,6 +12,7 @@ from game.engine.house import (
     EXTRA_BETS,
     HOUSES,
     KEYS,
+    RESERVED_NAMES,
     STAYING_GROUPS,
     VEGAS,
     House,
@@ -272,7 +273,10 @@ def differences(house: House, other: House = VEGAS) -> list[str]:
 
 
 def closest_built_in(house: House) -> House:
-    return min(HOUSES.values(), key=lambda each: len(differing(house, each)))
+    """The nearest of the general houses and the one that this house came from."""
+    names = (*RESERVED_NAMES, house.name.removeprefix(CUSTOM))
+    near = (HOUSES[name] for name in names if name in HOUSES)
+    return min(near, key=lambda each: len(differing(house, each)))
 
 
 def with_keys(house: House, given: Mapping[str, object]) -> House:

@@ -16,7 +16,7 @@ FEWEST_PAID = 3  # Pairs, points or wins: each pay table starts here.
 
 
 def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+    return ("once", "twice", "three times", "four times", "five times", "six times")[count - 1]
 
 
 @dataclass(frozen=True)
@@ -92,17 +92,20 @@ class Repeat(Tracked):
         return [(self.tracker.most - 1,)]
 
     def how_it_wins(self) -> str:
-        return f"Wins if {self.tracker.total} rolls {_times(self.tracker.most)} before any 7."
+        return f"Wins if the {self.tracker.total} rolls {_times(self.tracker.most)} before any 7."
 
     def needs(self, hand: Hand) -> str:
         rolled, goal = self.tally(hand)
-        return f"needs the {self.tracker.total} {counted(goal - rolled, 'more time')}"
+        more = " more" if rolled else ""
+        return f"needs the {self.tracker.total} to roll {_times(max(goal - rolled, 1))}{more}"
 
     def why(self, before: Hand, throw: Throw, ratio: Fraction) -> str:
         rolled, goal = self.tally(before)
         if ratio > 0:
             return f"The {self.tracker.total} has now rolled {_times(goal)} with no 7."
-        return f"A 7 rolled when the {self.tracker.total} had come {rolled} of {goal} times."
+        if not rolled:
+            return f"A 7 rolled before any {self.tracker.total}."
+        return f"A 7 rolled when the {self.tracker.total} had come {_times(rolled)}."
 
     def so_far(self, hand: Hand) -> str | None:
         counts = ((each, sum(hand.counted(each.name))) for each in REPEATS.values())

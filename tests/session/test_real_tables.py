@@ -11,7 +11,7 @@ from game.analysis.odds import odds_for
 from game.analysis.strategy import read_strategy
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES, VEGAS
-from game.engine.house_keys import read_value, with_keys
+from game.engine.house_keys import differing, read_value, with_keys
 from game.engine.notation.completion import complete
 from game.engine.notation.names import bet_named
 from game.engine.refusal import Refusal
@@ -146,6 +146,7 @@ def test_trackers_are_saved_told_and_paid(sit):
     _, told = sit("table")
     for words in ("the 4 twice", "1-1, 2-2 and 3-3", "Points bet: 1 point.", "1 pass line win."):
         assert words in told
+    assert "needs the 4 to roll twice more" in told
     session, why = sit("roll 3 4", "why")
     assert "after 3 different pairs" in why
     assert session.view.player.net == 2 * 4 - 3 * 2
@@ -202,3 +203,10 @@ def test_the_players_own_house_comes_before_a_newer_built_in_one(tmp_path):
     with closing(open_session(Options(no_save=True, data_dir=tmp_path))) as session:
         assert session.handle("house high-limit").ok
         assert session.view.rules.house.maximum == 10_000
+
+
+def test_a_house_with_every_newer_key_saves_and_reads_back(tmp_path):
+    keys = {"odds": "2-2-2.5", "bar": 2, "fire_pays": "6/29/149/299", "extra_bets": "all"}
+    house = with_keys(HOUSES["strip"], keys | {"corner_pays": "1/4", "commission_rounding": "up"})
+    Houses(tmp_path).save("strip", house)
+    assert differing(Houses(tmp_path).load("strip"), house) == []

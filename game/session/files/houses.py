@@ -100,10 +100,6 @@ class Houses:
         hidden = {_name_key(name) for name in own}.difference(RESERVED_NAMES)
         return {name: house for name, house in HOUSES.items() if name not in hidden} | own
 
-    def is_saved(self, name: str) -> bool:
-        """Return whether this name means one of the player's own files."""
-        return name not in RESERVED_NAMES and self._file_of(name) is not None
-
     def unreadable(self) -> list[tuple[str, str]]:
         """Return each saved file that cannot be read: its name for `delete`, and its fault."""
         saved = self._saved().items()

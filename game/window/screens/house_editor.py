@@ -96,7 +96,7 @@ class HouseEditor(gui.Screen):
             yield gui.Choice(key.label, key.words, value, change, worded)
         else:
             yield gui.Toggle(key.label, value, change)
-        yield gui.Text(key.explanation, style=NOTE)
+        yield gui.Text(key.explanation, style=NOTE, hint=True)
 
     def odds(self, key: Key, value: int | str) -> Iterator[gui.Node]:
         def choose(odds: int | str) -> None:

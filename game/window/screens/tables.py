@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine import commands as c
 from game.engine.editions import EDITIONS, Edition
-from game.engine.house import VEGAS, House, keys_in_use
+from game.engine.house import HOUSES, VEGAS, House, keys_in_use
 from game.engine.house_keys import HOUSE_KEYS, differing
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
@@ -93,7 +93,9 @@ class Tables(gui.Screen):
     def reload(self, chosen: House) -> None:
         """Read the houses from disk, and select `chosen`."""
         found = self.houses.available()
-        rows = [HouseRow(name, house, self.houses.is_saved(name)) for name, house in found.items()]
+        rows = [
+            HouseRow(name, house, house is not HOUSES.get(name)) for name, house in found.items()
+        ]
         rows.sort(key=lambda row: (row.saved, row.name not in _CASINOS_FIRST))
         if (here := self.now.chosen_house) not in found.values():
             rows.append(HouseRow(here.name, here))

@@ -58,9 +58,9 @@ def test_a_file_reads_the_same_however_it_was_saved(houses, text, end, encoding)
     ("content", "reason"),
     [
         ("minimun = 5", '"minimun". Did you mean minimum?'),
-        ("odds = 500", "odds takes 3-4-5 or a whole number from 1 to 100"),
+        ("odds = 500", "odds takes a number from 1 to 100"),
         ("minimum = 50\nmaximum = 25", "minimum of $50 is above the maximum of $25"),
-        ('base = "reno"', "base takes vegas, classic, club or resort"),
+        ('base = "reno"', "base takes vegas, classic, club, resort, downtown, strip or high-limit"),
         ("minimum = 5\nMINIMUM = 10", "minimum is given twice"),
         ("put = true\nminimum 5", "Line 2"),
         ("minimum =", "Line 1"),
@@ -91,7 +91,7 @@ def test_a_file_cannot_pass_for_a_built_in_house(houses):
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("reno", "vegas, classic, club, resort or a house file"),
+        ("reno", "vegas, classic, club, resort, downtown, strip, high-limit or a house file"),
         ("reno.toml", "no file reno.toml"),
         ("~nobody-at-all/reno.toml", "no file"),
         ("a\0b.toml", "no file"),
