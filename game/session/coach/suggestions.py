@@ -128,7 +128,8 @@ def _costly(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
     for shared, other in others:
         amount = _proper(view, other, stake)
         new = hourly_cost(view, other.id, amount)
-        if 2 * new <= cost and not is_costly(view, other.id, amount):
+        similar = amount <= max(2 * stake, stake + other.kind.unit)
+        if similar and 2 * new <= cost and not is_costly(view, other.id, amount):
             reason = f"{price} {shared}, {dollars(amount)} on {other.title} costs {_about(new)}."
             # Only a move to the same number, for about the same chips, is made for the player.
             if bet.number and other.number == bet.number and stake >= view.stakes(other.id).minimum:
@@ -136,7 +137,7 @@ def _costly(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
                 yield Advice("costly", bet.id, reason, f"Move it to {other.title}", commands)
             yield down._replace(reason=reason)
             return
-    # At the table minimum no better bet would halve the cost, so only the edges are compared.
+    # The table minimum rules out a better bet of about this size, so only the edges are compared.
     edge = edge_of(view.rules, view.hand, bet.id, stake)
     best = min((other for _, other in others), key=lambda b: odds_for(view.rules, b.id).edge)
     if (least := odds_for(view.rules, best.id).edge) <= COSTLY_EDGE:

@@ -183,15 +183,16 @@ def reasons(view: View) -> list[Reason]:
     return sorted(found, key=lambda reason: reason.result == "stands")
 
 
-def _happened(roll: Rolled) -> str:
+def _happened(rules: Rules, roll: Rolled) -> str:
     point = roll.before.point
     if point is None:
-        return f"The point is {roll.total}" if roll.point_set else "No point was set"
+        return f"The point is {roll.total}" if roll.point_set else "The puck stays off"
     if roll.point_made:
         return f"Winner, point was {point}"
     if roll.after.point is not None:
         return f"Point is still {point}"
-    return f"{'Seven-out' if roll.total == 7 else 'Line away'}, point was {point}"
+    seven_out = isinstance(rules.edition.line, shapes.Line)
+    return f"{'Seven-out' if seven_out else 'Line away'}, point was {point}"
 
 
 def explain(view: View) -> Explanation | None:
@@ -201,7 +202,7 @@ def explain(view: View) -> Explanation | None:
     roll, found = view.state.recent[-1], reasons(view)
     won, lost = (tuple(each for each in found if each.result == r) for r in ("won", "lost"))
     others = tuple(each for each in found if each.result not in ("won", "lost"))
-    return Explanation(roll, _happened(roll), view.player.last.net, won, lost, others)
+    return Explanation(roll, _happened(view.rules, roll), view.player.last.net, won, lost, others)
 
 
 def page(view: View, _: str | None = None) -> Page:

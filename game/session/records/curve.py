@@ -44,12 +44,16 @@ def _put_in(tally: Tally, at: Mark, after_rebuys: bool) -> int:
 
 def _samples(graph: Graph, tally: Tally, cost: int) -> tuple[Sample, ...]:
     points, origin = graph.points, tally.opening.roll
-    samples = []
+    # A rebuy before the first roll is part of the start, so that its step does not dwarf the play.
+    start = _put_in(tally, tally.opening, after_rebuys=True)
+    samples = [Sample(0, start, start, start)]
     for place, point in enumerate(points):
+        if point.roll == origin:
+            continue
         # A roll's second point is the bankroll after the rebuys that followed it.
-        second = place > 0 and points[place - 1].roll == point.roll
+        second = points[place - 1].roll == point.roll
         put_in = _put_in(tally, point, second or place == len(points) - 1)
-        spent = round(Fraction(cost * (point.roll - origin), max(1, points[-1].roll - origin)))
+        spent = round(Fraction(cost * (point.roll - origin), points[-1].roll - origin))
         samples.append(Sample(point.roll - origin, point.amount, put_in, put_in - spent))
     return tuple(samples)
 

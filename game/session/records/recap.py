@@ -74,7 +74,7 @@ def _moment(tally: Tally) -> Moment | None:
     hand = tally.best_hand
     if hand.net > 0:
         shooter, rolls = hand.hand - tally.latest.hand + tally.hands, counted(hand.rolls, "roll")
-        did = f"made {counted(hand.points, 'point')} in" if hand.points else "paid you over"
+        did = f"made {counted(hand.points, 'point')} in" if hand.points else "won it in"
         words = f"Shooter {shooter:,} {did} {rolls}."
         return Moment(hand.net, words, hand.first_roll, hand.rolls, f"history hand {hand.hand}")
     if best := tally.best:
@@ -83,10 +83,13 @@ def _moment(tally: Tally) -> Moment | None:
     return None
 
 
+def _least_edge(rules: Rules) -> Fraction:
+    return min(odds.edge for odds in table_odds(rules).values() if odds.edge > 0)
+
+
 def _cheap_edge(rules: Rules) -> Fraction:
     """Return the highest edge that is no habit: that of an A, unless the table has no such bet."""
-    least = min(odds.edge for odds in table_odds(rules).values() if odds.edge > 0)
-    return max(LIMITS["A"], least)
+    return max(LIMITS["A"], _least_edge(rules))
 
 
 def _arithmetic(row: BetCost) -> str:
@@ -109,7 +112,7 @@ def _habit(tally: Tally, rows: list[BetCost], rules: Rules) -> Habit | None:
         return Habit(row, cost, _arithmetic(row), remedy, Practice("drill", "proper"))
     now = grade_of(tally.bets)
     without = grade_of({name: line for name, line in tally.bets.items() if name not in row.bets})
-    remedy = f"The cheapest bets here cost {percent(cheap, 1)} or less."
+    remedy = f"Other bets here cost as little as {percent(_least_edge(rules), 1)}."
     if now and without and without.letter < now.letter:
         remedy = (
             f"Drop it and your grade is {'an' if without.letter == 'A' else 'a'} {without.letter}."

@@ -47,15 +47,18 @@ class RecapScreen(gui.Screen):
         if not (recap := self.recap):
             return self._empty()
         lead = "You left with" if recap.is_past or self.leaving else "You have"
+        top = result_card(recap.outcome, lead, weight=2.1), self._choices(recap)
         left = gui.Column(
-            gui.Row(result_card(recap.outcome, lead, weight=2.1), self._choices(recap)),
+            gui.Row(*top, None if recap.has_last_roll else _grades(recap)),
             bankroll_card(recap.curve),
             gui.Row(self._moment(recap.moment), self._habit(recap)),
             weight=2.62,
             min_width=800,
         )
+        if not recap.has_last_roll:
+            return left
         why = self.why.build(self.context.table.live.view, "Why · the last roll")
-        right = gui.Column(why if recap.has_last_roll else None, _grades(recap), min_width=440)
+        right = gui.Column(why, _grades(recap), min_width=440)
         return gui.Row(left, right, gap=24)
 
     def _empty(self) -> gui.Node:
@@ -82,10 +85,9 @@ class RecapScreen(gui.Screen):
             )
             for title, cheap in recap.choices
         ]
-        note = "Luck is never graded" if grade else NO_GRADE
-        cost = f" · {percent(grade.share, 1)}" if grade else ""
+        note = f"Cost {percent(grade.share, 1)} of stakes" if grade else NO_GRADE
         words = gui.Column(
-            gui.Label(f"Your choices{cost}"),
+            gui.Label("Your choices"),
             *verdicts,
             gui.Text(note, style=v.NOTE),
             gap=4,
@@ -117,14 +119,14 @@ class RecapScreen(gui.Screen):
         words = gui.Column(
             label,
             gui.Figure(won, style=fitted(v.FIGURE, won, 6)),
-            gui.Text(moment.words, style=v.NOTE.inked(v.TEXT)),
+            gui.Text(moment.words),
             gui.Row(watch),
-            gap=6,
+            gap=8,
             justify="spread",
-            min_width=260,
+            min_width=240,
         )
         return gui.Card(
-            gui.Row(words, pictures.ornament(chips, 130, 220), gap=8),
+            gui.Row(words, pictures.ornament(chips, 130, 220)),
             label="Best moment",
             cloth=v.BAIZE,
             justify="centre",
@@ -158,7 +160,7 @@ class RecapScreen(gui.Screen):
             justify="spread",
             min_width=380,
         )
-        return gui.Card(gui.Row(words, _costs(recap), gap=24), label="Costliest habit")
+        return gui.Card(gui.Row(words, _costs(recap), gap=24), label="Costliest habit", min_width=600)
 
     def _watch(self, moment: Moment) -> None:
         def play(reply: Reply) -> None:
@@ -180,7 +182,7 @@ def _grade_picture(letter: str, side: int, alt: str = "") -> gui.Node:
 
 def _costs(recap: Recap) -> gui.Node | None:
     total, rows = recap.outcome.cost, recap.outcome.ranked(_BETS_SHOWN)
-    if not rows:
+    if not total:
         return None
     bars = (
         gui.Column(
@@ -210,13 +212,15 @@ def _grades(recap: Recap) -> gui.Node:
             surface.blit(chip, chip.get_rect(center=(pitch * (place + 0.5), y)))
 
     alt = f"The newest last: {', '.join(letters)}." if letters else "None yet."
-    best = gui.Text("Best yet", v.WIN, style=v.CAPTION, weight=0) if recap.best_yet else None
+    remark, ink = ("Best yet", v.WIN) if recap.best_yet else ("Luck is never graded", v.MUTED)
     return gui.Card(
-        gui.Row(gui.Label("Your latest grades"), best),
+        gui.Row(gui.Label("Your latest grades"), gui.Text(remark, ink, style=v.CAPTION, weight=0)),
         gui.Picture("", paint, alt, 84, framed=False, grow=False),
         label="Your latest grades",
         padding=(24, 16),
         gap=4,
+        justify="centre",
+        min_width=440,
     )
 
 

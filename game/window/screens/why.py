@@ -1,6 +1,6 @@
 """Why: the last roll's dice and net, then a row for each bet that won or lost."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -16,23 +16,29 @@ from game.window.theme import parts, text
 from game.window.theme import values as v
 
 WIDTH = 496
+_LEAST_HEIGHT, _ROW = 400, 72  # The first leaves room for one row to be opened.
 
 
 class WhyCard:
     """Builds the card for a roll. A row that is pressed shows its whole arithmetic."""
 
-    def __init__(self) -> None:
+    def __init__(self, close: Callable[[], object] | None = None) -> None:
+        self._close = close and gui.Button(
+            "Close", close, "esc", icon="close", icon_only=True, quiet=True, weight=0
+        )
         self._opened: str | None = None
 
     def build(self, view: View, title: str, foot: Sequence[gui.Node] = ()) -> gui.Node:
         """Return the card for the last roll of `view`, with any `foot` under its rows."""
         if not (told := explain(view)):
-            return gui.Card(gui.Label(title), gui.Text(NO_ROLL), gui.Spacer(), *foot, label=title)
+            return gui.Card(
+                gui.Row(gui.Label(title), self._close), gui.Text(NO_ROLL), gui.Spacer(), label=title
+            )
         rows: list[gui.Node] = []
         for heading, reasons in (
             ("Won", told.won),
             ("Lost", told.lost),
-            ("No change", told.others),
+            ("No money moved", told.others),
         ):
             rows += [gui.Label(heading), *map(self._row, reasons)] if reasons else []
         totals = None
@@ -50,7 +56,7 @@ class WhyCard:
             padding=16,
             tone="clear",
         )
-        return gui.Card(_head(view, told, title), body, padding=0, gap=0)
+        return gui.Card(_head(view, told, title, self._close), body, padding=0, gap=0)
 
     def _row(self, reason: Reason) -> gui.Node:
         def chips(unit: float) -> pygame.Surface:
@@ -80,7 +86,7 @@ class WhyCard:
         )
 
 
-def _head(view: View, told: Explanation, title: str) -> gui.Node:
+def _head(view: View, told: Explanation, title: str, close: gui.Node | None) -> gui.Node:
     roll = told.roll
 
     def paint(surface: pygame.Surface, unit: float) -> None:
@@ -91,14 +97,14 @@ def _head(view: View, told: Explanation, title: str) -> gui.Node:
         len(roll.faces) > 1
     )
     return gui.Card(
-        gui.Label(title, v.TEXT),
+        gui.Row(gui.Label(title, v.TEXT), close),
         gui.Row(
             gui.Picture("", paint, rolled, 84, framed=False, grow=False, weight=0, min_width=156),
             gui.Figure(text.net(told.net), note=told.happened, align="r", min_width=200),
         ),
         label=title,
         cloth=v.BAIZE,
-        padding=(24, 18),
+        padding=(24, 10 if close else 18),
         gap=4,
     )
 
@@ -111,7 +117,7 @@ class WhyPanel(gui.Dialog):
     padding = 0
 
     def __init__(self, context: Context, view: View) -> None:
-        self.context, self.view, self.card = context, view, WhyCard()
+        self.context, self.view, self.card = context, view, WhyCard(self.close)
 
     def dock(self) -> pygame.Rect:
         chrome = self.context.table.chrome
@@ -120,11 +126,12 @@ class WhyPanel(gui.Dialog):
         top = chrome.top.bottom + margin
         # It leaves the rack in view, unless large text needs the room.
         foot = chrome.bar.top if chrome.text_unit <= chrome.unit else chrome.size[1]
-        return pygame.Rect(chrome.size[0] - width - margin, top, width, foot - margin - top)
+        needed = parts.px(_LEAST_HEIGHT + _ROW * len(self.view.player.last.stood), chrome.text_unit)
+        height = min(needed, foot - margin // 4 - top)
+        return pygame.Rect(chrome.size[0] - width - margin, top, width, height)
 
     def build(self) -> gui.Node:
-        close = gui.Button("Close", self.close, "esc", quiet=True, centred=True)
-        return self.card.build(self.view, "Why · the last roll", [close])
+        return self.card.build(self.view, "Why · the last roll")
 
     def on_key(self, event: pygame.Event) -> bool:
         if closes := self.context.keymap.intention(chord(event)) == "why":

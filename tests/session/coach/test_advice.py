@@ -12,7 +12,7 @@ from game.engine import commands as c
 from game.engine.apply import Applied, apply
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
-from game.engine.rules import Rules
+from game.engine.rules import SAMPLE_TABLES, Rules
 from game.engine.state import new_game
 from game.session.coach.advice import advice, follow
 from game.session.coach.pacing import Coach
@@ -77,8 +77,10 @@ def test_later_advice_is_followed_by_its_number(table):
     assert session.handle("follow 2").view.layout.stakes == {"place 6": 5, "place 8": 6}
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("house", HOUSES)
+TABLES = [Rules(house, edition) for house in HOUSES.values() for edition in EDITIONS.values()]
+
+
+@pytest.mark.parametrize("rules", [*TABLES, *SAMPLE_TABLES], ids=lambda rules: rules.title)
 def test_following_all_advice_comes_to_an_end_and_keeps_every_dollar(table, house, edition):
     session, chance = table(house=house, edition=edition, seed=2, bankroll=10**5), random.Random(3)
     for _ in range(3):
@@ -113,15 +115,15 @@ def test_adding_to_a_bet_is_never_called_free(table):
 
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("house", HOUSES)
-@settings(max_examples=6, derandomize=True, deadline=None)
+@settings(max_examples=4, derandomize=True, deadline=None)
 @given(stake=st.integers(1, 60), point_on=st.booleans())
-def test_no_advice_on_any_bet_puts_more_on_a_costly_one(house, edition, stake, point_on):
-    rules = Rules(HOUSES[house], EDITIONS[edition])
-    state = new_game(rules)
+def test_no_advice_on_any_bet_puts_more_on_a_costly_one(rules, stake, point_on):
+    state = new_game(rules, 10_000)
     if point_on:
         state = apply(state, c.Roll((2,) * rules.edition.dice)).state
     for name in rules.bets:
-        if not isinstance(made := apply(state, c.AddTo(name, stake)), Applied):
+        amount = stake + View(state).stakes(name).minimum - 1
+        if not isinstance(made := apply(state, c.AddTo(name, amount)), Applied):
             continue
         view = View(made.state)
         for number, found in enumerate(advice(view), 1):

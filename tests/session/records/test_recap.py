@@ -112,3 +112,10 @@ def test_a_long_session_reads_a_bounded_sample_and_survives_lost_rows(game, monk
     assert len(asked) <= MOST_SAMPLES + 2
     assert "the cost of your bets, -$75" in said
     assert "Damaged, and left out" in said
+
+
+def test_the_chart_never_shows_a_rebuy_as_a_win(game):
+    session = game("rebuy 500", *SEVENS[:2], "rebuy 100", *SEVENS[:2], "rebuy 20")
+    samples = recap(session).curve.samples
+    assert samples[0][:3] == (0, 1500, 1500)
+    assert all(each.bankroll - each.put_in == -5 * each.roll for each in samples)

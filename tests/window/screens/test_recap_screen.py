@@ -51,7 +51,7 @@ def test_why_opens_beside_the_felt_and_a_row_opens_to_its_arithmetic(regular):
     play(regular, "bet 10 pass", "roll 2 2", "bet 5 seven", "roll 3 4")
     regular.press("y")
     assert regular.dialog.dock().w < 1280 / 3
-    assert regular.app.dialogs.labels()[1:3] == ["Any seven", "Pass line"]
+    assert regular.app.dialogs.labels()[2:4] == ["Any seven", "Pass line"]
     assert "+$10" in read(regular, "Why · the last roll")
     regular.choose("Any seven")
     assert "It pays 4 to 1" in read(regular, "Any seven")

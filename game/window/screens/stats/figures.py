@@ -82,6 +82,7 @@ def bets(figures: Statistics, read_all: Callable[[], object]) -> gui.Node:
     if not (rows := figures.outcome.by_bet):
         return _nothing_yet("No bet has been decided yet.")
     note = "A bet's cost is what it loses on average: the house edge. The rest is luck."
+    every = gui.Button("Every figure", read_all, "f", icon="list", centred=True)
     return gui.Column(
         gui.Row(
             gui.Column(
@@ -89,9 +90,9 @@ def bets(figures: Statistics, read_all: Callable[[], object]) -> gui.Node:
                 gui.Text(note, style=v.NOTE),
                 gap=0,
             ),
-            gui.Button("Every figure", read_all, "f", icon="list", weight=0),
+            gui.Column(every, justify="centre", weight=0),
         ),
-        gui.Form(*(_bet_row(row, rows[0].cost) for row in rows), gap=8, key="bets", min_height=300),
+        gui.Column(*(_bet_row(row, rows[0].cost) for row in rows), gap=8),
     )
 
 

@@ -52,4 +52,5 @@ def result_card(outcome: Outcome, lead: str, weight: float) -> gui.Node:
         label="Result",
         weight=weight,
         justify="centre",
+        min_width=840,
     )

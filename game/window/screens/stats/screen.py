@@ -15,6 +15,7 @@ from game.session.session import Reply
 from game.session.wording.page import Page
 from game.window import gui
 from game.window.context import Context
+from game.window.gui.stock import finish
 from game.window.screens.reading import Reading
 from game.window.screens.stats import figures
 from game.window.screens.stats.exporting import export_dialog
@@ -75,7 +76,7 @@ class StatsScreen(gui.Screen):
         tabs = gui.Tabs("Statistics", TABS, self.tab, self.turn, weight=0, min_width=640)
         if self.tab == HISTORY:
             return gui.Column(gui.Row(tabs, *self.history.paging()), self.history.build())
-        return gui.Column(gui.Row(tabs, *self.filters(), gap=32), self.content())
+        return gui.Column(gui.Row(tabs, *self.filters()), self.content())
 
     def on_key(self, event: pygame.Event) -> bool:
         by = {pygame.K_UP: -1, pygame.K_DOWN: 1}.get(event.key)
@@ -113,7 +114,7 @@ class StatsScreen(gui.Screen):
             return gui.Spacer()
         if self.tab == BETS:
             return figures.bets(page.data, lambda: self.open(Reading(page)))
-        recap = self.context.screens.recap
+        recap = partial(finish, self, self.context.screens.recap)
         foot = gui.Row(
             self.limit("Stop-loss", "stop_loss"),
             self.limit("Win goal", "win_goal"),
