@@ -147,3 +147,8 @@ def test_a_lesson_starts_from_the_main_prompt_and_leaves_the_rack_alone(talk):
     played = talk("lesson 1", "leave", "a")
     assert "Lesson: " in played.heard
     assert played.said[-2] == "Rack $1,000."
+
+
+def test_twelve_any_sevens_draw_one_line_from_the_coach(talk):
+    heard = talk(*("bet 5 on any seven", "roll 1 2") * 12).heard
+    assert heard.count("Coach: Any seven at $5 costs about $83 an hour.") == 1

@@ -77,10 +77,8 @@ def test_later_advice_is_followed_by_its_number(table):
     assert session.handle("follow 2").view.layout.stakes == {"place 6": 5, "place 8": 6}
 
 
-TABLES = [Rules(house, edition) for house in HOUSES.values() for edition in EDITIONS.values()]
-
-
-@pytest.mark.parametrize("rules", [*TABLES, *SAMPLE_TABLES], ids=lambda rules: rules.title)
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("house", HOUSES)
 def test_following_all_advice_comes_to_an_end_and_keeps_every_dollar(table, house, edition):
     session, chance = table(house=house, edition=edition, seed=2, bankroll=10**5), random.Random(3)
     for _ in range(3):
@@ -113,8 +111,10 @@ def test_adding_to_a_bet_is_never_called_free(table):
     assert [each.bet for each in found] == ["buy 6"]
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("house", HOUSES)
+TABLES = [Rules(house, edition) for house in HOUSES.values() for edition in EDITIONS.values()]
+
+
+@pytest.mark.parametrize("rules", [*TABLES, *SAMPLE_TABLES], ids=lambda rules: rules.title)
 @settings(max_examples=4, derandomize=True, deadline=None)
 @given(stake=st.integers(1, 60), point_on=st.booleans())
 def test_no_advice_on_any_bet_puts_more_on_a_costly_one(rules, stake, point_on):
