@@ -80,7 +80,7 @@ def test_h_lists_only_the_codes_that_work_there(talk):
 def test_the_prop_prompt_lists_its_codes_and_the_props_made(talk):
     played = talk("pr", "help", "a", "2", "1", "a", edition="crapless")
     assert "Horn high 12: hh12, hhb or hhm." in played.said
-    assert played.said[-4:-1] == ["No props up.", "$1 on aces.", "$1 on aces."]
+    assert played.said[-5:-2] == ["No props up.", "$1 on aces.", "$1 on aces."]
 
 
 def test_a_closed_bet_says_why_instead_of_asking(talk):

@@ -160,7 +160,9 @@ class RecapScreen(gui.Screen):
             justify="spread",
             min_width=380,
         )
-        return gui.Card(gui.Row(words, _costs(recap), gap=24), label="Costliest habit", min_width=600)
+        return gui.Card(
+            gui.Row(words, _costs(recap), gap=24), label="Costliest habit", min_width=600
+        )
 
     def _watch(self, moment: Moment) -> None:
         def play(reply: Reply) -> None:

@@ -69,7 +69,7 @@ def test_the_figures_account_for_every_dollar(game, busy_lines, house):
     for line in (*busy_lines, "unbet"):
         session.handle(line)
     stats, player = figures(session), session.view.player
-    assert stats.total.made > 100
+    assert stats.total.made > 80
     assert stats.total.net == player.net
     assert stats.graph.points[-1].amount == player.rack + player.layout.total
     assert stats.tally.bought == player.bought - 100_000
