@@ -7,7 +7,7 @@ from game.session.coach.edges import edge_phrase
 from game.session.wording.describe import describe
 from game.window.chrome import intention_of
 from game.window.felt import DRAWER
-from game.window.gui import Dialogs
+from game.window.gui import CallLine, Dialogs
 from game.window.input.cursor import Cursor, Target
 from game.window.input.destinations import is_closed
 from game.window.input.gestures import Gestures, dropped, meant_by
@@ -60,7 +60,7 @@ class Announcer:
             self._greeted = True
             self._speech.tell(self._greeting())
         if self._dialogs.top:
-            self._away |= self._dialogs.covers_table
+            self._away |= not isinstance(self._dialogs.top, CallLine)
         elif self._table.ready and not self._table.has_waiting:  # An answer precedes a question.
             if self._away:
                 self._away, self._asked = False, ["", ""]

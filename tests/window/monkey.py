@@ -9,7 +9,8 @@ from game.engine.house import HOUSES
 
 KEYS = [*"tbowpkacuylfsdmeihnq12345678+-/", "shift+p", "shift+u", "shift+tab", "delete", "f3"]
 KEYS += ["f7", "f8", "f9", "f10", "f6", "ctrl+left", "ctrl+up", "alt+right", "alt+down"]
-KEYS += ["space"] * 8 + ["return", "tab", "escape"] * 4
+KEYS += [*"jjj00xgrr9[]vz.", "page down", "page up", "backspace", "shift+3", "ctrl+down"]
+KEYS += ["space"] * 10 + ["return", "tab", "escape"] * 5
 ARROWS = ("left", "right", "up", "down", "shift+left", "shift+down")
 SIZES = ((1280, 720), (1366, 768), (960, 540), (1100, 900), (1700, 720))
 CALLS = ["rebuy 500", "across 2", "hardways 5", "bet 10 on come", "odds max", "play", "autoroll"]

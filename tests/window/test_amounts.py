@@ -22,6 +22,12 @@ def test_an_amount_is_the_bets_new_total_and_leaves_the_selected_chip_alone(play
     assert player.bets == {"place 6": 18, "field": 5}
 
 
+@pytest.mark.parametrize("keys", [[*"810"], ["6", "escape", "3", "escape", *"020"]])
+def test_an_amount_never_leaves_a_large_chip_selected(player, keys):
+    player.press("j", "p", *keys, "return", "j", "f", "return")
+    assert player.bets["field"] == 5
+
+
 def test_a_chip_taken_earlier_is_no_part_of_the_amount(player):
     player.press("j", "f", "3")
     player.wait(2)

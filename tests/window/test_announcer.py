@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.window.gui import Menu
 from game.window.speech import Speech
 
 
@@ -103,6 +104,31 @@ def test_brief_speech_is_the_number_and_the_net_and_f6_has_the_rest(heard, sit_d
         assert words(heard, "tell") == said
     player.press("f6")
     assert "Field loses $5" in words(heard, "tell")
+
+
+def test_the_jump_keys_are_listed_once_and_then_when_asked_for(heard, player):
+    player.press("j")
+    assert "F field" in heard[-1][1]
+    player.press("p", "j")
+    assert heard[-1][1] == "Jump."
+    player.press("j")
+    assert "F field" in heard[-1][1]
+
+
+def test_the_rack_is_told_only_when_a_roll_changes_it(heard, player):
+    player.call("bet 5 on field", "roll 4 4")
+    assert words(heard, "tell").count("Rack") == 0
+    player.call("bet 5 on field", "roll 4 5")
+    assert "Field wins $5. Rack $995." in words(heard, "tell")
+
+
+def test_f5_stays_run_in_the_lab_and_shift_f5_reads_the_bets(heard, player):
+    ran = []
+    player.app.dialogs.open(Menu("Lab", [("Run", lambda: ran.append(True), "f5")]))
+    player.press("shift+f5")
+    assert (ran, words(heard, "tell").count("No bets up")) == ([], 1)
+    player.press("f5")
+    assert (ran, words(heard, "tell").count("No bets up")) == ([True], 1)
 
 
 def test_typing_is_echoed_by_the_letter(heard, player):

@@ -93,3 +93,35 @@ def test_other_events_and_a_controller_that_has_gone_again_give_no_keys():
     assert button(controller, "GUIDE") == []
     controller.start()
     assert send(controller, pygame.CONTROLLERDEVICEADDED, device_index=99) == []
+
+
+def push(player, *names):
+    for name in names:
+        number = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+        player.send(*(pygame.Event(kind, instance_id=0, button=number) for kind in kinds))
+
+
+def test_a_controller_alone_bets_and_answers_the_odds_question(player):
+    push(player, "RIGHTSHOULDER", "A")
+    assert player.app.cursor.device == "controller"
+    player.call("roll 2 2")
+    player.wait(5)
+    push(player, "RIGHTSHOULDER", "DPAD_RIGHT", "A")
+    assert player.bets == {"pass": 5, "odds pass": 10}
+
+
+def test_a_controller_reaches_more_and_the_pad_of_real_dice(player):
+    def go_to(kind, name):
+        for _ in range(80):
+            if (player.app.dialogs.focused() or player.app.cursor.target) in (name, (kind, name)):
+                return push(player, "A")
+            player.patient = False
+            push(player, "LEFTSHOULDER")
+            player.patient = True
+        raise AssertionError(name)
+
+    go_to("button", "more")
+    go_to("", "Real dice")
+    go_to("throw", "5-6")
+    assert player.view.state.recent[-1].throw == (5, 6)

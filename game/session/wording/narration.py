@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.engine.bets import HARD_WAYS
 from game.engine.events import (
+    RACK,
     Decided,
     Event,
     Moved,
@@ -102,7 +103,7 @@ def _status_after_roll(roll: Rolled, events: Sequence[Event], view: View) -> lis
         if isinstance(bet.shape, SideBet):
             needs = bet.shape.needs(roll.after)
             said += [f"{sentence(bet.title)} {needs}."] * (needs != bet.shape.needs(roll.before))
-    if any(isinstance(event, Moved) for event in events):
+    if any(isinstance(each, Moved) and RACK in (each.source, each.target) for each in events):
         said.append(f"Rack {dollars(view.player.rack)}.")
     return said
 

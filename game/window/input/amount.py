@@ -43,6 +43,7 @@ class Amount:
         self.at = cursor.pos  # Where it was begun, since the mouse may move on.
         self._chip_keys = ""  # Those typed in a row, if they are all that the hand holds.
         self._typed_at = 0.0
+        self._selected = gestures.selected  # The chip that was selected before them.
         self._warned = False
 
     @property
@@ -63,6 +64,8 @@ class Amount:
     def take_chip(self, key: str) -> None:
         """Take one more chip in hand, from the pile that has this key."""
         before = self._just_typed()
+        if not (before or self._gestures.hand):
+            self._selected = self._gestures.selected
         self._chip_keys = before + key if before or not self._gestures.hand else ""
         self._typed_at, self._warned = self._state.clock, False
         self._cursor.wake()
@@ -86,8 +89,9 @@ class Amount:
     def open(self, digit: str = "") -> None:
         """Begin an amount on the spot under the cursor. A `digit` continues any just typed."""
         digits = (self._just_typed() if digit else "") + digit
-        self._chip_keys = ""
-        self._gestures.unpick()
+        if self._chip_keys:  # They were digits after all, and must not select a large chip.
+            self._gestures.selected, self._chip_keys = self._selected, ""
+        self._gestures.forget()
         self._cursor.wake()
         if not (spot := self._cursor.spot):
             self._table.say("Move to a bet first, then type its amount.", refused=True)

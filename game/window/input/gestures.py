@@ -106,11 +106,6 @@ class Gestures:
             self._table.send_back(self._let_go())
             self._say("Chips put back.")
 
-    def unpick(self) -> None:
-        """Put the hand back in silence, and select the chip that was selected before it."""
-        self.selected = self._selected_before
-        self.forget()
-
     def keep_to_what_is_there(self) -> None:
         """Give up chips that a call or a roll has taken from under the hand."""
         if self.hand and self._table.at_rest:

@@ -13,6 +13,7 @@ class Jump:
     ) -> None:
         self._table, self._cursor, self._go, self._say = table, cursor, go, say
         self.typed: str | None = None  # The start of a code, or None while no jump is asked for.
+        self._listed = False  # Whether the codes have been spoken. The jump key says them again.
 
     @property
     def codes(self) -> dict[str, str]:
@@ -23,7 +24,8 @@ class Jump:
     def open(self) -> None:
         self.typed = ""
         self._cursor.drawer_open = False
-        self._say("Jump." if self._table.settings.brief else f"Jump to: {self._choices()}.")
+        known, self._listed = self._listed or self._table.settings.brief, True
+        self._say("Jump." if known else self._choices())
 
     def close(self) -> None:
         self.typed = None
@@ -32,6 +34,12 @@ class Jump:
         """Take a key of a code, and return whether the key was used up."""
         if self.typed is None:
             return False
+        if self._table.keymap.intention(key) == "jump" and not any(
+            code.startswith(self.typed + key) for code in self.codes
+        ):
+            self.typed = ""
+            self._say(self._choices())
+            return True
         self.typed += key
         codes = self.codes if len(key) == 1 else {}
         if self.typed in codes:
@@ -53,4 +61,4 @@ class Jump:
         for key, kind in PREFIXES.items():
             if any(code.startswith(key) for code in codes):
                 said.append(f"{key.upper()} and a number for {kind.plural}")
-        return ", ".join(said)
+        return f"Jump to: {', '.join(said)}."

@@ -20,7 +20,7 @@ from game.window.theme import values as v
 from game.window.theme.parts import px
 from game.window.theme.shapes import Box, box, css, svg
 
-HELD_HEIGHT = 0.34  # In chip widths.
+HELD_HEIGHT = 0.48  # In chip widths.
 CURSOR_WIDTH = 1.4  # In chip widths.
 
 
