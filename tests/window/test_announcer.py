@@ -115,8 +115,8 @@ def test_the_jump_keys_are_listed_once_and_then_when_asked_for(heard, player):
     assert "F field" in heard[-1][1]
 
 
-def test_the_rack_is_told_only_when_a_roll_changes_it(heard, player):
-    player.call("bet 5 on field", "roll 4 4")
+def test_the_rack_is_told_only_after_a_win_or_a_loss(heard, player):
+    player.call("roll 2 2", "bet 5 on come", "roll 4 4")
     assert words(heard, "tell").count("Rack") == 0
     player.call("bet 5 on field", "roll 4 5")
     assert "Field wins $5. Rack $995." in words(heard, "tell")

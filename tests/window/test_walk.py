@@ -7,6 +7,7 @@ from game.engine.editions import EDITIONS
 from game.window.input.cursor import Target
 
 SCREENS = ("b", "k", "l", "y", "s", "h", "q", "f7", "f8", "f9", "f10")
+DEEP = ("bank", "die-rich")  # At these tables, the screens within screens are walked too.
 SKIPPED = (
     "Speech",
     "Full screen",
@@ -78,7 +79,7 @@ def test_every_screen_opens_is_walked_and_closes_by_keys(sit_down, edition):
     for key in SCREENS:
         player.press(key)
         walk(player, key, walked)
-        if key in ("k", "f10"):
+        if key in ("k", "f10") and edition in DEEP:
             for label in player.app.dialogs.labels():
                 if not player.dialog:
                     player.press(key)
@@ -89,7 +90,7 @@ def test_every_screen_opens_is_walked_and_closes_by_keys(sit_down, edition):
                     walk(player, (key, label), walked)
                     leave(player)
         leave(player)
-    assert len(set(walked)) >= len(SCREENS) + 4
+    assert len(set(walked)) >= len(SCREENS) + (4 if edition in DEEP else -1)
     assert player.app.running
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.engine.bets import HARD_WAYS
 from game.engine.events import (
+    HOUSE,
     RACK,
     Decided,
     Event,
@@ -97,13 +98,14 @@ def results(events: Sequence[Event], view: View) -> list[str]:
 
 
 def _status_after_roll(roll: Rolled, events: Sequence[Event], view: View) -> list[str]:
-    """Return the tries left, the player's trackers that this roll moved, and a changed rack."""
+    """Return the tries left, the trackers that this roll moved, and the rack after a win or loss."""
     said = tries_left(view)
     for bet in map(view.bet, view.layout.stakes):
         if isinstance(bet.shape, SideBet):
             needs = bet.shape.needs(roll.after)
             said += [f"{sentence(bet.title)} {needs}."] * (needs != bet.shape.needs(roll.before))
-    if any(isinstance(each, Moved) and RACK in (each.source, each.target) for each in events):
+    moves = (each for each in events if isinstance(each, Moved))
+    if any({RACK, HOUSE} & {each.source, each.target} for each in moves):
         said.append(f"Rack {dollars(view.player.rack)}.")
     return said
 

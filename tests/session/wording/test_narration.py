@@ -23,7 +23,7 @@ from game.session.opening import Options, open_session
         ("r 2 2; center 1; r 3 4", "Place 6 and 8 lose $12. Rack $988."),
         ("bet 6 on 6; r 3 4", "Place 6 was off."),
         ("bet 5 dp; r 6 6", "Don't pass pushes."),
-        ("r 2 2; bet 5 come; r 4 5", "Come moves to the 9. Rack $995."),
+        ("r 2 2; bet 5 come; r 4 5", "Come moves to the 9."),
         ("r 2 2; bet 5 come; r 4 5; odds single", "$6 on come 9 odds."),
         (
             "r 2 2; bet 5 come; r 4 5; odds single; r 2 2; r 3 4",
