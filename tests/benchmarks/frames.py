@@ -190,11 +190,16 @@ def idle(folder, size):
         fields = Path(f"/proc/{game.pid}/stat").read_text().rsplit(")")[-1].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    try:
-        time.sleep(8)
+    def share_over(seconds):
         before = cpu()
-        time.sleep(IDLE_SECONDS)
-        share, held = (cpu() - before) / IDLE_SECONDS, megabytes(game.pid)
+        time.sleep(seconds)
+        return (cpu() - before) / seconds
+
+    try:
+        for _ in range(30):  # Until it has started, and drawn what it draws ahead of need.
+            if share_over(2) < 0.08:
+                break
+        share, held = share_over(IDLE_SECONDS), megabytes(game.pid)
     finally:
         game.terminate()
         game.wait()

@@ -8,6 +8,7 @@ from game.window.play.moments import Moment
 SHORTEST = 1.7  # Seconds on show at the dealer's pace, however little there is to pay.
 WHEN_SKIPPED = 3.5
 STAGGER = 0.04  # Keeps the changes at the start and the end of a result out of one frame.
+FADING = 0.18
 LEAVING = 0.5  # From the end until the last of it has gone.
 
 
@@ -21,6 +22,7 @@ class Showing:
     paid_at: float = inf
     dealt_at: float = inf
     ends_at: float = inf
+    yields_at: float = inf  # When the plaque goes early, to make room for an offer.
 
     @property
     def over(self) -> bool:
@@ -30,6 +32,11 @@ class Showing:
     def lingers(self) -> bool:
         """Whether it will still be on show when the player can act again."""
         return self.age + STAGGER < self.ends_at - 1e-6
+
+    def make_room(self) -> None:
+        """Let the plaque go now, if it has been up for long enough."""
+        if self.age >= SHORTEST:
+            self.yields_at = self.age
 
     def finish_dealing(self, skipped: bool) -> None:
         """Set the end. A result that was skipped to stays for long enough to be read."""

@@ -17,7 +17,7 @@ from game.window.play.arena import dice_home, obstacles
 from game.window.play.dealing import Dealing
 from game.window.play.guide import Guide, Source
 from game.window.play.moments import moment_of
-from game.window.play.showing import LEAVING, STAGGER, Showing
+from game.window.play.showing import FADING, LEAVING, STAGGER, Showing
 from game.window.play.shown import Drop, News, Shown, sentences
 from game.window.play.timeline import Cue
 from game.window.speech import Speech
@@ -214,6 +214,7 @@ class Stage:
             dealing.throw(shown.toss)
         dealing.then(land)
         dealing.settle(roll, reply.events, moment, celebrate)
+        dealing.at(dealing.now - FADING, lambda: dealing.skipping or showing.make_room())
         dealing.then(lambda: shown.catch_up(view))
         dealing.now += STAGGER * PACES.get(self.pace, 1)
         dealing.then(done)

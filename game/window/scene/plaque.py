@@ -11,7 +11,7 @@ from game.window import art
 from game.window.canvas import Piece, centred, faded
 from game.window.felt import Felt
 from game.window.play.moments import Moment, Occasion, Win
-from game.window.play.showing import Showing
+from game.window.play.showing import FADING, Showing
 from game.window.play.timeline import eased
 from game.window.scene.figures import net_words
 from game.window.theme import parts, text
@@ -23,7 +23,7 @@ from game.window.theme.values import Colour, Face, mix
 
 MEDAL, NET_WIDTH, HALO = 136, 236, 26
 SHRUNK = (1, 0.86, 0.74, 0.62, 0.5)
-ENTERING, FADING, STAMP = 0.16, 0.18, 0.22
+ENTERING, STAMP = 0.16, 0.22
 COUNTING = {Win.GOOD: 0.7, Win.HUGE: 1.3}  # Seconds that the net takes to count up.
 
 
@@ -167,7 +167,7 @@ class Plaque:
         moment, age = self._moment, showing.age
         if not showing.animated:
             return [*self._parts, self._net_piece(moment.net), *self._medal]
-        opacity = min(age / ENTERING, 1 - (age - showing.ends_at) / FADING)
+        opacity = min(age / ENTERING, 1 - (age - min(showing.ends_at, showing.yields_at)) / FADING)
         counted = eased(age / COUNTING[moment.win]) if moment.win in COUNTING else 1
         done = counted >= 1 or age >= showing.dealt_at
         net = moment.net if done else max(1, moment.net * round(1000 * counted) // 1000)

@@ -8,12 +8,12 @@ from game.engine.chips import Chips
 from game.engine.events import HOUSE, RACK
 from game.window.canvas import Piece, faded
 from game.window.chrome import Chrome
-from game.window.play.showing import LEAVING, Showing
+from game.window.play.showing import FADING, LEAVING, Showing
 from game.window.play.shown import Shown
 from game.window.play.timeline import Flight, eased
 from game.window.scene import celebration, motion
 from game.window.scene.figures import Figure, place_figures
-from game.window.scene.plaque import FADING, Plaque
+from game.window.scene.plaque import Plaque
 from game.window.scene.spotlight import Spotlight
 
 RISING, RISE = 0.2, 16  # A figure comes in over these seconds, from this many units below.
