@@ -282,6 +282,7 @@ class App:
         table = self.table
         self.dialogs.update(seconds)
         self.scene.update(seconds)
+        self.prompts.look_ahead()
         self._guide_needs_frame = False
         if table.at_rest and self._preparation and next(self._preparation, True):
             self._preparation = None

@@ -70,6 +70,12 @@ def _covering(rects: Iterable[Rect], screen: Rect) -> list[Rect]:
 
 def _changed(old: Sequence[Piece], new: Sequence[Piece]) -> set[Piece]:
     """Return the pieces that were added, removed or reordered."""
+    same = 0
+    for before_it, after_it in zip(old, new, strict=False):
+        if before_it != after_it:
+            break
+        same += 1
+    old, new = old[same:], new[same:]
     come_or_gone = set(old).symmetric_difference(new)
     before, after = ([each for each in pieces if each not in come_or_gone] for pieces in (old, new))
     if before == after:
@@ -100,7 +106,7 @@ class Canvas:
         else:
             dirty = [screen.get_rect()]
         self._backdrop, self._pieces = backdrop, pieces
-        rects = [image.get_rect(topleft=at) for image, at, _ in pieces] if dirty else []
+        rects = [Rect(at, image.size) for image, at, _ in pieces] if dirty else []
         for area in dirty:
             screen.set_clip(area)
             screen.blit(backdrop, area, area)

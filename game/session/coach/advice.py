@@ -1,6 +1,7 @@
 """Advice on the player's bets. It concerns only what they cost, never what will roll."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -73,12 +74,20 @@ def _advice_on(view: View, wager: Wager) -> Advice | None:
     return None
 
 
+def advice_by_bet(view: View) -> Iterator[Advice | None]:
+    """Yield the advice on each working bet in turn, or None where there is none."""
+    if view.settings.advice:
+        yield from (_advice_on(view, each) for each in view.layout.wagers if each.call is Call.ON)
+
+
+def ranked(found: Iterable[Advice | None]) -> list[Advice]:
+    """Return the advice with the largest saving first."""
+    return sorted(filter(None, found), key=lambda each: -each.saves)
+
+
 def advice(view: View) -> list[Advice]:
     """Return at most one piece of advice for each bet, the largest saving first."""
-    if not view.settings.advice:
-        return []
-    found = (_advice_on(view, wager) for wager in view.layout.wagers if wager.call is Call.ON)
-    return sorted(filter(None, found), key=lambda each: -each.saves)
+    return ranked(advice_by_bet(view))
 
 
 def _numbered(view: View, number: int) -> Advice | Refusal:

@@ -26,7 +26,7 @@ SHADOW_GRAIN, SHADOW_SPAN = 14, 32  # cells to an edge and across: it is drawn s
 SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 ROUGH_STEPS = 14
-HIGH = 1.0  # A die above this moves too fast for its edges to be seen.
+HIGH = 0.85  # A die above this moves too fast for its edges to be seen.
 LARGE = 130  # pixels; such a die needs less smoothing
 SIDE_PIPS_FADE = 0.7
 

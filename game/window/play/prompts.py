@@ -33,6 +33,8 @@ _KEYS: dict[type, str] = {
 }
 _PRESS_KEYS = {"full": "p", "half": "shift+p", "unit": "g"}
 
+BUSY_THROW = 0.7  # Seconds of a throw in which its result is being drawn.
+
 
 def _key(answer: Answer) -> str:
     if isinstance(answer.command, c.Press):
@@ -74,8 +76,6 @@ class Prompts:
     @property
     def current(self) -> Prompt | None:
         table = self._table
-        if table.rolling:
-            return None
         view, seen = table.shown.view, self._view
         if seen is not view:
             if seen is None or view.layout != seen.layout or view.hand != seen.hand:
@@ -86,7 +86,15 @@ class Prompts:
             self._quiet = table.guide.quiet or view.autorolling
             self._advice = None if self._quiet else self._advise(view)
             self._renew()
+        if table.rolling:
+            return None
         return self._prompt or self._advice or (None if table.visiting else self.invitation)
+
+    def look_ahead(self) -> None:
+        """In a quiet frame of a roll, have the coach study one bet of the game to come."""
+        table, dealing = self._table, self._table.dealing
+        if table.rolling and dealing and dealing.time > BUSY_THROW and not dealing.flights:
+            self._coach.study(table.view, bets=1)
 
     @property
     def offer(self) -> Prompt | None:

@@ -9,7 +9,7 @@ SHORTEST = 1.7  # Seconds on show at the dealer's pace, however little there is 
 WHEN_SKIPPED = 3.5
 STAGGER = 0.04  # Keeps the changes at the start and the end of a result out of one frame.
 FADING = 0.18
-LEAVING = 0.5  # From the end until the last of it has gone.
+LEAVING = 0.65  # From the end until the last of it has gone.
 
 
 @dataclass(eq=False)

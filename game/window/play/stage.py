@@ -41,6 +41,7 @@ class Stage:
         self._rng = random.Random(live.view.seed)  # For how a throw looks, never what it shows.
         self._thrower = Thrower(self._rng)
         self._showing_roll = self._skip = False
+        self._counted: tuple[object, tuple[int, int]] = None, (0, 0)
 
     @property
     def settings(self) -> Settings:
@@ -73,11 +74,11 @@ class Stage:
         shown = self.shown
         if not self._showing_roll:
             return shown.view.player.rack, shown.view.layout.total
-        bets = shown.view.rules.bets
-        up = (
-            chips.value for (seat, name), chips in shown.chips.items() if not seat and name in bets
-        )
-        return shown.at(RACK).value, sum(up)
+        if self._counted[0] is not shown.chips:
+            bets, mine = shown.view.rules.bets, shown.chips.items()
+            up = (chips.value for (seat, name), chips in mine if not seat and name in bets)
+            self._counted = shown.chips, (shown.at(RACK).value, sum(up))
+        return self._counted[1]
 
     def say(self, text: str, refused: bool = False) -> None:
         self.shown.news = News(sentences(text), refused=refused)
@@ -214,7 +215,7 @@ class Stage:
             dealing.throw(shown.toss)
         dealing.then(land)
         dealing.settle(roll, reply.events, moment, celebrate)
-        dealing.at(dealing.now - FADING, lambda: dealing.skipping or showing.make_room())
+        dealing.at(dealing.now - FADING, lambda: None if dealing.skipping else showing.make_room())
         dealing.then(lambda: shown.catch_up(view))
         dealing.now += STAGGER * PACES.get(self.pace, 1)
         dealing.then(done)

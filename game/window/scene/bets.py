@@ -20,7 +20,6 @@ from game.window.play.shown import BESIDE, Place
 from game.window.theme import parts, text
 from game.window.theme.values import BRASS, CAPTION, INK, SMALL_LABEL, TEXT
 
-TAG_ROOM = 80
 MATE_TALLEST = 4
 HANDLE_ROOM = 290  # For a shut drawer's stacks. The last that fits stands for all the rest.
 

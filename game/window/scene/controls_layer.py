@@ -17,6 +17,10 @@ from game.window.scene.rack import rack
 from game.window.theme.parts import px
 
 
+def _net(view: View) -> int:
+    return view.player.last.net
+
+
 class ControlsLayer:
     def __init__(
         self,
@@ -76,7 +80,7 @@ class ControlsLayer:
         landed = self._landed()
         gain = (
             self._payout.gained.value
-            if landed and self._payout.gained and landed.player.last.net > 0
+            if landed and self._payout.gained and self._memo(_net, landed) > 0
             else 0
         )
         return [
@@ -105,7 +109,7 @@ class ControlsLayer:
         self.line = memo(description, chrome, self._subject(under), spare)
         self.result = Typeset([], "")
         if landed and landed.player.last.stood:
-            net = landed.player.last.net
+            net = memo(_net, landed)
             self.result = memo(last_roll.summary, chrome, results, net, self.line.right)
         # A popover or a docked panel would cut across the words.
         return [*([] if in_dialog else self.line.pieces), *self.result.pieces]

@@ -1,19 +1,22 @@
 """Draws the felt and what stands on it: trackers, highlights, stacks and the drawer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import pygame
 from pygame import Surface
 
+from game.engine.chips import Chips
 from game.engine.events import RACK
+from game.engine.hand import Hand
 from game.window.canvas import Piece, centred
-from game.window.felt import paint_blanks, paint_drawer, paint_lane, trackers
+from game.window.felt import Felt, paint_blanks, paint_drawer, paint_lane, trackers
 from game.window.felt.overlays import Kind
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
 from game.window.play.places import lane_in_use
 from game.window.play.prompts import Prompts
+from game.window.play.shown import Place
 from game.window.play.table import Table
 from game.window.scene import bets, coaching, lights
 from game.window.scene.backdrop import backdrop
@@ -62,11 +65,23 @@ class FeltLayer:
 
     def trackers(self) -> list[Piece]:
         """Return what lies flat on the cloth: the lay lane if it is open, and the markers."""
-        table, felt, cloth = self._table, self._table.chrome.felt, self._table.settings.felt
-        staked = frozenset(name for seat, name in table.shown.chips if not seat)
-        decided = table.shown.results if table.rolling else ()
-        lane_open = self._cursor.in_lane or lane_in_use(felt, (*staked, *decided))
-        marks = self._memo(trackers, felt, table.shown.hand, cloth, staked, lane_open)
+        table, shown = self._table, self._table.shown
+        decided = shown.results if table.rolling else {}
+        state = shown.chips, shown.hand, decided, self._cursor.in_lane
+        return self._memo(self._flat, table.chrome.felt, table.settings.felt, *state)
+
+    def _flat(
+        self,
+        felt: Felt,
+        cloth: str,
+        chips: Mapping[Place, Chips],
+        hand: Hand,
+        decided: Mapping[str, int],
+        pointed_at_lane: bool,
+    ) -> list[Piece]:
+        staked = frozenset(name for seat, name in chips if not seat)
+        lane_open = pointed_at_lane or lane_in_use(felt, (*staked, *decided))
+        marks = self._memo(trackers, felt, hand, cloth, staked, lane_open)
         pieces = self._blanks(in_drawer=False)
         pieces += [Piece(image, rect.topleft) for image, rect in marks]
         if felt.lane and lane_open:

@@ -14,9 +14,9 @@ from game.window.play.places import position
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 from game.window.scene import cursor_marks, motion
+from game.window.scene.arrow import arrow
 from game.window.scene.memo import Memo
 from game.window.scene.pad import pad
-from game.window.scene.shapes import arrow
 from game.window.state import WindowState
 from game.window.theme.parts import focus_ring
 from game.window.theme.values import BRASS

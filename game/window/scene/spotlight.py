@@ -19,7 +19,7 @@ from game.window.theme.parts import px
 from game.window.theme.shapes import Box, Glow, draw_box, draw_glow, glow
 from game.window.theme.values import Colour, mix
 
-STRIPS, LEVELS = 40, 5  # The shade's soft edge is as many strips wide as it has levels.
+STRIPS, LEVELS = 48, 5  # The shade's soft edge is as many strips wide as it has levels.
 HALO = 18
 
 
