@@ -20,9 +20,10 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
+from game.session.files.text import typed_path
 from game.session.opening import Options
 
-_LENGTHS = ("rolls", "shooters", "hours")
+_LENGTHS = ("rolls", "shooters", "hours", "dice")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--shooters", metavar="N", help="the length of a session in shooters")
     add("--hours", metavar="H", help="the length of a session in hours, such as 1.5")
     add("--pace", metavar="N", help=f"rolls an hour, {PACE} unless given")
+    add("--dice", metavar="FILE", help="play each strategy once over the rolls in a file")
     add("--stop-loss", metavar="N", help="dollars lost at which every strategy stops")
     add("--goal", metavar="N", help="dollars won at which every strategy stops")
     add(
@@ -54,6 +56,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
     from game.analysis import lab
     from game.analysis.lab import experiment as sizes
     from game.console.sim_text import print_curve, print_report
+    from game.session.files.rolls import load_rolls
     from game.session.files.strategies import Strategies
 
     library = Strategies(options.folder)
@@ -63,9 +66,10 @@ def run(args: argparse.Namespace, options: Options) -> int:
         return 0
     _check_combination(args)
     workers, csv_path = _number(args, "workers", sizes.MOST_WORKERS), _csv_path(args.csv)
+    rules, dice = options.table(Rules()), None if args.dice is None else typed_path(args.dice)
     experiment = lab.Experiment(
         tuple(map(library.load, args.strategies)),
-        options.table(Rules()),
+        rules,
         _number(args, "sessions", sizes.MOST_SESSIONS) or sizes.SESSIONS,
         _number(args, "rolls", sizes.MOST_ROLLS) or sizes.ROLLS,
         options.bankroll or BANKROLL,
@@ -75,6 +79,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
         shooters=_number(args, "shooters", sizes.MOST_SHOOTERS),
         hours=_hours(args.hours),
         pace=_number(args, "pace", sizes.MOST_PACE) or sizes.PACE,
+        recording=None if dice is None else load_rolls(dice, rules.edition.dice),
     )
     report: lab.Report | lab.Curve
     with _progress() as progress:
@@ -101,6 +106,8 @@ def _check_combination(args: argparse.Namespace) -> None:
         raise Refusal("Name a strategy or a file: craps sim pass-line. For names, add --list.")
     if len(given := [f"--{name}" for name in _LENGTHS if getattr(args, name) is not None]) > 1:
         raise Refusal(f"{given[0]} and {given[1]} both set the length of a session. Give one.")
+    if args.dice is not None and args.sessions not in (None, "1"):
+        raise Refusal("The rolls in a file are played once. Leave out --sessions.")
     if args.vary and len(args.vary) > 1:
         raise Refusal("Vary one thing at a time: give --vary once.")
 

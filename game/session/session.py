@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.analysis.recording import MOST_RECORDED, Recording
 from game.analysis.strategy import read_strategy
 from game.engine import commands as c
 from game.engine.apply import move_to_table
@@ -22,6 +23,7 @@ from game.session.page_registry import PAGES
 from game.session.records.book import Book
 from game.session.records.export import Exporter
 from game.session.records.limits import Limits
+from game.session.records.own_rolls import own_rolls
 from game.session.records.pages import record_pages
 from game.session.remembered import Remember
 from game.session.saving.save import Game, Preferences, Save
@@ -91,6 +93,14 @@ class Session:
         )
         self.view = turn.view
         return replace(turn.reply(command), notice=" ".join(filter(None, news)) or None)
+
+    def own_rolls(
+        self,
+        latest: int = MOST_RECORDED,
+        progress: Callable[[int, int], object] = lambda done, total: None,
+    ) -> Recording:
+        """The history's rolls for the lab, or a `Refusal`. Any thread may call this."""
+        return own_rolls(self._book, self.view.rules.edition.dice, latest, progress)
 
     def close(self) -> None:
         self.exporter.stop()

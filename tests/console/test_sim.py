@@ -82,3 +82,40 @@ def test_options_may_stand_between_the_strategies(sim):
     status, out, _ = sim("pass-line --json dont-pass --seed 3 iron-cross")
     names = [each["strategy"] for each in json.loads(out)]
     assert (status, names) == (0, ["pass-line", "dont-pass", "iron-cross"])
+
+
+def test_the_answer_comes_first_and_a_varied_run_has_an_object_for_each_value(tmp_path, capsys):
+    (tmp_path / "f.txt").write_text("title Field\nbet 18 on field")
+    asked = ["sim", str(tmp_path / "f.txt"), "--sessions=9", "--hours=0.5", "--pace=60"]
+    assert cli.main([*asked, f"--data-dir={tmp_path}"]) == 0
+    assert capsys.readouterr().out.startswith("Field costs about $30.00 an hour at 60 rolls")
+    assert cli.main([*asked, f"--data-dir={tmp_path}", "--vary=field_12=2,3", "--json"]) == 0
+    rows = json.loads(capsys.readouterr().out)
+    assert [(row["value"], row["rolls"], row["expected_loss_per_hour"]) for row in rows] == [
+        (2, 270, 60),
+        (3, 270, 30),
+    ]
+
+
+def test_a_file_of_rolls_is_played_once(tmp_path, capsys):
+    (tmp_path / "night.csv").write_text("Friday\r\n3;4\r\n2;2\r\n", encoding="utf-16")
+    asked = ["sim", "pass-line", f"--dice={tmp_path / 'night.csv'}", f"--data-dir={tmp_path}"]
+    assert cli.main([*asked, "--json"]) == 0
+    (row,) = json.loads(capsys.readouterr().out)
+    assert (row["sessions"], row["rolls"], row["mean_net"], row["still_up"]) == (1, 2, 5, 5)
+    assert cli.main([*asked, "--vary=unit=5,10", "--charts"]) == 0
+    assert "ended $5 ahead with unit $5, and ended $10 ahead with $10" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("--hours 2", "--rolls and --hours both set the length"),
+        ("--dice night.txt", "--rolls and --dice both set the length"),
+        ("--pace 0", "--pace takes a whole number"),
+        ("--vary goal=5 --vary unit=5", "one thing at a time"),
+    ],
+)
+def test_options_that_do_not_go_together_are_refused(sim, line, words):
+    status, out, err = sim(f"pass-line {line}")
+    assert (status != 0, out, words in err) == (True, "", True)

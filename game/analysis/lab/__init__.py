@@ -9,7 +9,6 @@ from game.analysis.lab.accounts import BetResult
 from game.analysis.lab.answers import answer, comparisons, curve_answer
 from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.export import as_csv, as_json
-from game.analysis.lab.recording import Recording
 from game.analysis.lab.replaying import replay, session_rolls, throws
 from game.analysis.lab.results import Bar, Difference, Fan, Report, Result, Sample
 from game.analysis.lab.running import Cancelled, run
@@ -24,6 +23,7 @@ from game.analysis.lab.tables import (
     summary_table,
 )
 from game.analysis.lab.varying import Curve, Point, Variation, read_variation, run_variation, vary
+from game.analysis.recording import Recording
 
 __all__ = [
     "Bar",

@@ -17,7 +17,7 @@ def answer(report: Report) -> list[str]:
     """A paragraph on each strategy, then one on each comparison with the first."""
     asked, named = report.experiment, list(zip(titles(report), report.results, strict=True))
     if asked.recording is not None:
-        return [*(_once(asked, *each) for each in named), _ONE_RUN]
+        return [*(_once(*each) for each in named), _ONE_RUN]
     return [*(_on_average(asked, *each) for each in named), *comparisons(report)]
 
 
@@ -45,14 +45,12 @@ def _ended(result: Result) -> str:
     return f"ended {dollars(abs(net))} {'ahead' if net > 0 else 'behind'}" if net else "ended even"
 
 
-def _once(asked: Experiment, title: str, result: Result) -> str:
+def _once(title: str, result: Result) -> str:
     words = f"{title} {_ended(result)} after {counted(result.rolls, 'roll')}."
     if (ending := result.median.ending) is not Ending.TIME:
         words += f" It {ending.words}."
     if standing := sum(result.standing.values()):
         words += f" That counts the {dollars(standing)} still up at face value."
-    if result.staked:
-        words += f" In the long run it {_cost(asked, result)}."
     return words
 
 

@@ -6,7 +6,7 @@ from itertools import product
 from operator import getitem
 
 from game.analysis.lab.experiment import Experiment
-from game.analysis.lab.recording import Recording
+from game.analysis.recording import CHOICES, Recording
 from game.engine.hand import FACES, Hand, Throw
 from game.engine.rules import Rules
 
@@ -104,7 +104,9 @@ class RecordedDice(TimedDice):
         tables = [
             bytes(kinds.index(tuple(sorted(each)) if in_order else each) for each in throws)
             * (_EVEN_DRAWS // len(throws))
-            for throws in recording.choices
+            if len(throws[0]) == recording.dice
+            else bytes(1)
+            for throws in CHOICES
         ]
         if not recording.open_choices:
             return recording.rolls.translate(bytes(each[0] for each in tables).ljust(256))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from game.analysis.lab.recording import MOST_RECORDED, Recording
 from game.analysis.odds import rolls_per_shooter
+from game.analysis.recording import MOST_RECORDED, Recording
 from game.analysis.strategy import Strategy
 from game.analysis.strategy.scene import constant
 from game.engine.refusal import Refusal
