@@ -84,27 +84,24 @@ class StatsScreen(gui.Screen):
 
     def filters(self) -> list[gui.Node]:
         _, scope = self.counted
-        period = gui.Segments(
-            "Period",
-            (False, True),
-            scope.all_time,
-            lambda all_time: self.count(scope._replace(all_time=all_time)),
-            lambda all_time: "All time" if all_time else "This session",
-            labelled=False,
-            weight=0,
-            min_width=360,
-        )
-        real = gui.Segments(
-            "Rolls",
-            (False, True),
-            scope.real,
-            lambda real: self.count(scope._replace(real=real)),
-            lambda real: "Random dice only" if real else "Every roll",
-            labelled=False,
-            weight=0,
-            min_width=460,
-        )
-        return [gui.Spacer(grow=False), period, real]
+
+        def choice(label: str, field: str, off: str, on: str) -> gui.Node:
+            return gui.Segments(
+                label,
+                (False, True),
+                getattr(scope, field),
+                lambda chosen: self.count(scope._replace(**{field: chosen})),
+                lambda chosen: on if chosen else off,
+                labelled=False,
+                weight=0,
+                min_width=420,
+            )
+
+        return [
+            gui.Spacer(grow=False),
+            choice("Period", "all_time", "This session", "All time"),
+            choice("Rolls", "real", "Every roll", "Random dice only"),
+        ]
 
     def content(self) -> gui.Node:
         page = self.pages.get(self.counted[0])
