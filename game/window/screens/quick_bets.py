@@ -173,7 +173,8 @@ class QuickBets(gui.Dialog):
         if not self._by_keys:
             label = next((n for n in self._commands if dialogs.rect_of(n).collidepoint(at)), None)
         command = self._commands.get(label or "")
-        self.context.state.ghosts = dict(command.stakes) if command else {}
+        stakes, bets = command.stakes if command else (), self.context.view.rules.bets
+        self.context.state.ghosts = {name: stake for name, stake in stakes if name in bets}
 
     def on_close(self) -> None:
         self.context.state.ghosts = {}
