@@ -14,6 +14,7 @@ from game.session.coach.lessons import LESSON_SETTINGS
 from game.session.coach.script import RACK, Lesson, Move, Step, with_figures
 from game.session.dice import Dice
 from game.session.files.houses import Houses
+from game.session.layouts import PutUp
 from game.session.remembered import Remember
 from game.session.session import Reply, Session
 from game.session.view import LessonStep, View
@@ -126,7 +127,7 @@ class LessonSession(Session):
                 # A rack that is colored up already is refused, and has nothing left to learn.
                 reply = super().handle(command)
                 return self._advance(reply) if reply.ok or command == move else reply
-            case c.Look("export") | c.Follow() | c.Autoroll():
+            case c.Look("export") | c.Follow() | c.Autoroll() | PutUp():
                 raise Refusal(_LATER)
             case c.UseHouse() | c.UseEdition() | c.UseRule():
                 raise Refusal(_LATER)

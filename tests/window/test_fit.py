@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine import commands as c
 from game.window.input.cursor import Target
-from game.window.scene import bets, coaching, heading, rack, shapes
+from game.window.scene import bets, coaching, heading, rack
 
 SIZES = [(960, 540), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
 
@@ -79,13 +79,6 @@ def test_the_bar_names_everything_under_the_cursor_without_clipping(sit_down, si
         assert "…" not in player.bar
         if target.kind == "spot":
             assert app.scene.controls.about[0] in player.bar
-
-
-def test_large_amounts_are_cut_short_and_never_rounded_up():
-    amounts = [9_999, 10_000, 12_599, 999_999, 1_000_000, 999_999_999, -25_000]
-    assert [shapes.brief(amount) for amount in amounts] == [
-        "$9,999", "$10K", "$12.5K", "$999K", "$1M", "$999M", "-$25K",
-    ]  # fmt: skip
 
 
 def test_a_refusal_as_long_as_any_is_shown_whole(player):

@@ -116,7 +116,7 @@ def test_bets_off_rests_the_numbers_and_never_the_odds(player):
 def test_change_breaks_a_chip_in_two_clicks(player):
     before = player.view.player.piles
     player.click("change")
-    player.click("one $100 chip for four $25 chips")
+    player.click("One $100 chip for four $25 chips")
     piles = player.view.player.piles
     assert (piles.count(100), piles.count(25)) == (before.count(100) - 1, before.count(25) + 4)
     assert player.rack == 1000

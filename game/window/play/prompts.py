@@ -88,7 +88,11 @@ class Prompts:
             self._renew()
         if table.rolling:
             return None
-        return self._prompt or self._advice or (None if table.visiting else self.invitation)
+        return (
+            self._prompt
+            or self._advice
+            or (None if table.guide.quiet or table.visiting else self.invitation)
+        )
 
     def look_ahead(self) -> None:
         """In a quiet frame of a roll, have the coach study one bet of the game to come."""

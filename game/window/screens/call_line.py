@@ -30,13 +30,13 @@ class TableCallLine(gui.CallLine):
             submit,
         )
 
-    def understood(self) -> gui.Node:
+    def understood(self) -> gui.Node | None:
         """Say what the line would do, and put its bets on the felt as ghost chips."""
         view, line = self._table.view, self.text.strip().removeprefix("/")
         seen = view.preview(line, self._pages)
         self._state.ghosts = seen.changes
         if seen.command is None:
-            return gui.Text(_EXAMPLES * (not self.offers), v.MUTED, quiet=True, one_line=True)
+            return None if self.offers else gui.Text(_EXAMPLES, v.MUTED, quiet=True)
         if seen.refusal:
             return gui.Text(seen.refusal, v.LOSS, icon="warning", quiet=True, min_width=400)
         parts = [

@@ -27,6 +27,7 @@ COLUMNS = {
 _ELSEWHERE = (
     "roll", "more", "menu", "next_bet", "previous_bet", "next_area", "previous_area",
 )  # fmt: skip
+_LABELS = {"follow": "Coach's tip: do it", "call_line": "Type a call", "calls": "All calls"}
 _WORDS = v.CAPTION.sized(24)
 
 
@@ -72,7 +73,9 @@ class More(gui.Dialog):
 
     def _intention(self, name: str) -> gui.Button:
         do = partial(self.context.actions.do, name, self.spot)
-        return self._button(INTENTIONS[name].label, do, self.context.keymap.label(name))
+        return self._button(
+            _LABELS.get(name, INTENTIONS[name].label), do, self.context.keymap.label(name)
+        )
 
     def _without_keys(self) -> list[gui.Button]:
         context = self.context

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Rect, Surface
 
 from game.engine import commands as c
-from game.engine.words import chips_named, dollars
+from game.engine.words import chips_named, dollars, sentence
 from game.window import gui, stacks
 from game.window.context import Context
 from game.window.gui.stock import finish
@@ -91,7 +91,7 @@ class ChangeChips(gui.Dialog):
     def _section(self, title: str, changes: list[c.Change]) -> list[gui.Node]:
         buttons = (
             gui.Button(
-                f"{chips_named(each.count, each.kind)} for "
+                f"{sentence(chips_named(each.count, each.kind))} for "
                 f"{chips_named(each.count * each.kind // each.to, each.to)}",
                 partial(finish, self, partial(self.context.table.call, each)),
                 picture=partial(_picture, each),
