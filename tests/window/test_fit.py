@@ -6,8 +6,10 @@ import pytest
 from pygame import Rect
 
 from game.engine import commands as c
+from game.engine.chips import NO_CHIPS
+from game.engine.events import RACK
 from game.window.input.cursor import Target
-from game.window.scene import bets, coaching, heading, rack
+from game.window.scene import bets, captions, coaching, heading, rack
 
 SIZES = [(960, 540), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
 
@@ -78,7 +80,8 @@ def test_the_bar_names_everything_under_the_cursor_without_clipping(sit_down, si
         assert "Last roll" in player.bar
         assert "…" not in player.bar
         if target.kind == "spot":
-            assert app.scene.controls.about[0] in player.bar
+            title, _ = captions.about(player.view, app.table.keymap, target, NO_CHIPS, RACK)
+            assert app.scene.controls.line.text.startswith(title)
 
 
 def test_a_refusal_as_long_as_any_is_shown_whole(player):

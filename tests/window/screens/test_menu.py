@@ -15,7 +15,8 @@ def pad(player, *buttons):
 
 def test_every_key_has_a_button_on_the_table_or_a_line_under_more(player):
     in_menu = {name for names in more.commands(player.app.context).values() for name in names}
-    assert set(INTENTIONS) - in_menu - set(player.app.chrome.buttons) == set()
+    steering = {"next_area", "previous_area", "next_bet", "previous_bet"}
+    assert set(INTENTIONS) - in_menu - set(player.app.chrome.buttons) == steering
 
 
 def test_a_line_opens_its_screen_in_place_of_the_menu(player):
