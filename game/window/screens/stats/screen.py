@@ -85,7 +85,7 @@ class StatsScreen(gui.Screen):
     def filters(self) -> list[gui.Node]:
         _, scope = self.counted
 
-        def choice(label: str, field: str, off: str, on: str) -> gui.Node:
+        def choice(label: str, field: str, off: str, on: str, width: int) -> gui.Node:
             return gui.Segments(
                 label,
                 (False, True),
@@ -94,13 +94,13 @@ class StatsScreen(gui.Screen):
                 lambda chosen: on if chosen else off,
                 labelled=False,
                 weight=0,
-                min_width=420,
+                min_width=width,
             )
 
         return [
             gui.Spacer(grow=False),
-            choice("Period", "all_time", "This session", "All time"),
-            choice("Rolls", "real", "Every roll", "Random dice only"),
+            choice("Period", "all_time", "This session", "All time", 360),
+            choice("Rolls", "real", "Every roll", "Random dice only", 460),
         ]
 
     def content(self) -> gui.Node:
