@@ -76,6 +76,14 @@ def test_refused_chips_stay_in_hand_for_the_next_enter(player):
     assert player.bets == {"field": 30}
 
 
+def test_an_enter_that_waited_behind_a_refused_drop_bets_no_other_amount(player):
+    player.patient = False
+    player.press("space", "j", "f", "1", "return", "return")
+    assert player.app.table.rolling
+    player.rest()
+    assert (player.bets, player.app.gestures.hand) == ({}, Chips.of({1: 1}))
+
+
 def test_minus_down_to_nothing_and_enter_cancels(player):
     player.tab_to("5", "pile")
     player.press("+", "+", "-", "-", "return")

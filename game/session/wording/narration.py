@@ -98,7 +98,7 @@ def results(events: Sequence[Event], view: View) -> list[str]:
 
 
 def _status_after_roll(roll: Rolled, events: Sequence[Event], view: View) -> list[str]:
-    """Return the tries left, the trackers that this roll moved, and the rack after a win or loss."""
+    """Return the tries left, the trackers that moved, and the rack after a win or loss."""
     said = tries_left(view)
     for bet in map(view.bet, view.layout.stakes):
         if isinstance(bet.shape, SideBet):

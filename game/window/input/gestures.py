@@ -53,6 +53,7 @@ class Gestures:
         self.hand, self.source = NO_CHIPS, RACK
         self.locked = False  # It travels with the cursor, rather than waiting over its pile.
         self.selected = self._selected_before = self.usual_chip()
+        self._refusals = 0  # Of drops, so far.
 
     def usual_chip(self) -> int:
         minimum = self._table.view.rules.house.minimum
@@ -126,8 +127,13 @@ class Gestures:
         elif self.hand:
             self.drop(Target("spot", spot))
         else:
-            kind, guide = self.selected, self._table.guide
-            self._selected_before = kind
+            self._selected_before = self.selected
+            self._table.when_ready(partial(self._add_chip, spot, self.selected, self._refusals))
+
+    def _add_chip(self, spot: str, kind: int, refusals: int) -> None:
+        """Bet one chip, unless a drop has been refused since it was asked for."""
+        if refusals == self._refusals:
+            guide = self._table.guide
             self.bet(spot, lambda view: guide.click(view, spot) or one_chip(view, spot, kind))
 
     def drop(self, target: Target | None) -> None:
@@ -172,6 +178,7 @@ class Gestures:
     def _keep_if_refused(self, drop: Drop, reply: Reply) -> None:
         if reply.ok:
             return
+        self._refusals += 1
         if not (self.hand or self._table.rolling):
             self._table.finish()  # Or the chips would be seen flying back too.
             self.hand, self.source, self.locked = drop.chips, drop.source, True
