@@ -127,7 +127,7 @@ class App:
         self.table: Table = Table(queue, lambda: self.chrome, self.audio, self.speech)
         self.table.on_page = self.screens.page
         self.table.on_quit = self.quit
-        self.table.in_dialog = lambda: self.dialogs.covers_table
+        self.table.in_dialog = lambda: self.dialogs.holds_play
         self._laid_out = self._layout_inputs()
         self.chrome: Chrome = lay_out(*self._laid_out)
         self.cursor = Cursor(self.chrome, queue.view)

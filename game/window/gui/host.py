@@ -81,6 +81,11 @@ class Dialogs:
         return self._has_screen() or not placed
 
     @property
+    def holds_play(self) -> bool:
+        """Whether earlier input must wait, so that the table does not change under a dialog."""
+        return self.covers_table or bool(self.top and self.top.anchor())
+
+    @property
     def hides_table(self) -> bool:
         """Whether a screen is open, and fully faded in."""
         return self._has_screen() and not self._layers.fading
