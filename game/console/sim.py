@@ -49,6 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print a list with one object for each strategy")
     add("--csv", metavar="FILE", help="also write the figures to a file, for a spreadsheet")
     add("--charts", action="store_true", help="also print the spread and the fan, as tables")
+    add("--trace", action="store_true", help="print the first session roll by roll, with reasons")
     add("--list", action="store_true", help="name the strategies, and play none")
 
 
@@ -56,6 +57,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
     from game.analysis import lab
     from game.analysis.lab import experiment as sizes
     from game.console.sim_text import print_curve, print_report
+    from game.console.sim_trace import print_traces
     from game.session.files.rolls import load_rolls
     from game.session.files.strategies import Strategies
 
@@ -81,6 +83,9 @@ def run(args: argparse.Namespace, options: Options) -> int:
         pace=_number(args, "pace", sizes.MOST_PACE) or sizes.PACE,
         recording=None if dice is None else load_rolls(dice, rules.edition.dice),
     )
+    if args.trace:
+        print_traces(experiment, args.json)
+        return 0
     report: lab.Report | lab.Curve
     with _progress() as progress:
         if args.vary:
@@ -108,6 +113,10 @@ def _check_combination(args: argparse.Namespace) -> None:
         raise Refusal(f"{given[0]} and {given[1]} both set the length of a session. Give one.")
     if args.dice is not None and args.sessions not in (None, "1"):
         raise Refusal("The rolls in a file are played once. Leave out --sessions.")
+    if args.trace and (
+        others := [name for name in ("vary", "csv", "charts") if getattr(args, name)]
+    ):
+        raise Refusal(f"--trace shows one session, so it cannot go with --{others[0]}. Give one.")
     if args.vary and len(args.vary) > 1:
         raise Refusal("Vary one thing at a time: give --vary once.")
 

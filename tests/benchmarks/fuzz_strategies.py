@@ -6,7 +6,8 @@ with instrumented("game.analysis", "game.engine.notation"):
     from game.analysis.lab import Experiment, replay
     from game.analysis.lab.sessions import Simulator
     from game.analysis.strategy import Mistake, read_strategy, standing
-    from game.analysis.strategy.formulas import FACTS, KEYWORDS
+    from game.analysis.strategy.facts import FACTS
+    from game.analysis.strategy.formulas import KEYWORDS
     from game.analysis.strategy.phrases import CALLS
     from game.engine.editions import EDITIONS
     from game.engine.house import HOUSES

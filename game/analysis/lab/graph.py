@@ -75,6 +75,7 @@ class Move:
     loose: dict[str, Spot] | None  # The loose bets' new wagers.
     short: bool
     lines: Lines | None  # Set if only a session with no limit to its rack has made this move.
+    ends_hand: bool = False  # Set only if the strategy reads `shooter profit`.
 
 
 class _Question:
@@ -110,6 +111,7 @@ class Graph:
         self.imagined = False  # The session in play has no limit to its rack.
         self._kinds, self._cache, self._room = kinds, cache, cache * 2 // 3
         self._size = self._rolls_outside = 0
+        self._marks_hands = "shooter profit" in strategy.reads
         self._until_review = self._review_gap = _FIRST_REVIEW
         self._blank = [_UNLINKED] * (len(kinds) + 3)
         self._unwatched = set(tracked_bets(rules))
@@ -141,6 +143,8 @@ class Graph:
             return None
         if node.loose:
             loose.update(node.loose)
+        if node.ends_hand:
+            money.shooter_start = profit + node.gain
         if node.lines and not self.imagined:
             self.lines.absorb(node.lines)
             node.lines = None
@@ -199,7 +203,7 @@ class Graph:
         else:
             looks = [look for look in seat.looks if not look.assumed]
             edge: tuple[object, ...]
-            if looks or move.loose or move.lines:
+            if looks or move.loose or move.lines or move.ends_hand:
                 edge = None, self._grown(row[kind][1], looks, move), None, 0
             else:
                 edge = move.row, move.gain, move.booking, move.least
@@ -231,7 +235,10 @@ class Graph:
                 self._bookings[outcomes] = booking
         gain, funds = scene.profit - seat.money.profit, scene.rack + row[-1].held - seat.money.funds
         lines = None if not self.imagined or self.lines.includes(seat.lines) else seat.lines
-        return Move(row, gain, booking, seat.least, funds, loose or None, seat.short, lines)
+        ends_hand = self._marks_hands and scene.seen.seven_out
+        return Move(
+            row, gain, booking, seat.least, funds, loose or None, seat.short, lines, ends_hand
+        )
 
     def _cover(self, spot: Spot) -> Covered:
         key = spot.bet, spot.call

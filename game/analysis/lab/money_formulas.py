@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.analysis.strategy.formulas import FACTS
+from game.analysis.strategy.facts import FACTS
 from game.analysis.strategy.scene import Formula, Scene
 
 
@@ -15,10 +15,11 @@ class Money:
     profit: int = 0
     funds: int = 0  # The rack, with what stands on the bets whose stakes the position holds.
     peak: int = 0  # The highest profit so far.
+    shooter_start: int = 0  # The profit when this shooter took the dice, if the strategy asks.
 
 
 OfMoney = Callable[[Money], int]
-_RACK = FACTS["rack"]
+_RACK, _PEAK, _SHOOTER_PROFIT = FACTS["rack"], FACTS["peak"], FACTS["shooter profit"]
 
 
 def of_money(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
@@ -38,11 +39,17 @@ def of_money(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
     return lambda money: operation(left(money), right(money))
 
 
-def _fact(formula: Formula, scene: Scene, before: Money) -> OfMoney:
+def _fact(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
     if formula is _RACK:
         moved = scene.rack - before.funds
         return lambda money: money.funds + moved
-    gained = formula.value(scene) - before.profit
+    gained = scene.profit - before.profit
+    if formula is _PEAK:
+        return lambda money: max(money.peak, money.profit + gained)
+    if formula is _SHOOTER_PROFIT:
+        return (
+            0 if scene.seen.seven_out else lambda money: money.profit + gained - money.shooter_start
+        )
     return lambda money: money.profit + gained
 
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from game.analysis.lab.dice import LabDice, RecordedDice, dice_for
 from game.analysis.lab.experiment import Experiment
-from game.analysis.strategy import Strategy, after_roll, begin, next_turn
+from game.analysis.strategy import Strategy, Turn, after_roll, begin, next_turn
 from game.engine.apply import Applied, apply
 from game.engine.commands import Command, Roll
 from game.engine.hand import Throw
@@ -35,6 +35,14 @@ def replay(
     experiment: Experiment, strategy: Strategy, session: int
 ) -> Iterator[tuple[Command, Applied]]:
     """Each bet, call and roll with its outcome, from `new_game(rules, bankroll)` to the end."""
+    for _, played in replay_turns(experiment, strategy, session):
+        yield from played
+
+
+def replay_turns(
+    experiment: Experiment, strategy: Strategy, session: int
+) -> Iterator[tuple[Turn, list[tuple[Command, Applied]]]]:
+    """Each of the strategy's turns, with its commands and any roll after it, and their outcomes."""
     strategy, state = experiment.limited(strategy), new_game(experiment.rules, experiment.bankroll)
     memory, dice = begin(strategy, state), throws(experiment, session)
     length = session_rolls(experiment, session)
@@ -44,11 +52,13 @@ def replay(
         is_last = turn.finished or (state.rolls == length and experiment.recording is not None)
         roll = () if is_last or time_is_up else (Roll(next(dice), drawn=True),)
         memory = turn.memory.retired() if time_is_up else turn.memory
+        played = []
         for command in (*turn.commands, *roll):
             outcome = apply(state, command)
             assert isinstance(outcome, Applied)
             state = outcome.state
             memory = after_roll(strategy, memory, state, outcome.events)
-            yield command, outcome
+            played.append((command, outcome))
+        yield turn, played
         if is_last:
             return

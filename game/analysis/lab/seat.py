@@ -153,7 +153,10 @@ class LabSeat:
         self._settled[:] = [*apart, whole]
 
     def read(self, formula: Formula, shaped: Callable[[int], int] | None = None) -> int:
-        answer = formula.value(self.scene)
+        scene, money = self.scene, self.money
+        scene.peak = max(money.peak, scene.profit)
+        scene.shooter_start = scene.profit if scene.seen.seven_out else money.shooter_start
+        answer = formula.value(scene)
         answer = shaped(answer) if shaped else answer
         self.has_read_rack = self.has_read_rack or reads_rack(formula)
         if not isinstance(ask := of_money(formula, self.scene, self.money), int):

@@ -93,7 +93,7 @@ class Simulator:
         """
         graph, low, high = self.graph, self._low, self._high
         step, limited, row, unused = graph.step, graph.limited, graph.start, bankroll
-        profit = level = peak = trough = steps = 0
+        profit = level = peak = trough = steps = graph.seat.money.shooter_start = 0
         bookings: list[Booking] = []
         path: list[int] = []
         short = over = False

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.results import Report, Result
 from game.analysis.lab.running import run
+from game.analysis.strategy import with_settings
 from game.engine import house_keys
 from game.engine.house import KEYS
 from game.engine.notation import whole_number
@@ -57,9 +58,14 @@ class Curve(NamedTuple):
 
 
 def vary(experiment: Experiment, name: str, values: Sequence[int | str]) -> Variation:
-    """Vary the bankroll, stop-loss, goal, unit or a house key. Bad input raises `Refusal`."""
+    """Vary the bankroll, stop-loss, goal, unit, a setting or a house key, or raise `Refusal`."""
     if not 1 <= len(values) <= MOST_VALUES:
         raise Refusal(f"Give from 1 to {MOST_VALUES} values to try, such as bankroll=300,500,1000.")
+    settings = [setting for strategy in experiment.strategies for setting in strategy.settings]
+    if (setting := re.sub(r"[\s-]", "_", name.lower())) in settings:
+        return Variation(
+            setting, tuple(_with_setting(experiment, setting, each) for each in values)
+        )
     squashed = re.sub(r"[\s_-]", "", name.lower())
     if (known := _ALIASES.get(squashed, squashed)) in _AMOUNTS:
         return Variation(known, tuple(_with_amount(experiment, known, each) for each in values))
@@ -67,7 +73,7 @@ def vary(experiment: Experiment, name: str, values: Sequence[int | str]) -> Vari
         key = house_keys.key_named(name)
     except Refusal:
         advice = f"Name one of {', '.join(_AMOUNTS)}, a house key or a strategy's setting."
-        advice = suggestion(name, [*_AMOUNTS, *KEYS], advice)
+        advice = suggestion(name, [*_AMOUNTS, *settings, *KEYS], advice)
         raise Refusal(f"There is no {quoted(name)} to vary. {advice}") from None
     return Variation(key, tuple(_with_house_key(experiment, key, each) for each in values))
 
@@ -88,6 +94,14 @@ def _with_amount(experiment: Experiment, name: str, value: int | str) -> Variant
         raise Refusal(f"The {name} takes whole dollars, $1 or more, not {quoted(value)}.")
     changes: dict[str, Any] = {_AMOUNTS[name]: amount}
     return Variant(amount, dollars(amount), replace(experiment, **changes))
+
+
+def _with_setting(experiment: Experiment, name: str, value: int | str) -> Variant:
+    if (size := whole_number(str(value).removeprefix("-").removeprefix("$"))) is None:
+        raise Refusal(f"The setting {name} takes whole numbers, not {quoted(value)}.")
+    number = -size if str(value).startswith("-") else size
+    strategies = tuple(with_settings(each, {name: number}) for each in experiment.strategies)
+    return Variant(number, f"{number:,}", replace(experiment, strategies=strategies))
 
 
 def _with_house_key(experiment: Experiment, key: str, value: int | str) -> Variant:

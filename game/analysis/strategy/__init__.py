@@ -11,13 +11,14 @@ from game.analysis.strategy.from_felt import strategy_text
 from game.analysis.strategy.lines import MOST_CHARACTERS, Mistake
 from game.analysis.strategy.live import after_roll, begin, next_turn, standing, still_to_do
 from game.analysis.strategy.memory import Ending, Memory
-from game.analysis.strategy.reader import read_strategy
+from game.analysis.strategy.reader import read_strategy, with_settings
 from game.analysis.strategy.script import Strategy
-from game.analysis.strategy.turns import Limits, Skipped, Turn, limits_at
+from game.analysis.strategy.turns import Fired, Limits, Skipped, Turn, limits_at
 
 __all__ = [
     "MOST_CHARACTERS",
     "Ending",
+    "Fired",
     "Limits",
     "Memory",
     "Mistake",
@@ -32,4 +33,5 @@ __all__ = [
     "standing",
     "still_to_do",
     "strategy_text",
+    "with_settings",
 ]

@@ -4,9 +4,17 @@ import operator
 import re
 from collections.abc import Callable
 
+from game.analysis.strategy.facts import FACTS, UNRESERVED_FACTS
 from game.analysis.strategy.lines import DEEPEST, Words, found
-from game.analysis.strategy.phrases import names_a_bet, read_target
-from game.analysis.strategy.scene import LARGEST, Formula, Scene, bounded, constant
+from game.analysis.strategy.lists import READINGS, item
+from game.analysis.strategy.phrases import (
+    NUMBERS,
+    names_a_bet,
+    number_fact,
+    read_target,
+    with_number,
+)
+from game.analysis.strategy.scene import LARGEST, Formula, bounded, constant
 from game.analysis.strategy.terms import Subject
 from game.engine.notation.spelling import NUMBER_WORDS
 from game.engine.refusal import Refusal
@@ -14,36 +22,6 @@ from game.engine.words import suggestion
 
 Operation = Callable[[int, int], int]
 
-
-def _flag(value: Callable[[Scene], int]) -> Formula:
-    return Formula(value, is_condition=True)
-
-
-_PUCK_ON = _flag(lambda scene: scene.hand.puck.point is not None)
-_PUCK_OFF = _flag(lambda scene: scene.hand.puck.point is None)
-_UNIT = Formula(lambda scene: scene.unit, fixed=True)
-_ROLL = Formula(lambda scene: scene.seen.total)
-_HARD = _flag(lambda scene: scene.seen.pair)
-_SEVEN_OUT = _flag(lambda scene: scene.seen.seven_out)
-
-# A phrase comes before any shorter one that begins it.
-FACTS = {
-    **dict.fromkeys(("puck is on", "puck on", "point is on"), _PUCK_ON),
-    **dict.fromkeys(("puck is off", "puck off", "point is off", "come-out", "come out"), _PUCK_OFF),
-    **dict.fromkeys(("roll is hard", "last roll is hard"), _HARD),
-    **dict.fromkeys(("seven-out", "seven out"), _SEVEN_OUT),
-    "point set": _flag(lambda scene: scene.seen.point_set),
-    "point made": _flag(lambda scene: scene.seen.point_made),
-    "new shooter": _flag(lambda scene: scene.hand.rolls == 0),
-    "shooter rolls": Formula(lambda scene: scene.hand.rolls),
-    "point": Formula(lambda scene: scene.hand.puck.point or 0),
-    **dict.fromkeys(("roll", "last roll"), _ROLL),
-    "rack": Formula(lambda scene: scene.rack, money=True),
-    "profit": Formula(lambda scene: scene.profit, money=True),
-    "unit": _UNIT,
-    "minimum": Formula(lambda scene: scene.rules.house.minimum, fixed=True),
-    "maximum": Formula(lambda scene: scene.rules.house.maximum, fixed=True),
-}
 _COMPARISONS: dict[str, Operation] = {
     **dict.fromkeys(("<=", "is at most"), operator.le),
     **dict.fromkeys((">=", "is at least"), operator.ge),
@@ -60,8 +38,11 @@ _ARITHMETIC: dict[str, Operation] = {
     "/": lambda left, right: left // right if right else 0,
 }
 _OTHER_WORDS = ("stake on", "wins on", "losses on", "result on", "won", "lost", "bets", "units")
+_RESERVED_FACTS = [phrase for phrase in FACTS if phrase not in UNRESERVED_FACTS]
 KEYWORDS = frozenset(
-    " ".join([*FACTS, *_COMPARISONS, *_OTHER_WORDS, "and or no up min max except"]).split()
+    " ".join(
+        [*_RESERVED_FACTS, *_COMPARISONS, *_OTHER_WORDS, "and or no up min max except"]
+    ).split()
 )
 _NUMBER = re.compile(r"[0-9][0-9,.]*")
 
@@ -75,6 +56,7 @@ def _joined(operation: Operation, left: Formula, right: Formula, condition: bool
         money,
         fixed,
         (operation, left, right),
+        in_dollars=left.in_dollars or right.in_dollars,
     )
 
 
@@ -110,6 +92,8 @@ class Formulas:
 
     def __init__(self) -> None:
         self.counters: list[str] = []
+        self.lists: list[str] = []
+        self.settings: dict[str, Formula] = {}
         self.watched: list[Subject] = []
         self.reads: set[Formula] = set()
         self._words, self._depth = Words(""), 0
@@ -124,7 +108,22 @@ class Formulas:
 
     def counter(self, name: str) -> Formula:
         place = self.counters.index(name)
-        return Formula(lambda scene: scene.counters[place])
+        return Formula(lambda scene: scene.counters[place], text=name)
+
+    def fact(self, phrase: str) -> Formula:
+        self.reads.add(FACTS[phrase])
+        return FACTS[phrase]
+
+    def list_named(self, name: str) -> int:
+        if name not in self.lists:
+            advice = suggestion(name, self.lists, "Declare one first: list steps = 1, 2, 3")
+            raise Refusal(f"A list's name belongs here, not {found(name)}. {advice}")
+        return self.lists.index(name)
+
+    def _written(self, read: Callable[[], Formula]) -> Formula:
+        """Read a formula, and note the words that it was written in."""
+        start, formula = self._words.at, read()
+        return formula if formula.text else formula._replace(text=self._words.since(start))
 
     def _either(self) -> Formula:
         left = self._both()
@@ -133,9 +132,9 @@ class Formulas:
         return left
 
     def _both(self) -> Formula:
-        left = self._negation()
+        left = self._written(self._negation)
         while self._words.take("and"):
-            right = _as_condition(self._negation())
+            right = _as_condition(self._written(self._negation))
             left = _joined(operator.and_, _as_condition(left), right, True)
         return left
 
@@ -147,11 +146,11 @@ class Formulas:
         return self._comparison()
 
     def _comparison(self) -> Formula:
-        words, left = self._words, self._sum()
+        words, left = self._words, self._written(self._sum)
         if not (sign := words.take(*_COMPARISONS)):
             return left
         compare = _COMPARISONS[sign]
-        result = _joined(compare, _as_number(left), _as_number(self._sum()), True)
+        result = _joined(compare, _as_number(left), _as_number(self._written(self._sum)), True)
         gather = _LISTS.get(compare)
         while gather and self._list_goes_on():
             words.take(", or", ",", "or")
@@ -184,13 +183,24 @@ class Formulas:
             return _joined(operator.sub, constant(0), _as_number(self._term()), False)
         formula = self._atom()
         if self._words.take("units", "unit"):
-            return _joined(_ARITHMETIC["*"], _as_number(formula), _UNIT, False)
+            return _joined(_ARITHMETIC["*"], _as_number(formula), FACTS["unit"], False)
         return formula
 
     def _atom(self) -> Formula:
         words = self._words
+        if phrase := words.take("points made"):  # Even where a counter is called points.
+            return self.fact(phrase)
+        if words.peek() in READINGS and words.peek(1) == "of" and self.lists:
+            reading, _, place = READINGS[words.next()], words.next(), self.list_named(words.next())
+            return Formula(lambda scene: reading(scene.lists[place]))
         if words.peek() in self.counters:
             return self.counter(words.next())
+        if words.peek() in self.settings:
+            return self.settings[words.next()]
+        if words.peek() in self.lists:
+            return self._emptiness()
+        if words.take("item"):
+            return self._item()
         if opening := words.take("(", "min (", "max ("):
             return self._bracketed(opening)
         if measure := words.take("stake", "wins", "losses", "result"):
@@ -198,8 +208,7 @@ class Formulas:
         if words.peek() in ("won", "lost", "bets"):
             return self._about(Subject())
         if phrase := words.take(*FACTS):
-            self.reads.add(FACTS[phrase])
-            return FACTS[phrase]
+            return self.fact(phrase)
         if words.peek() in NUMBER_WORDS and words.peek(1) not in ("won", "lost", "bets"):
             return constant(NUMBER_WORDS[words.next()])
         if names_a_bet(words):
@@ -207,13 +216,32 @@ class Formulas:
         word = words.next()
         if _NUMBER.fullmatch(word):
             return constant(_whole(word))
-        known = [*FACTS, *_OTHER_WORDS, *self.counters]
+        known = [*FACTS, *_OTHER_WORDS, *self.counters, *self.settings]
         advice = "Try 2 units, rack, point is 6, puck is on, pass won or a counter."
         for typed in (f"{word} {words.peek()}", word):
             advice = suggestion(typed, known, advice)
+        if word in READINGS and words.peek() == "of":
+            self.list_named(words.peek(1))
         if word == "puck":
             advice = "Say puck is on, or puck is off."
         raise Refusal(f"A number or a fact belongs here, not {found(word)}. {advice}")
+
+    def _emptiness(self) -> Formula:
+        name = self._words.next()
+        place, test = self.lists.index(name), self._words.take("is empty", "is not empty")
+        if test is None:
+            raise Refusal(f"{name} is a list. Try item 2 of {name}, or {name} is empty.")
+        wanted = test == "is not empty"
+        return Formula(lambda scene: bool(scene.lists[place]) == wanted, is_condition=True)
+
+    def _item(self) -> Formula:
+        position = _as_number(self._sum())
+        if not self._words.take("of"):
+            raise Refusal("Say which item of which list, such as: item 2 of steps.")
+        if position.money:
+            raise Refusal("An item cannot be chosen by money. Put the number in a counter first.")
+        place, at = self.list_named(self._words.next()), position.value
+        return Formula(lambda scene: item(scene.lists[place], at(scene)))
 
     def _bracketed(self, opening: str) -> Formula:
         self._depth += 1
@@ -239,7 +267,21 @@ class Formulas:
         return Subject(read_target(self._words), bool(self._words.take("bets")))
 
     def _standing(self, subject: Subject) -> Formula:
+        if self._is_numbered(subject):
+            return self._for_each_number(subject, self._standing)
         return Formula(lambda scene: len(scene.stakes(subject)))
+
+    def _is_numbered(self, subject: Subject) -> bool:
+        return bool(subject.target and number_fact(subject.target))
+
+    def _for_each_number(self, subject: Subject, read: Callable[[Subject], Formula]) -> Formula:
+        """A formula about a bet such as `hard point`. It is 0 while there is no such bet."""
+        target = subject.target or ""
+        number = self.fact(number_fact(target) or "").value
+        bets = {each: bet for each in NUMBERS if (bet := with_number(target, each))}
+        formulas = {each: read(subject._replace(target=bet)) for each, bet in bets.items()}
+        nothing, some = constant(0), next(iter(formulas.values()))
+        return some._replace(value=lambda scene: formulas.get(number(scene), nothing).value(scene))
 
     def _about(self, subject: Subject) -> Formula:
         words = self._words
@@ -252,10 +294,14 @@ class Formulas:
         return self._standing(subject)
 
     def _measured(self, measure: str, subject: Subject) -> Formula:
+        if self._is_numbered(subject):
+            if measure not in ("stake", "result"):
+                raise Refusal(f"Count {measure} on a bet that keeps its number, or in a counter.")
+            return self._for_each_number(subject, lambda each: self._measured(measure, each))
         if measure == "stake":
-            return Formula(lambda scene: sum(scene.stakes(subject)))
+            return Formula(lambda scene: sum(scene.stakes(subject)), in_dollars=True)
         if measure == "result":
-            return Formula(lambda scene: scene.result(subject))
+            return Formula(lambda scene: scene.result(subject), in_dollars=True)
         if subject not in self.watched:
             self.watched.append(subject)
         place, sign = self.watched.index(subject), 1 if measure == "wins" else -1

@@ -12,7 +12,8 @@ MOST_LINES = 400
 LONGEST_LINE = 1_000
 MOST_WORDS = 120  # In one condition or command.
 DEEPEST = 8  # Of `if` within `if`, and of brackets within brackets.
-MOST_COUNTERS = 16
+MOST_COUNTERS = 16  # And as many settings.
+MOST_LISTS, LONGEST_LIST = 8, 50
 
 _PLAINER = str.maketrans(
     {"’": "'", "‘": "'", "−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
@@ -24,7 +25,7 @@ _WORD = re.compile(
 
 
 class Mistake(Refusal):
-    """What is wrong with a strategy's text, and what would work. SourceLine 0 is the whole text."""
+    """What is wrong with a strategy's text, and what would work. Line 0 is the whole text."""
 
     def __init__(self, problem: str, line: int = 0) -> None:
         super().__init__(f"Line {line}: {problem}" if line else problem)
@@ -39,12 +40,17 @@ class SourceLine(NamedTuple):
     text: str
 
 
+def split_lines(source: str) -> list[str]:
+    """A text's lines, as its mistakes number them."""
+    return re.split(r"\r*\n|[\r\u2028\x85]", source)
+
+
 def read_lines(source: str) -> list[SourceLine]:
     """The lines that are neither blank nor comments."""
     if len(source) > MOST_CHARACTERS:
         raise Mistake(f"A strategy has at most {MOST_CHARACTERS:,} characters. Shorten this one.")
     lines = []
-    for number, raw in enumerate(re.split(r"\r*\n|[\r\u2028\x85]", source), 1):
+    for number, raw in enumerate(split_lines(source), 1):
         if len(raw) > LONGEST_LINE:
             raise Mistake(f"A line has at most {LONGEST_LINE:,} characters. Split it.", number)
         raw = "".join(map(_visible, raw.expandtabs(4)))
@@ -97,6 +103,11 @@ class Words:
                 self.at += len(wanted)
                 return phrase
         return None
+
+    def since(self, start: int) -> str:
+        """The words read since that place, as text."""
+        text = " ".join(self.words[start : self.at])
+        return re.sub(r"(?<=\() | (?=[,)])|(?<=\bmin) (?=\()|(?<=\bmax) (?=\()", "", text)
 
     def finish(self, advice: str) -> None:
         if self.peek():

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from game.analysis.strategy.explaining import Explainer
 from game.analysis.strategy.memory import Ending, Memory
 from game.analysis.strategy.scene import LARGEST, Formula, Scene
 from game.analysis.strategy.script import Strategy
 from game.analysis.strategy.turns import (
-    Follower,
     Limits,
     Skipped,
     Turn,
@@ -50,9 +50,12 @@ def next_turn(strategy: Strategy, memory: Memory, state: State, seat: int = 0) -
         return Turn((), (), state.players[seat].layout, memory)
     memory = _adapted(strategy, memory, state)
     live = _LiveSeat(state, seat, memory)
-    memory = Follower(strategy, live).take_turn(memory)
-    said = tuple(live.commands), tuple(live.lines)
-    return Turn(*said, live.state.player.layout, memory, tuple(live.skipped))
+    follower = Explainer(strategy, live, lambda: live.commands)
+    memory = follower.take_turn(memory)
+    said, lines, layout = tuple(live.commands), tuple(live.lines), live.state.player.layout
+    return Turn(
+        said, lines, layout, memory, tuple(live.skipped), follower.fired(), follower.counters()
+    )
 
 
 def after_roll(
@@ -64,6 +67,11 @@ def after_roll(
     memory = _adapted(strategy, memory, state)
     scene = Scene(state.rules, state.hand, {}, 0, 0, seen=seen)
     streaks = streaks_after(strategy, memory.streaks, scene)
+    profit = standing(state.players[seat]) - memory.start
+    if "peak" in strategy.reads:
+        memory = memory._replace(peak=max(memory.peak, profit))
+    if "shooter profit" in strategy.reads and seen.seven_out:
+        memory = memory._replace(shooter_start=profit)
     return memory._replace(streaks=streaks, seen=seen, moved=False)
 
 
@@ -117,6 +125,8 @@ def _adapted(strategy: Strategy, memory: Memory, state: State) -> Memory:
     fresh, bets = first_memory(strategy, state.rules), state.rules.bets
     if (len(memory.counters), len(memory.streaks)) != (len(fresh.counters), len(fresh.streaks)):
         memory = memory._replace(counters=fresh.counters, streaks=fresh.streaks)
+    if len(memory.lists) != len(fresh.lists):
+        memory = memory._replace(lists=fresh.lists)
     results = tuple(result for result in memory.seen.results if result[0] in bets)
     return memory._replace(seen=memory.seen._replace(results=results))
 
@@ -129,6 +139,7 @@ class _LiveSeat:
         profit = standing(player) - memory.start
         self.scene = Scene(state.rules, state.hand, {}, 0, profit)
         self.scene.streaks, self.scene.seen = memory.streaks, memory.seen
+        self.scene.peak, self.scene.shooter_start = memory.peak, memory.shooter_start
         self.commands: list[c.Command] = []
         self.lines: list[int] = []
         self.skipped: list[Skipped] = []

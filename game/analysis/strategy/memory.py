@@ -56,6 +56,12 @@ class Memory(NamedTuple):
     idle: int = 0  # Turns in a row that left no bet in action.
     refused: bool = False  # A bet was refused in those turns.
     ending: Ending | None = None
+    lists: tuple[tuple[int, ...], ...] = ()
+    # These four stay at 0 unless the strategy reads them. The lab keeps the last two elsewhere.
+    shooters: int = 0  # Who have given up the dice.
+    points_made: int = 0  # By this shooter.
+    peak: int = 0  # The highest profit after any roll.
+    shooter_start: int = 0  # The profit when this shooter took the dice.
 
     def retired(self) -> "Memory":
         """The memory once time is up: from its next turn on, the strategy only takes bets down."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count, takewhile
 from typing import TypeVar
 
@@ -17,7 +18,7 @@ from game.engine.notation.verbs import parse_typed
 from game.engine.refusal import Refusal
 from game.engine.rules import SAMPLE_TABLES, Rules
 from game.engine.talk.requests import Talk
-from game.engine.targets import COVERS
+from game.engine.targets import COVERS, POINT
 
 T = TypeVar("T")
 
@@ -25,6 +26,9 @@ CALLS = (
     *("bet", "set", "down", "unbet", "shift", "move", "odds", "off", "on", "working", "press"),
     *("regress", "parlay", "always", "lay", "hardways", "again", "centre", *COVERS),
 )
+
+# Words that stand for a bet's number, as in `place roll`, and the numbers that they can be.
+NUMBER_FACTS, NUMBERS = ("roll", "point", "sister"), (6, 4, 2, 3, 5, 7, 8, 9, 10, 11, 12, 1)
 
 _AFTER_A_BET = frozenset(
     {"and", "or", "is", "are", "on", "to", "won", "lost", "bets", "except", "unit", "units"}
@@ -60,9 +64,35 @@ def _phrase(words: Words) -> list[str]:
     return list(takewhile(lambda word: word[:1].isalnum() and word not in _AFTER_A_BET, ahead))
 
 
+def number_fact(target: str) -> str | None:
+    """The word that stands for this target's number, if one does. `point` alone is a target."""
+    word = target.rpartition(" ")[2]
+    return word if word in NUMBER_FACTS and target != POINT else None
+
+
+@lru_cache(maxsize=1024)
+def with_number(target: str, number: int) -> str | None:
+    """The bet that a target such as `hard point` is for this number, if any table has one."""
+    try:
+        return _at_any_table(target_named, f"{target.rpartition(' ')[0]} {number}")
+    except Refusal:
+        return None
+
+
+def _target_named(text: str) -> str:
+    try:
+        return _at_any_table(target_named, text)
+    except Refusal:
+        words = [word for word in text.split() if word not in ("the", "my")]
+        target = " ".join(words if words[1:] else ["place", *words])
+        if number_fact(target) and any(with_number(target, number) for number in NUMBERS):
+            return target
+        raise
+
+
 def is_bet(text: str) -> bool:
     try:
-        return bool(_at_any_table(target_named, text))
+        return bool(_target_named(text))
     except Refusal:
         return False
 
@@ -85,12 +115,12 @@ def names_a_bet(words: Words) -> bool:
 
 
 def read_target(words: Words) -> str:
-    """A bet's id, a group, a cover, a spread or `point`."""
+    """A bet's id, a group, a cover, a spread, `point`, or a name such as `lay point`."""
     phrase = _phrase(words)
     if not phrase:
         raise Refusal(f"Name a bet here, such as pass or place 6, not {found(words.peek())}.")
     words.at += len(phrase)
-    return _at_any_table(target_named, " ".join(phrase))
+    return _target_named(" ".join(phrase))
 
 
 def read_stakeable(words: Words) -> str:

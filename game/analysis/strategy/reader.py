@@ -2,52 +2,58 @@
 
 import copyreg
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from game.analysis.strategy.formulas import FACTS, KEYWORDS, Formulas, added
+from game.analysis.strategy.facts import FACTS
+from game.analysis.strategy.formulas import KEYWORDS, Formulas
 from game.analysis.strategy.lines import (
     DEEPEST,
+    LONGEST_LIST,
     MOST_COUNTERS,
+    MOST_LISTS,
     Mistake,
     SourceLine,
     Words,
     found,
     plain,
     read_lines,
+    split_lines,
 )
 from game.analysis.strategy.phrases import (
     CALLS,
     is_usual_bet,
-    read_command,
-    read_spoken,
-    read_stakeable,
 )
 from game.analysis.strategy.scene import Formula
-from game.analysis.strategy.script import Choice, Count, Halt, Say, Stake, Statement, Strategy
-from game.engine import commands as c
-from game.engine.notation import amount_named
+from game.analysis.strategy.script import Choice, Statement, Strategy
+from game.analysis.strategy.statements import BRANCH, OPENERS, SETTING, TEXT, Statements
 from game.engine.refusal import Refusal
-from game.engine.targets import COVERS, POINT
-from game.engine.words import suggestion
 
 LONGEST_TITLE = 60
 
-_TEXT = re.compile(r"(title|about)\b\s*[:=]?\s*(.*)", re.IGNORECASE)
-_SETTING = re.compile(r"(unit|stop[- ]?loss|win[- ]?goal|goal|counter)\b ?[:=]? ?(.*)")
-_BRANCH = re.compile(r"(if|else if|elif|else)\b(.*)")
 _SETTING_NAMES = {"u": "unit", "s": "stop loss", "w": "win goal", "g": "win goal"}
-_WORKED_OUT = ("unit", "units", "+", "-", "*", "/")
-_OPENERS = (
-    *("if", "else", "title", "about", "unit", "stop loss", "win goal", "counter"),
-    *("add", "stop", "quit"),
-)
-_RESERVED = KEYWORDS | {*CALLS, *_OPENERS, "elif", "then", "goal", "stoploss"}
+_EXAMPLES = {
+    "counter": "counter hits = 0",
+    "list": "list steps = 1, 2, 3",
+    "setting": "setting wins_wanted = 2",
+}
+_RESERVED = KEYWORDS | {*CALLS, *OPENERS, "elif", "then", "goal", "stoploss"}
 
 
 def read_strategy(source: str, name: str = "strategy") -> Strategy:
     """Parse a strategy, or raise `Mistake`. A bet that only some tables offer is allowed."""
     return _Reader(read_lines(source)).strategy(name, source)
+
+
+def with_settings(strategy: Strategy, values: Mapping[str, int]) -> Strategy:
+    """The strategy with these values written into its `setting` lines. Other names are ignored."""
+    lines = split_lines(strategy.source)
+    for line in read_lines(strategy.source):
+        setting = SETTING.fullmatch(plain(line.text))
+        if setting and setting[1] == "setting" and (name := Words(setting[2]).peek()) in values:
+            units = " units" * bool(re.search(r"\bunits?$", setting[2]))
+            lines[line.number - 1] = f"{' ' * line.indent}setting {name} = {values[name]}{units}"
+    return read_strategy("\n".join(lines), strategy.name)
 
 
 # Formulas cannot be pickled, so another process reads the text again.
@@ -68,6 +74,8 @@ def _mistakes_on(line: SourceLine) -> Iterator[None]:
 class _Reader:
     def __init__(self, lines: list[SourceLine]) -> None:
         self.formulas = Formulas()
+        self.statements = Statements(self.formulas)
+        self.lists: list[tuple[str, tuple[Formula, ...]]] = []
         self.texts: dict[str, list[str]] = {"title": [], "about": []}
         self.settings: dict[str, Formula] = {}
         self.first_values: list[Formula] = []
@@ -98,12 +106,16 @@ class _Reader:
             FACTS["shooter rolls"] in self.formulas.reads,
             FACTS["roll"] in self.formulas.reads,
             FACTS["roll is hard"] in self.formulas.reads,
+            tuple(self.formulas.counters),
+            tuple(self.lists),
+            tuple(self.formulas.settings),
+            frozenset(phrase for phrase, fact in FACTS.items() if fact in self.formulas.reads),
         )
 
     def _take_setting(self, line: SourceLine) -> None:
         """Read a line now if it is a setting, or else keep it for the body."""
         text = plain(line.text)
-        words, setting = _TEXT.fullmatch(line.text), _SETTING.fullmatch(text)
+        words, setting = TEXT.fullmatch(line.text), SETTING.fullmatch(text)
         under_if = self.lines and line.indent > self.lines[0].indent
         if (words or setting) and under_if:
             raise Refusal("A setting holds for the whole strategy. Move it to the left margin.")
@@ -111,6 +123,10 @@ class _Reader:
             self._text(words[1].lower(), " ".join(words[2].split()))
         elif setting and setting[1] == "counter":
             self._counter(Words(setting[2]))
+        elif setting and setting[1] in ("list", "ladder"):
+            self._list(setting[2])
+        elif setting and setting[1] == "setting":
+            self._named_setting(Words(setting[2]))
         elif setting:
             self._setting(_SETTING_NAMES[setting[1][0]], Words(setting[2]))
         else:
@@ -122,7 +138,9 @@ class _Reader:
         self.texts["about" if key == "about" else "title"].append(words)
 
     def _fixed(self, words: Words) -> Formula:
-        formula = self._amount(words)
+        return self._unchanging(self.statements.amount(words))
+
+    def _unchanging(self, formula: Formula) -> Formula:
         if not formula.fixed:
             raise Refusal("This is fixed before play. Use numbers, unit, minimum and maximum.")
         return formula
@@ -134,23 +152,52 @@ class _Reader:
             raise Refusal(f"The {key} is an amount above zero, such as: {key} 100")
         self.settings[key] = self._fixed(words)
 
-    def _counter(self, words: Words) -> None:
-        name, counters = words.next(), self.formulas.counters
+    def _new_name(self, kind: str, words: Words) -> str:
+        """Read the name that a counter, list or setting is given, and the sign after it."""
+        name, formulas = words.next(), self.formulas
         if not re.fullmatch(r"[^\W\d]\w{0,29}", name):
-            raise Refusal("A counter's name is one short word, such as: counter hits = 0")
+            raise Refusal(f"A {kind}'s name is one short word, such as: {_EXAMPLES[kind]}")
+        taken = (*formulas.counters, *formulas.lists, *formulas.settings)
+        taken += ("bankroll",) * (kind == "setting")  # A run varies that by the same word.
         # A single letter is fair game, though some are also the codes of bets.
-        if name in counters or name in _RESERVED or (len(name) > 1 and is_usual_bet(name)):
+        if name in taken or name in _RESERVED or (len(name) > 1 and is_usual_bet(name)):
             raise Refusal(f"{found(name)} means something already. Try my_{name}.")
+        words.take("=", ":")
+        return name
+
+    def _counter(self, words: Words) -> None:
+        name, counters = self._new_name("counter", words), self.formulas.counters
         if len(counters) == MOST_COUNTERS:
             raise Refusal(f"A strategy has at most {MOST_COUNTERS} counters. Use one again.")
-        words.take("=", ":")
         self.first_values.append(self._fixed(words if words.peek() else Words("0")))
         counters.append(name)
 
-    def _amount(self, words: Words) -> Formula:
-        formula = self.formulas.number(words)
-        words.finish("Join numbers with + - * or /.")
-        return formula
+    def _named_setting(self, words: Words) -> None:
+        name, settings = self._new_name("setting", words), self.formulas.settings
+        if len(settings) == MOST_COUNTERS:
+            raise Refusal(f"A strategy has at most {MOST_COUNTERS} settings. Remove one.")
+        if others := [word for word in words.words if word in settings]:
+            raise Refusal(f"One setting cannot be made from another. Use {others[0]} in the lines.")
+        settings[name] = self._fixed(words)._replace(text=name)
+
+    def _list(self, text: str) -> None:
+        label, numbers = re.findall(r"(\w*) ?[:=]? ?(.*)", text)[0]
+        name = self._new_name("list", Words(label))
+        if len(self.lists) == MOST_LISTS:
+            raise Refusal(f"A strategy has at most {MOST_LISTS} lists. Use one again.")
+        if ", " not in numbers and re.fullmatch(r"[0-9$ ,-]*", numbers):  # As in 1-2-3 or 90,180.
+            numbers = ", ".join(re.findall(r"(?:^-|(?<=[ ,])-(?=[0-9]))?[0-9]+", numbers))
+            if re.search(r"\b0[0-9]", numbers):
+                raise Refusal("Put a space after each comma that parts two numbers: 500, 1,000.")
+        words, items = Words(numbers), list[Formula]()
+        while words.peek():
+            items.append(self._unchanging(self.formulas.number(words)))
+            if not words.take(", and", ",", "and"):
+                words.finish("Put a comma and a space between the numbers.")
+        if len(items) > LONGEST_LIST:
+            raise Refusal(f"A list has at most {LONGEST_LIST} numbers. Shorten this one.")
+        self.lists.append((name, tuple(items)))
+        self.formulas.lists.append(name)
 
     def _misaligned(self) -> Mistake:
         problem = "This line does not line up with those above. Indent only under an if or else."
@@ -164,7 +211,7 @@ class _Reader:
                 raise self._misaligned()
             self.at += 1
             with _mistakes_on(line):
-                if branch := _BRANCH.fullmatch(line.text):
+                if branch := BRANCH.fullmatch(line.text):
                     self._branch(block, line, branch[1], branch[2], depth)
                 else:
                     block += self._statements(line, line.text)
@@ -190,81 +237,14 @@ class _Reader:
         else:
             raise Refusal("Nothing follows this. Put a command after the colon, or indent one.")
         if word == "if":
-            block.append(Choice(line.number, ((condition, body),)))
+            block.append(Choice(line.number, ((condition, body),), (line.number,)))
             return
         above = block.pop() if block else None
         if not isinstance(above, Choice) or above.branches[-1][0] is None:
-            raise Refusal("This else has no if. SourceLine it up straight below one.")
-        block.append(above._replace(branches=(*above.branches, (condition, body))))
+            raise Refusal("This else has no if. Line it up straight below one.")
+        branches = (*above.branches, (condition, body))
+        block.append(Choice(above.line, branches, (*above.lines, line.number)))
 
     def _statements(self, line: SourceLine, text: str) -> list[Statement]:
         parts = [part.strip() for part in text.split(";")]
-        return [self._statement(line.number, part) for part in parts if part]
-
-    def _statement(self, line: int, text: str) -> Statement:
-        """A statement of the strategy language or, failing that, table talk."""
-        try:
-            return self._written_statement(line, text)
-        except Refusal:
-            if (command := read_spoken(text)) is None:
-                raise
-        if isinstance(command, c.AddTo):
-            return Stake(line, (command.bet,), command.amount, resizes=False)
-        return Say(line, command)
-
-    def _written_statement(self, line: int, text: str) -> Statement:
-        words, counters = Words(text), self.formulas.counters
-        first = words.peek()
-        if text in ("stop", "quit"):
-            return Halt(line)
-        if _BRANCH.fullmatch(text) or _SETTING.fullmatch(text) or _TEXT.fullmatch(text):
-            raise Refusal(f"{found(first)} starts a line. Give it one of its own.")
-        if words.peek(1) == "=":
-            place = self._counter_named(words.next())
-            words.next()
-            return Count(line, place, self._amount(words))
-        if words.take("add"):
-            more = self.formulas.number(words)
-            if not words.take("to"):
-                raise Refusal("add is for counters: add 1 to hits. Raise a bet with set or press.")
-            place = self._counter_named(words.next())
-            words.finish("One counter at a time.")
-            return Count(line, place, added(self.formulas.counter(counters[place]), more))
-        if first in ("bet", "set"):
-            return self._stake(line, text, words)
-        if first not in CALLS:
-            advice = "A line is a bet, a call such as press or down, an if or a setting."
-            advice = suggestion(first, (*CALLS, *_OPENERS, *counters), advice)
-            raise Refusal(f"A strategy cannot say {found(first)}. {advice}")
-        return Say(line, read_command(text))
-
-    def _counter_named(self, name: str) -> int:
-        counters = self.formulas.counters
-        if name not in counters:
-            advice = suggestion(name, counters, f"Declare it first: counter {name[:30]} = 0")
-            raise Refusal(f"{found(name)} is not a counter. {advice}")
-        return counters.index(name)
-
-    def _stake(self, line: int, text: str, words: Words) -> Statement:
-        resizes = words.next() == "set"
-        plain_number = words.peek()[:1].isdecimal() and words.peek(1) not in _WORKED_OUT
-        if plain_number or words.peek() == "-":
-            try:
-                command = read_command(text)
-            except Refusal:
-                if not {",", "and", "except", *COVERS, POINT} & set(words.words):
-                    raise
-            else:
-                if isinstance(command, c.AddTo | c.SetTo):
-                    return Stake(line, (command.bet,), command.amount, resizes)
-                return Say(line, command)
-        first = words.peek()
-        formula = self.formulas.number(words)
-        words.take("on")
-        targets = [read_stakeable(words)]
-        while words.take(", and", ",", "and"):
-            targets.append(read_stakeable(words))
-        except_point = bool(words.take("except point", "except the point"))
-        words.finish("Name the bets, such as: on place 6 and place 8 except point.")
-        amount = amount_named(first, least=not resizes) if plain_number else formula
-        return Stake(line, tuple(targets), amount, resizes, except_point)
+        return [self.statements.statement(line.number, part) for part in parts if part]

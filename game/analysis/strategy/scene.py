@@ -36,6 +36,11 @@ class Scene:
     counters: tuple[int, ...] = ()
     streaks: tuple[int, ...] = ()
     seen: Seen = Seen()
+    lists: tuple[tuple[int, ...], ...] = ()
+    shooters: int = 0
+    points_made: int = 0
+    peak: int = 0
+    shooter_start: int = 0
     terms: Terms = field(init=False)
 
     def __post_init__(self) -> None:
@@ -62,9 +67,11 @@ class Formula(NamedTuple):
 
     value: Callable[[Scene], int]
     is_condition: bool = False
-    money: bool = False  # It reads the rack or the profit.
+    money: bool = False  # It reads the rack, the profit or the peak.
     fixed: bool = False  # It reads nothing that changes during play.
     parts: tuple[Callable[[int, int], int], Any, Any] | None = None  # An operation on two formulas.
+    text: str = ""  # As written. A part that the reader added has none.
+    in_dollars: bool = False
 
 
 def constant(number: int) -> Formula:

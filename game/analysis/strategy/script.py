@@ -1,6 +1,8 @@
 """The parsed form of a strategy."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.analysis.strategy.scene import Formula
@@ -33,6 +35,32 @@ class Count(NamedTuple):
     value: Formula
 
 
+class ChangeList(NamedTuple):
+    """A line that changes a list."""
+
+    line: int
+    list: int
+    change: Callable[[tuple[int, ...], int], tuple[int, ...]] | None  # None resets it.
+    value: Formula  # The change's second argument.
+
+
+class OddsTimes(NamedTuple):
+    """A line that keeps odds at a multiple of their flat bets, up to the table's limit."""
+
+    line: int
+    multiple: Formula | tuple[Fraction, ...]  # Or one each for the 4, the 5 and the 6.
+    flat: str | None  # "come" takes in every come bet, and None every flat bet.
+
+
+class Filled(NamedTuple):
+    """A command with blanks, such as `press place roll`, that are filled in on each turn."""
+
+    line: int
+    blanks: tuple[Formula, ...]
+    meant: Callable[[tuple[int, ...]], tuple["Statement", ...]]  # Nothing, if there is no such bet.
+    example: tuple["Statement", ...]  # What it means for some likely values.
+
+
 class Halt(NamedTuple):
     """A `stop` line."""
 
@@ -44,9 +72,21 @@ class Choice(NamedTuple):
 
     line: int
     branches: tuple[tuple[Formula | None, tuple["Statement", ...]], ...]
+    lines: tuple[int, ...]  # Where each branch starts.
 
 
-Statement = Say | Stake | Count | Halt | Choice
+Statement = Say | Stake | Count | ChangeList | OddsTimes | Filled | Halt | Choice
+
+
+def statements_in(block: tuple[Statement, ...]) -> Iterator[Statement]:
+    """Every statement of a block, with those under its choices, from the top."""
+    for statement in block:
+        yield statement
+        if isinstance(statement, Choice):
+            for _, branch in statement.branches:
+                yield from statements_in(branch)
+        elif isinstance(statement, Filled):
+            yield from statement.example
 
 
 @dataclass(frozen=True)
@@ -66,3 +106,16 @@ class Strategy:
     counts_rolls: bool = field(compare=False, repr=False)  # It reads `shooter rolls`.
     sees_totals: bool = field(compare=False, repr=False)  # It reads `roll`.
     sees_pairs: bool = field(compare=False, repr=False)  # It reads `roll is hard`.
+    counter_names: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # Each list's name and first numbers.
+    lists: tuple[tuple[str, tuple[Formula, ...]], ...] = field(
+        default=(), compare=False, repr=False
+    )
+    settings: tuple[str, ...] = field(default=(), compare=False, repr=False)  # A run can vary them.
+    reads: frozenset[str] = field(default=frozenset(), compare=False, repr=False)  # Of the facts.
+
+    @property
+    def acting_lines(self) -> list[int]:
+        """The numbers of the lines that can fire: all but settings, comments and blank ones."""
+        found = (s.lines if isinstance(s, Choice) else (s.line,) for s in statements_in(self.body))
+        return sorted({line for lines in found for line in lines})

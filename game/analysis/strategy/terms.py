@@ -1,11 +1,13 @@
 """Caches the bets and stakes that a strategy's words mean at one table."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.hand import ways
 from game.engine.kinds import PLACE
 from game.engine.rules import Rules
-from game.engine.stakes import Stakes, unit
+from game.engine.stakes import Stakes, odds_of, unit
 from game.engine.targets import COVERS, POINT, SPREADS
 
 
@@ -48,6 +50,7 @@ class Terms:
         self.flats = {bet.id: bet.flat for bet in rules.bets.values() if bet.flat}  # By their odds.
         self.covered = lru_cache(maxsize=4096)(self._covered)
         self.sizes = lru_cache(maxsize=4096)(self._sizes)
+        self.odds = lru_cache(maxsize=4096)(self._odds)
 
     def _covered(self, subject: Subject, point: int | None) -> frozenset[str]:
         bets, target = self._rules.bets, subject.target
@@ -61,6 +64,15 @@ class Terms:
 
     def _sizes(self, name: str, point: int | None, flat: int, base: int) -> Sizes:
         return Sizes(Stakes(self._rules.house, self._rules.bet(name, point), flat), base)
+
+    def _odds(
+        self, name: str, point: int | None, flat: int, times: tuple[Fraction | int, ...]
+    ) -> int:
+        """Odds at a multiple of a flat bet, within the limit. `times` is for the 4, 5 and 6."""
+        bet = self._rules.bet(name, point)
+        if bet.number is None or (multiple := times[max(ways(bet.number) - 3, 0)]) <= 0:
+            return 0
+        return min(odds_of(bet, flat, multiple), Stakes(self._rules.house, bet, flat).largest)
 
 
 terms_at = lru_cache(maxsize=4)(Terms)

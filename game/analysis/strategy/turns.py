@@ -6,12 +6,22 @@ from typing import NamedTuple, Protocol
 
 from game.analysis.strategy.memory import PATIENCE, Ending, Memory, Seen
 from game.analysis.strategy.scene import Formula, Scene, bounded
-from game.analysis.strategy.script import Choice, Count, Say, Stake, Statement, Strategy
+from game.analysis.strategy.script import (
+    ChangeList,
+    Choice,
+    Count,
+    Filled,
+    OddsTimes,
+    Say,
+    Stake,
+    Statement,
+    Strategy,
+)
 from game.analysis.strategy.terms import named_by
 from game.engine import commands as c
 from game.engine.events import Decided, Event, Rolled
 from game.engine.hand import Hand, is_pair
-from game.engine.ids import ends_in_number
+from game.engine.ids import ends_in_number, odds_id
 from game.engine.rules import Rules
 from game.engine.state import Call, Layout
 from game.engine.talk.requests import Talk
@@ -27,6 +37,19 @@ class Skipped(NamedTuple):
     short: bool  # A larger rack would have got it through.
 
 
+class Fired(NamedTuple):
+    """A line whose condition held, or that changed something, with why in plain words."""
+
+    line: int  # 0 is the end of the strategy, which takes its bets down.
+    text: str
+    changes_felt: bool = False
+
+    @property
+    def words(self) -> str:
+        """The sentence with its line: "Line 11: Take down place 6."."""
+        return f"Line {self.line}: {self.text}." if self.line else f"{self.text}."
+
+
 class Turn(NamedTuple):
     """What a strategy does between two rolls."""
 
@@ -35,6 +58,8 @@ class Turn(NamedTuple):
     layout: Layout  # As it stands after them.
     memory: Memory
     skipped: tuple[Skipped, ...] = ()
+    fired: tuple[Fired, ...] = ()
+    counters: tuple[tuple[str, int | tuple[int, ...]], ...] = ()  # By name, after the last line.
 
     @property
     def finished(self) -> bool:
@@ -63,6 +88,7 @@ class Limits(NamedTuple):
     stop_loss: int | None
     win_goal: int | None
     counters: tuple[int, ...]
+    lists: tuple[tuple[int, ...], ...] = ()
 
     def ending(self, profit: int) -> Ending | None:
         if self.stop_loss is not None and profit <= -self.stop_loss:
@@ -78,11 +104,15 @@ def limits_at(strategy: Strategy, rules: Rules) -> Limits:
 
     scene.unit = amount(strategy.unit) or scene.unit
     counters = tuple(bounded(first.value(scene)) for first in strategy.counters)
-    return Limits(scene.unit, amount(strategy.stop_loss), amount(strategy.win_goal), counters)
+    lists = tuple(tuple(bounded(n.value(scene)) for n in numbers) for _, numbers in strategy.lists)
+    return Limits(
+        scene.unit, amount(strategy.stop_loss), amount(strategy.win_goal), counters, lists
+    )
 
 
 def first_memory(strategy: Strategy, rules: Rules, start: int = 0) -> Memory:
-    return Memory(limits_at(strategy, rules).counters, (0,) * len(strategy.watched), start)
+    limits = limits_at(strategy, rules)
+    return Memory(limits.counters, (0,) * len(strategy.watched), start, lists=limits.lists)
 
 
 def seen_in(events: Iterable[Event], seat: int) -> Seen | None:
@@ -127,11 +157,20 @@ class Follower:
         self.limits = limits_at(strategy, seat.scene.rules)
         self.scene.unit = self.limits.unit
         self._bet_refused = self._short = False
+        self._counts_shooters = "shooters" in strategy.reads
+        self._counts_points = "points made" in strategy.reads
 
     def take_turn(self, memory: Memory) -> Memory:
         """Run the strategy's lines once, and return its memory afterwards."""
         scene = self.scene
         scene.counters, self._bet_refused, self._short = memory.counters, False, False
+        scene.lists = memory.lists
+        if self._counts_shooters:
+            scene.shooters = memory.shooters + scene.seen.seven_out
+        if self._counts_points:
+            scene.points_made = (
+                0 if scene.seen.seven_out else memory.points_made + scene.seen.point_made
+            )
         ending, idle, refused = memory.ending or self.seat.ending(self.limits), 0, False
         if not ending and not self._follow(self._body):
             ending = Ending.STOPPED
@@ -143,11 +182,22 @@ class Follower:
             elif idle > PATIENCE:
                 ending = Ending.REFUSED if refused else Ending.NEVER_BETS
         if not ending:
-            return Memory(scene.counters, scene.streaks, memory.start, _UNSEEN, True, idle, refused)
+            return Memory(
+                *(scene.counters, scene.streaks, memory.start, _UNSEEN, True, idle, refused, None),
+                *(
+                    scene.lists,
+                    scene.shooters,
+                    scene.points_made,
+                    memory.peak,
+                    memory.shooter_start,
+                ),
+            )
         self._take_bets_down()
         # Nothing else matters now, and the lab has the fewer states for it.
         zeros = (0,) * len(memory.counters), (0,) * len(memory.streaks)
-        return Memory(*zeros, memory.start, moved=True, ending=ending)
+        return Memory(
+            *zeros, memory.start, moved=True, ending=ending, lists=((),) * len(memory.lists)
+        )
 
     def _in_action(self) -> bool:
         return any(wager.call is not _OFF for wager in self.scene.wagers.values())
@@ -170,6 +220,13 @@ class Follower:
                 counters = list(scene.counters)
                 counters[statement.counter] = self._read(statement.value, bounded)
                 scene.counters = tuple(counters)
+            elif type(statement) is Filled:
+                blanks = tuple([self._read(blank, bounded) for blank in statement.blanks])
+                self._follow(statement.meant(blanks))
+            elif type(statement) is OddsTimes:
+                self._odds(statement)
+            elif type(statement) is ChangeList:
+                self._change_list(statement)
             else:
                 return False
         return True
@@ -185,6 +242,31 @@ class Follower:
             self._bet_refused |= isinstance(command, _PUT_UP) or (
                 isinstance(command, Talk) and command.makes_bets
             )
+
+    def _change_list(self, statement: ChangeList) -> None:
+        _, place, change, value = statement
+        lists = list(self.scene.lists)
+        if change is None:
+            lists[place] = self.limits.lists[place]
+        else:
+            lists[place] = change(lists[place], self._read(value, bounded))
+        self.scene.lists = tuple(lists)
+
+    def _odds(self, statement: OddsTimes) -> None:
+        line, multiple, named = statement
+        scene, bets = self.scene, self.scene.rules.bets
+        flats = [name for name in scene.wagers if odds_id(name) in bets]
+        for flat in sorted(flats, key=scene.rules.order.__getitem__):
+            if named in (None, flat, bets[flat].origin):
+                name, stake = odds_id(flat), scene.wagers[flat].stake
+                times = (
+                    (self._read(multiple, bounded),) * 3
+                    if isinstance(multiple, Formula)
+                    else multiple
+                )
+                wanted = scene.terms.odds(name, scene.hand.puck.point, stake, times)
+                if wanted != (scene.wagers[name].stake if name in scene.wagers else 0):
+                    self._say(line, _set_to(name, wanted))
 
     def _stake(self, stake: Stake) -> None:
         line, targets, amount, resizes, except_point = stake

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.analysis.strategy import Ending, Strategy, after_roll, begin, next_turn
-from game.analysis.strategy.script import Choice, Say, Stake, Statement
+from game.analysis.strategy.script import OddsTimes, Say, Stake, Statement, statements_in
 from game.engine import commands as c
 from game.engine import kinds
 from game.engine.apply import apply
@@ -31,10 +31,9 @@ _MOST_ROLLS = 200
 
 def _wanted(block: tuple[Statement, ...]) -> Iterator[tuple[int, str]]:
     """Yield each bet that the statements make, with its line number."""
-    for each in block:
-        if isinstance(each, Choice):
-            for _, inner in each.branches:
-                yield from _wanted(inner)
+    for each in statements_in(block):
+        if isinstance(each, OddsTimes):
+            yield each.line, kinds.ODDS.name
         elif isinstance(each, Stake):
             yield from (
                 (each.line, kinds.PLACE.name if bet == POINT else bet) for bet in each.targets
