@@ -58,6 +58,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
     from game.analysis.lab import experiment as sizes
     from game.console.sim_text import print_curve, print_report
     from game.console.sim_trace import print_traces
+    from game.console.sim_warnings import json_with_warnings, print_warnings
     from game.session.files.rolls import load_rolls
     from game.session.files.strategies import Strategies
 
@@ -95,10 +96,12 @@ def run(args: argparse.Namespace, options: Options) -> int:
             report = lab.run(experiment, workers, progress)
     try:
         if args.json:
-            print(json.dumps(lab.as_json(report)))
+            print(json.dumps(json_with_warnings(report)))
         elif isinstance(report, lab.Curve):
+            print_warnings(report)
             print_curve(report, args.charts)
         else:
+            print_warnings(report)
             print_report(report, args.charts)
         return 0
     finally:  # The file is written even if the reader of the table has gone.

@@ -8,6 +8,7 @@ from game.analysis.strategy import Ending, Strategy
 from game.analysis.strategy.lines import plain, split_lines
 from game.analysis.tracing import Step, steps_of
 from game.analysis.tracing.words import counters_words, felt_words, refusal_words, roll_words
+from game.console.sim_warnings import warning_lines, warnings_json
 from game.console.streams import say
 from game.engine.words import counted, dollars, signed
 
@@ -30,6 +31,7 @@ def print_traces(experiment: Experiment, as_json: bool) -> None:
 def _lines(experiment: Experiment, strategy: Strategy) -> Iterator[str]:
     dice = experiment.recording.name if experiment.recording else f"seed {experiment.seed}"
     yield f"{strategy.title} with {dollars(experiment.bankroll)}. {experiment.rules.title}, {dice}."
+    yield from warning_lines(strategy, experiment.rules)
     for step in steps_of(experiment, strategy):
         yield (
             f"Roll {step.number:,}: {roll_words(step)}" if step.number else "Before the first roll:"
@@ -54,6 +56,7 @@ def _print_json(experiment: Experiment, strategy: Strategy) -> None:
     for step in steps_of(experiment, strategy):
         print(", " * bool(step.number) + json.dumps(_step_object(step)), end="")
     tail = {
+        "warnings": warnings_json(strategy, experiment.rules),
         "rolls": step.number,
         "net": step.profit,
         "ending": (step.ending or Ending.TIME).value,

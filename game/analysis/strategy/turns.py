@@ -144,7 +144,8 @@ _add_to, _set_to = lru_cache(maxsize=4096)(c.AddTo), lru_cache(maxsize=4096)(c.S
 
 
 @lru_cache(maxsize=4096)
-def _spots(target: str, point: int | None, except_point: bool) -> tuple[str, ...]:
+def spots_of(target: str, point: int | None, except_point: bool) -> tuple[str, ...]:
+    """The bets that one target of a `bet` or `set` line puts chips on."""
     names = named_by(target, point)
     return tuple(name for name in names if not (except_point and ends_in_number(name, point)))
 
@@ -183,14 +184,19 @@ class Follower:
                 ending = Ending.REFUSED if refused else Ending.NEVER_BETS
         if not ending:
             return Memory(
-                *(scene.counters, scene.streaks, memory.start, _UNSEEN, True, idle, refused, None),
-                *(
-                    scene.lists,
-                    scene.shooters,
-                    scene.points_made,
-                    memory.peak,
-                    memory.shooter_start,
-                ),
+                scene.counters,
+                scene.streaks,
+                memory.start,
+                _UNSEEN,
+                True,
+                idle,
+                refused,
+                None,
+                scene.lists,
+                scene.shooters,
+                scene.points_made,
+                memory.peak,
+                memory.shooter_start,
             )
         self._take_bets_down()
         # Nothing else matters now, and the lab has the fewer states for it.
@@ -276,7 +282,7 @@ class Follower:
                 if scene.wagers.keys().isdisjoint(SPREADS[target]):
                     self._say(line, _add_to(target, amount))
                 continue
-            for name in _spots(target, point, except_point):
+            for name in spots_of(target, point, except_point):
                 if name not in scene.wagers:
                     if wanted := self._amount(name, amount):
                         self._say(line, _add_to(name, wanted))

@@ -1,64 +1,25 @@
 """Whether a strategy can be played at a table."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from game.analysis.strategy import Ending, Strategy, after_roll, begin, next_turn
-from game.analysis.strategy.script import OddsTimes, Say, Stake, Statement, statements_in
+from game.analysis.strategy.needs import missing_bets
 from game.engine import commands as c
-from game.engine import kinds
 from game.engine.apply import apply
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import new_game
-from game.engine.talk.requests import CoverNumbers, Odds, OnPoint, Talk
-from game.engine.targets import POINT, members
 from game.engine.words import dollars, listed
 from game.session.dice import Dice
 
-_NEEDS = {
-    c.Cover: kinds.PLACE,
-    c.LayAcross: kinds.LAY,
-    c.Hardways: kinds.HARD,
-    c.TakeOdds: kinds.ODDS,
-    CoverNumbers: kinds.PLACE,
-    OnPoint: kinds.PLACE,
-    Odds: kinds.ODDS,
-}
 _MOST_NAMED = 4
 _MOST_ROLLS = 200
-
-
-def _wanted(block: tuple[Statement, ...]) -> Iterator[tuple[int, str]]:
-    """Yield each bet that the statements make, with its line number."""
-    for each in statements_in(block):
-        if isinstance(each, OddsTimes):
-            yield each.line, kinds.ODDS.name
-        elif isinstance(each, Stake):
-            yield from (
-                (each.line, kinds.PLACE.name if bet == POINT else bet) for bet in each.targets
-            )
-        elif isinstance(each, Say) and type(each.command) in _NEEDS:
-            yield each.line, _NEEDS[type(each.command)].name
-        elif isinstance(each, Say) and isinstance(each.command, Talk):
-            for request in each.command.requests:
-                if isinstance(request, c.AddTo):
-                    yield each.line, request.bet
-                elif type(request) in _NEEDS:
-                    yield each.line, _NEEDS[type(request)].name
-
-
-def _offered(rules: Rules, target: str) -> bool:
-    try:
-        return bool(members(rules, None, target))
-    except Refusal:
-        return False
 
 
 @lru_cache(maxsize=512)
 def missing_bets_warning(strategy: Strategy, rules: Rules) -> str | None:
     """Return a warning if the strategy makes bets that this table does not offer."""
-    missing = [(line, bet) for line, bet in _wanted(strategy.body) if not _offered(rules, bet)]
+    missing = missing_bets(strategy, rules)
     if not missing:
         return None
     bets = listed(list(dict.fromkeys(bet for _, bet in missing))[:_MOST_NAMED], "or")

@@ -1,0 +1,95 @@
+"""Finds the lines that no roll of the dice can reach, whatever the bets and counters are."""
+
+import operator
+from collections.abc import Generator, Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from game.analysis.strategy import Strategy
+from game.analysis.strategy.facts import FACTS
+from game.analysis.strategy.scene import Formula, Scene
+from game.analysis.strategy.script import Choice, Halt, Statement
+from game.analysis.strategy.turns import seen_in
+from game.analysis.traps.trap import NEVER_FIRES, Trap
+from game.engine.apply import Applied, apply
+from game.engine.commands import Roll
+from game.engine.hand import FACES
+from game.engine.rules import Rules
+from game.engine.state import new_game
+
+_OF_THE_DICE = frozenset(
+    FACTS[phrase]
+    for phrase in (
+        *("puck is on", "puck is off", "point", "sister", "roll", "roll is hard"),
+        *("point set", "point made", "seven-out", "new shooter"),
+    )
+)
+
+
+def impossible_lines(strategy: Strategy, rules: Rules) -> Iterator[Trap]:
+    """Yield a warning for each condition that cannot hold, and for a line below a `stop`."""
+    yield from _unreachable(strategy.body, _scenes(rules), _scenes(rules))
+
+
+@lru_cache(maxsize=4)
+def _scenes(rules: Rules) -> list[Scene]:
+    """A scene for the first turn, and for every throw from every place of the puck."""
+    states = [new_game(rules, 1)]
+    scenes = [Scene(rules, states[0].hand, {}, 0, 0)]
+    for state in states:
+        for throw in combinations_with_replacement(FACES, rules.edition.dice):
+            rolled = apply(state, Roll(throw))
+            assert isinstance(rolled, Applied)
+            seen, hand = seen_in(rolled.events, 0), rolled.state.hand
+            assert seen
+            scenes.append(Scene(rules, hand, {}, 0, 0, seen=seen))
+            if all(hand.puck != known.hand.puck for known in states):
+                states.append(rolled.state)
+    return scenes
+
+
+def _value(formula: Formula, scene: Scene) -> int | None:
+    """The formula's value if the dice alone decide it."""
+    if formula.parts is None:
+        is_a_number = formula.fixed and not formula.in_dollars and not formula.text.isidentifier()
+        return formula.value(scene) if is_a_number or formula in _OF_THE_DICE else None
+    operation, *sides = formula.parts
+    left, right = (_value(side, scene) for side in sides)
+    if left is not None and right is not None:
+        return operation(left, right)
+    deciding = {operator.and_: False, operator.or_: True}.get(operation)
+    return deciding if deciding in (left, right) else None
+
+
+def _unreachable(
+    block: tuple[Statement, ...], scenes: list[Scene], every: list[Scene]
+) -> Generator[Trap]:
+    for statement, following in zip(block, (*block[1:], None), strict=True):
+        if isinstance(statement, Halt) and following:
+            if following.line != statement.line:
+                advice = f"Line {statement.line} stops first. Put that stop under an if, or below."
+                yield Trap(following.line, NEVER_FIRES, advice)
+            return
+        if isinstance(statement, Choice):
+            left = scenes
+            for line, (test, branch) in zip(statement.lines, statement.branches, strict=True):
+                values = [(scene, _value(test, scene) if test else True) for scene in left]
+                if possible := [scene for scene, value in values if value != 0]:
+                    yield from _unreachable(branch, possible, every)
+                else:
+                    yield Trap(line, NEVER_FIRES, _why_not(test, every))
+                left = [scene for scene, value in values if not value]
+
+
+def _why_not(test: Formula | None, every: list[Scene]) -> str:
+    if test is None or any(_value(test, scene) != 0 for scene in every):
+        return "The if above it leaves no roll for it. Move it up, or give it an if of its own."
+    if test.parts and test.parts[0] is operator.and_:
+        sides = [side for side in test.parts[1:] if all(_value(side, s) == 0 for s in every)]
+        if sides:
+            return _why_not(sides[0], every)
+        hint = "After a point is made or lost, point is 0: ask for roll. Or join them with or."
+        return f"Its parts are never true on the same roll. {hint}"
+    return (
+        f'No roll at this table makes "{test.text}" true. Correct the number, or remove the line.'
+    )

@@ -1,0 +1,17 @@
+"""A warning about one line of a strategy."""
+
+from typing import NamedTuple
+
+NEVER_FIRES = "This line never fires."
+
+
+class Trap(NamedTuple):
+    """What a line does that may surprise, and what to write instead."""
+
+    line: int
+    heading: str
+    advice: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.heading} {self.advice}"

@@ -1,0 +1,68 @@
+"""Plays a strategy on loaded dice, always the same ones, to see what its lines really do."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from random import Random
+
+from game.analysis.lab.engine_cache import EngineCache
+from game.analysis.lab.seat import LabSeat
+from game.analysis.strategy import Strategy
+from game.analysis.strategy.memory import Seen
+from game.analysis.strategy.turns import first_memory, streaks_after
+from game.analysis.traps.trap import Trap
+from game.analysis.traps.watcher import Watcher
+from game.engine.hand import FACES, Hand, Throw
+from game.engine.rules import Rules
+from game.engine.state import Layout
+
+_SESSIONS = (100, 200, 300, 600, 1300)  # Unequal, so that a count that only grows is seen to.
+_FEWEST_ROLLS = 300
+_MOST_STATEMENTS = 150_000  # Run in all, which keeps a long strategy's trial short.
+_MINIMUMS = 2_000  # The bankroll.
+_REPEATS = 0.2  # The share of throws that repeat the last, so that rare runs turn up.
+
+
+def trial_traps(strategy: Strategy, rules: Rules, impossible: set[int]) -> Iterator[Trap]:
+    """Yield the warnings that play gives. The `impossible` lines are known never to fire."""
+    seat = LabSeat(EngineCache(rules), strategy.counts_rolls)
+    watcher = Watcher(strategy, seat, impossible)
+    for rolls, _ in enumerate(_turns(strategy, seat, watcher)):
+        if watcher.statements_run > _MOST_STATEMENTS or (
+            rolls >= _FEWEST_ROLLS and watcher.firing.all_have_fired()
+        ):
+            break
+    return watcher.traps()
+
+
+def _throws(dice: int) -> Iterator[Throw]:
+    random, kinds = Random(0), list(combinations_with_replacement(FACES, dice))
+    while True:
+        throw = random.choice(kinds)
+        yield throw
+        while random.random() < _REPEATS:
+            yield throw
+
+
+def _turns(strategy: Strategy, seat: LabSeat, watcher: Watcher) -> Iterator[None]:
+    """Take turn after turn. A strategy that ends begins again."""
+    scene, money, rules = seat.scene, seat.money, seat.scene.rules
+    throws = _throws(rules.edition.dice)
+    for length in _SESSIONS:
+        memory = None
+        for _ in range(length):
+            if memory is None or memory.ending:
+                money.funds, money.profit = _MINIMUMS * rules.house.minimum, 0
+                money.peak = money.shooter_start = 0
+                seat.sit((), seat.engine.context(Hand(), Layout()), Hand(), 0)
+                memory, scene.seen = first_memory(strategy, rules), Seen()
+                watcher.new_session()
+            else:
+                money.funds, money.profit = scene.rack, scene.profit
+                money.peak = max(money.peak, scene.profit)
+                if scene.seen.seven_out:
+                    money.shooter_start = scene.profit
+                seat.sit(tuple(seat.wagers.values()), seat.context, scene.hand, 0)
+                scene.seen = seat.roll(next(throws), None)
+            scene.streaks = streaks_after(strategy, memory.streaks, scene)
+            memory = watcher.take_turn(memory)
+            yield
