@@ -13,7 +13,7 @@ from game.analysis import lab
 from game.engine.words import counted
 from game.session.coach.course import LESSONS
 from game.session.files.strategies import Strategies
-from game.session.lesson_session import LessonSession, ShowMe
+from game.session.lesson_session import LessonSession, Next, ShowMe
 from game.session.opening import Options, open_session
 from game.session.queue import CommandQueue
 
@@ -49,7 +49,7 @@ def _lessons(folder: Path) -> Iterator[str]:
         for lesson in LESSONS:
             session = LessonSession(lesson, live.view)
             while (step := session.view.lesson_step) and not step.finished:
-                if not (reply := session.handle(ShowMe())).ok:
+                if not (reply := session.handle(ShowMe() if step.waits else Next())).ok:
                     raise _Fault(f"{lesson.title}, step {step.number}: {reply.say}")
     yield f"Lessons: {len(LESSONS)} played through"
 

@@ -1,17 +1,19 @@
 """Runs a lesson in an unsaved session with scripted dice, waiting for the learner's moves."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.engine import commands as c
+from game.engine import kinds
 from game.engine.apply import apply
+from game.engine.chips import cut_out
 from game.engine.refusal import Refusal
 from game.engine.stakes import pressed
 from game.engine.state import Call, State, new_game
 from game.engine.words import dollars, listed
 from game.session.coach.lessons import LESSON_SETTINGS
-from game.session.coach.script import RACK, Lesson, Move, Step, with_figures
+from game.session.coach.script import COMPLETE, RACK, Lesson, Move, Step, with_figures
 from game.session.dice import Dice
 from game.session.files.houses import Houses
 from game.session.layouts import PutUp
@@ -23,16 +25,28 @@ _LATER = "That is for your own table, after the lesson."
 _HARMLESS = (c.Look, c.Option, c.Keep, Remember, c.Quit, c.Change, c.ColorUp)
 
 
+@dataclass(frozen=True)
 class Next(c.Command):
-    """Go on from a step that has only words."""
+    """Go on from a step that waits for nothing."""
 
     word = "next"
+    seen: int | None = None  # The step that was on show. At any other, this is refused.
 
 
+@dataclass(frozen=True)
 class ShowMe(c.Command):
-    """Have the step's move made for you."""
+    """Have the step's move made, or its question answered."""
 
     word = "show me"
+    seen: int | None = None
+
+
+@dataclass(frozen=True)
+class Choose(c.Command):
+    """Answer a question of the check."""
+
+    word = "answer"
+    choice: int  # From 1.
 
 
 def _apply_all(state: State, *commands: c.Command) -> State:
@@ -54,6 +68,14 @@ def _remaining_move(move: Move, before: View, now: View) -> c.Command:
     return move
 
 
+def _in_ghost_chips(move: c.Command, view: View) -> c.Command:
+    """Return a bet in the chips that its ghost is drawn with, if the rack can supply them."""
+    if isinstance(move, c.AddTo):
+        exact = replace(move, chips=cut_out(move.amount))
+        return move if view.why_not(exact) else exact
+    return move
+
+
 def _is_done(step: Step, before: View, now: View) -> bool:
     """Whether the step's move has been made. Any proper stake counts, however it got there."""
     spot = step.spot or ""
@@ -68,10 +90,19 @@ def _is_done(step: Step, before: View, now: View) -> bool:
     return False
 
 
-class LessonSession(Session):
-    """A session that plays one lesson. Each reply's view has the `lesson_step` reached."""
+def _spot_words(view: View, name: str) -> str:
+    bet = view.bet(name)
+    return f"the {bet.title}" if bet.kind in (kinds.LINE, kinds.FIELD) else bet.title
 
-    def __init__(self, lesson: Lesson, live: View) -> None:
+
+class LessonSession(Session):
+    """A session that plays one lesson. Each reply's view has the `lesson_step` reached.
+
+    It begins at step `start`, with the script's own moves made up to there. That is how a lesson
+    is resumed, and how it goes back.
+    """
+
+    def __init__(self, lesson: Lesson, live: View, start: int = 1) -> None:
         settings = live.settings
         for name, value in LESSON_SETTINGS.items():
             settings = settings.changed(name, value)
@@ -82,7 +113,13 @@ class LessonSession(Session):
         self._began = view  # As the current step found it.
         # Bets since the last roll may still be changed: a stack often goes up a chip at a time.
         self._open: list[tuple[Step, View]] = []
-        self.view = self._with_step(view)
+        self._tried: tuple[int, ...] = ()
+        while self._at + 1 < start:
+            if self._step.move:
+                self.view = self._respond(ShowMe()).view
+            else:
+                self._at += 1
+        self.view = self._with_step(self.view)
 
     def handle(self, said: c.Command | str) -> Reply:
         before, command = self.view, None
@@ -91,7 +128,8 @@ class LessonSession(Session):
             reply = self._respond(command)
         except Refusal as refusal:
             self.view = before
-            return Reply(command, False, f"{refusal.reason} {self._reminder()}", before)
+            words = f"{refusal.reason} {self._reminder(before)}".strip()
+            return Reply(command, False, words, before)
         self.view = self._with_step(reply.view)
         return replace(reply, view=self.view)
 
@@ -99,9 +137,27 @@ class LessonSession(Session):
     def _step(self) -> Step:
         return self._lesson.steps[self._at]
 
+    @property
+    def _waits(self) -> bool:
+        step = self._step
+        return bool(step.move or (step.choices and step.right not in self._tried))
+
+    def _undoes_last_step(self) -> bool:
+        """Whether an undo would take back the move that ended the step before this one."""
+        if not self._open or self._open[-1][0] is not self._lesson.steps[self._at - 1]:
+            return False
+        undone = replace(self.view, state=_apply_all(self.view.state, c.Undo()))
+        return not _is_done(*self._open[-1], undone)
+
     def _parse(self, line: str) -> c.Command:
         words = " ".join(line.lower().split())
         ours = {"next": Next(), "n": Next(), "show me": ShowMe(), "show": ShowMe()}
+        choices = self.view.lesson_step.choices if self.view.lesson_step else ()
+        for number, choice in enumerate(choices, 1):
+            if words.rstrip(".") in (str(number), "abc"[number - 1], choice.lower()):
+                return Choose(number)
+        if choices and words not in ours and words.split()[:1] not in (["option"], ["help"]):
+            raise Refusal("")
         # A newcomer answers "Put $10 on the pass line" with those very words, or with "10".
         if isinstance(move := self._step.move, c.AddTo) and re.fullmatch(r"\$?[0-9,]+", words):
             line = f"bet {words} on {move.bet}"
@@ -114,10 +170,24 @@ class LessonSession(Session):
     def _respond(self, command: c.Command) -> Reply:
         move, view = self._step.move, self.view
         match command:
-            case Next() | ShowMe() if move is None and self._at + 1 < len(self._lesson.steps):
+            case Next(int(seen)) | ShowMe(int(seen)) if seen != self._at + 1:
+                raise Refusal("")
+            case Next() if not self._waits and self._at + 1 < len(self._lesson.steps):
                 return self._advance(Reply(command, True, "", view))
             case ShowMe() if move:
-                return self._respond(_remaining_move(move, self._began, view))
+                return self._respond(
+                    _in_ghost_chips(_remaining_move(move, self._began, view), view)
+                )
+            case ShowMe() if self._waits:
+                return self._respond(Choose(self._step.right))
+            case ShowMe() if self._at + 1 < len(self._lesson.steps):
+                raise Refusal("There is no move to show.")
+            case Choose(choice) if self._waits and 1 <= choice <= len(self._step.choices):
+                self._tried += (choice,)
+                return Reply(command, True, "", view)
+            case c.Undo() if self._undoes_last_step():
+                self._at, self._began = self._at - 1, self._open.pop()[1]
+                return super().handle(command)
             case c.Roll() if isinstance(move, c.Roll):
                 self._open.clear()
                 reply = self._advance(super().handle(move))
@@ -126,12 +196,13 @@ class LessonSession(Session):
             case c.Change() | c.ColorUp() if isinstance(move, c.ColorUp):
                 # A rack that is colored up already is refused, and has nothing left to learn.
                 reply = super().handle(command)
-                return self._advance(reply) if reply.ok or command == move else reply
+                done = reply.ok or command == move
+                return self._advance(replace(reply, ok=True)) if done else reply
             case c.Look("export") | c.Follow() | c.Autoroll() | PutUp():
                 raise Refusal(_LATER)
             case c.UseHouse() | c.UseEdition() | c.UseRule():
                 raise Refusal(_LATER)
-            case Next() | ShowMe() | c.Roll():
+            case Next() | ShowMe() | Choose() | c.Roll():
                 raise Refusal("Not yet." if self._at + 1 < len(self._lesson.steps) else "All done.")
         if isinstance(command, _HARMLESS):
             return super().handle(command)
@@ -178,17 +249,17 @@ class LessonSession(Session):
             raise Refusal("That would leave too few chips for the rest of the lesson.") from None
 
     def _advance(self, reply: Reply) -> Reply:
-        self._at, self._began = self._at + 1, reply.view
+        self._at, self._began, self._tried = self._at + 1, reply.view, ()
         return reply
 
     def _with_reminder(self, reply: Reply) -> Reply:
-        return replace(reply, say=f"{reply.say} {self._reminder()}")
+        return replace(reply, say=f"{reply.say} {self._reminder(reply.view)}")
 
-    def _reminder(self) -> str:
-        view, move = self.view, self._step.move
+    def _reminder(self, view: View) -> str:
+        move = self._step.move
         match move and _remaining_move(move, self._began, view):
             case c.AddTo(name, amount):
-                return f"Put {dollars(amount)} on {view.bet(name).title}."
+                return f"Put {dollars(amount)} on {_spot_words(view, name)}."
             case c.SetTo(name, amount):
                 return f"Make {view.bet(name).title} {dollars(amount)}."
             case c.Press(str(name)):
@@ -201,27 +272,42 @@ class LessonSession(Session):
                 return f"Buy {dollars(amount)} in chips."
             case c.ColorUp():
                 return "Color up your chips."
+        if self._waits:
+            return f"Choose {listed(range(1, len(self._step.choices) + 1), 'or')}."
         more = self._at + 1 < len(self._lesson.steps)
         return "Choose next when you have read this step." if more else "The lesson is over."
 
     def _with_step(self, view: View) -> View:
         lesson, step = self._lesson, self._step
-        # A step about a spot keeps its words while the move on it is half made.
-        words = with_figures(
-            step, self._began if isinstance(step.move, c.AddTo | c.Press) else view
-        )
         way = _remaining_move(step.move, self._began, view) if step.move else None
-        move, stake = str(way) if way else None, None
+        drawn, stake = view, None
         if way and isinstance(step.move, c.AddTo | c.Press | c.Down):
-            stake = _apply_all(view.state, way).player.layout.stake(step.spot or "")
+            after = replace(view, state=_apply_all(view.state, way))
+            stake = after.layout.stake(step.spot or "")
+            drawn = after if stake else view  # The picture is about the bet being made.
+        # A step about a spot keeps its words while the move on it is half made.
+        worded = self._began if isinstance(step.move, c.AddTo | c.Press) else view
+
+        def filled(text: str) -> str:
+            return with_figures(text, step, worded)
+
+        explained = lesson.steps if step is COMPLETE else [step] * bool(self._tried)
         reached = LessonStep(
             lesson.name,
             lesson.title,
             self._at + 1,
             len(lesson.steps),
-            words,
+            filled(step.heading),
+            filled(step.words),
             step.spot,
-            move,
+            str(way) if way else None,
             stake,
+            self._reminder(view) if way else "",
+            filled(step.say),
+            step.picture(drawn) if step.picture else None,
+            tuple(map(filled, step.choices)),
+            self._tried,
+            step.right in self._tried,
+            tuple(filled(each.fact) for each in explained if each.fact),
         )
         return replace(view, lesson_step=reached)

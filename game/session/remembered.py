@@ -91,6 +91,8 @@ class Remembered:
     mates: tuple[Mate, ...] = ()  # In order of seat.
     lesson_offered: bool = False
     lessons_finished: frozenset[str] = frozenset()
+    lesson_places: tuple[tuple[str, int], ...] = ()  # The step reached in each unfinished lesson.
+    starter_felt: bool | None = None  # None until the player chooses to learn, or rules it out.
     drill_scores: tuple[tuple[str, Score], ...] = ()  # By kind of drill.
     drill_level: str | None = None  # None until the player chooses one.
     call_amounts: CallAmounts = CallAmounts()

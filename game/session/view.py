@@ -20,6 +20,7 @@ from game.engine.stakes import Stakes
 from game.engine.state import Call, Layout, Player, State, new_game
 from game.engine.targets import SPREADS
 from game.engine.timing import why_closed, why_contract, why_off
+from game.session.lesson_pictures import Picture
 from game.session.remembered import Remembered
 from game.session.settings import Settings
 
@@ -45,15 +46,32 @@ class LessonStep(NamedTuple):
     title: str
     number: int  # From 1.
     steps: int
-    words: str
-    spot: str | None  # A bet's id, "roll" or "rack".
-    move: str | None  # The move that it waits for, as it is typed. None: it waits for `Next`.
+    heading: str
+    marked_words: str  # A term is between asterisks where it is taught.
+    spot: str | None  # Where the move is made: a bet's id, "roll" or "rack".
+    move: str | None  # The move that it waits for, as it is typed.
     stake: int | None = None  # What that move leaves on its spot, if it is on the felt.
+    task: str = ""  # That move as an instruction.
+    say: str = ""  # What to tell a dealer.
+    picture: Picture | None = None
+    choices: tuple[str, ...] = ()  # For a question of the check.
+    tried: tuple[int, ...] = ()  # The choices made so far, from 1.
+    answered: bool = False  # Whether the last of them was right.
+    facts: tuple[str, ...] = ()  # The reason for an answer, or at the end all of them.
+
+    @property
+    def words(self) -> str:
+        return self.marked_words.replace("*", "")
 
     @property
     def finished(self) -> bool:
         """Whether this is the last step, which sums up and waits for nothing."""
         return self.number == self.steps
+
+    @property
+    def waits(self) -> bool:
+        """Whether a move or an answer is needed before the lesson goes on."""
+        return bool(self.move or (self.choices and not self.answered))
 
 
 class LinePreview(NamedTuple):

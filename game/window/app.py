@@ -22,7 +22,7 @@ from game.window.actions.typed_calls import TypedCalls
 from game.window.announcer import Announcer
 from game.window.audio import Audio
 from game.window.canvas import Canvas
-from game.window.chrome import Chrome, lay_out
+from game.window.chrome import Chrome, Staging, lay_out
 from game.window.context import Context
 from game.window.controller import Controller
 from game.window.display import Display
@@ -42,6 +42,7 @@ from game.window.navigation import Navigator
 from game.window.play.clock import CasinoClock
 from game.window.play.guide import Guide, Source
 from game.window.play.prompts import Prompts
+from game.window.play.staging import staging
 from game.window.play.table import Table
 from game.window.scene.controls_layer import ControlsLayer
 from game.window.scene.felt_layer import FeltLayer
@@ -65,6 +66,7 @@ class _LayoutInputs(NamedTuple):
     extra_lines: int
     strip: bool
     pad: bool
+    staging: Staging
 
 
 class App:
@@ -316,6 +318,7 @@ class App:
             table.guide.lines,
             self.state.shows_what_if,
             self.state.shows_pad,
+            staging(table),
         )
 
     def _follow_changes(self) -> None:

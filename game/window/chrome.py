@@ -1,9 +1,11 @@
 """Lays out the window. Lengths are in units: pixels of a 1920x1080 window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 from pygame import Rect
 
+from game.engine import ids
 from game.engine.chips import KINDS
 from game.engine.rules import Rules
 from game.window import felt as felts
@@ -35,9 +37,30 @@ CLASSIC_RAIL = {
 }  # fmt: skip
 
 
+SHORT_RAILS = {
+    "starter": {"undo": 112, "whole_table": 168},
+    "lesson": {"undo": 112, "explain": 112},
+}
+CARD_WIDTH = 0.395  # A lesson's card, as a share of the cloth.
+# Beside a card the print is narrower, so that the card covers only bets that the lesson leaves out.
+CARD_SPANS = {"right": (0, 0.818), "left": (0.215, 1)}
+CARD_SHRINK = 0.9
+
+
+class Staging(NamedTuple):
+    """How much of the table's furniture is on show."""
+
+    rail: Literal["full", "starter", "lesson"] = "full"
+    card: Literal["left", "right"] | None = None  # The side of the felt that a card covers.
+    rack: bool = True
+
+
+FULL = Staging()
+
+
 def intention_of(button: str) -> str:
-    """Return what a button does. The classic table has two buttons for the sound."""
-    return "noise" if button == "sound" else button
+    """Return what a button does. Two intentions have a second button, under another name."""
+    return {"sound": "noise", "explain": "why"}.get(button, button)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,10 +83,26 @@ class Chrome:
     rack: Rect
     piles: dict[int, Rect]
     buttons: dict[str, Rect]
+    staging: Staging = FULL
+    card: Rect | None = None  # A lesson's, over one end of the felt.
+
+    def button_or_rack(self, name: str) -> Rect:
+        """Return what a command's popover points at. A short rail lacks most buttons."""
+        return self.buttons.get(name, self.rack)
+
+    @property
+    def beside_card(self) -> Rect:
+        """The cloth that a lesson's card leaves in view."""
+        walls, card = self.felt.walls, self.card
+        if card is None:
+            return walls
+        shift = card.right - walls.left if self.staging.card == "left" else card.left - walls.right
+        return walls.clip(walls.move(shift, 0))
 
     @property
     def arena(self) -> Arena:
-        return Arena(self.felt.walls, self.felt.dice_rest, self.felt.die)
+        walls = self.beside_card if self.staging.card == "left" else self.felt.walls
+        return Arena(walls, self.felt.dice_rest, self.felt.die)
 
     @property
     def large_text(self) -> bool:
@@ -116,6 +155,38 @@ def _rail(
     return rack, dict(zip(KINDS, slots, strict=True)), {"roll": roll, **buttons, "change": change}
 
 
+def _centred(buttons: dict[str, Rect], row: Rect, gap: int) -> dict[str, Rect]:
+    """Return the buttons of a rail with no rack, side by side in the middle."""
+    names = [name for name in buttons if name not in ("roll", "change")] + ["roll"]
+    left = row.centerx - (sum(buttons[name].w + gap for name in names) - gap) // 2
+    placed = {}
+    for name in names:
+        placed[name] = buttons[name].move_to(x=left)
+        left = placed[name].right + gap
+    return placed
+
+
+def _felt_and_card(
+    rules: Rules, area: Rect, unit: float, side: str | None, large_text: bool
+) -> tuple[Felt, Rect | None]:
+    if side is None:
+        return felts.lay_out(rules, area, unit), None
+    felt = felts.lay_out(rules, area, unit * CARD_SHRINK, CARD_SPANS[side])
+    walls = felt.walls.inflate(-round(2 * GRID * unit), -round(GRID * unit))
+    card = walls.move_to(w=round(CARD_WIDTH * felt.walls.w))
+    if side == "right":
+        card.right = walls.right
+    else:  # The dice and the plaque move clear of the card, into lanes that have no bets.
+        free = felt.plaque.move_to(left=card.right + round(GAP * unit))
+        free.w = min(free.w, felt.spots[ids.COME].anchor[0] + felt.chip // 2 - free.left)
+        rest = felt.dice_rest.move_to(midleft=(free.left, felt.spots[ids.PASS].anchor[1]))
+        felt = replace(felt, plaque=free, dice_rest=rest)
+    if large_text:
+        card.union_ip(card.move_to(top=area.top).union(card.move_to(bottom=area.bottom)))
+        card.union_ip(card.move_to(**{side: getattr(area, side)}))
+    return felt, card
+
+
 def lay_out(
     size: tuple[int, int],
     rules: Rules,
@@ -123,6 +194,7 @@ def lay_out(
     extra_lines: int = 0,
     strip: bool = False,
     pad: bool = False,
+    staging: Staging = FULL,
 ) -> Chrome:
     """Work out every position. The felt shrinks for large text, a guide and the what-if strip."""
     width, height = size
@@ -139,7 +211,10 @@ def lay_out(
     icons = CLASSIC_TOP_ICONS if classic else TOP_ICONS
     figures, recent, top_buttons = _top_bar(Rect(left, 0, across, top.h), bar_unit, icons)
     foot = row_above(height - gap, RACK_HEIGHT * unit)
-    rack, piles, buttons = _rail(foot, unit, bar_unit, CLASSIC_RAIL if classic else RAIL)
+    widths = SHORT_RAILS.get(staging.rail, CLASSIC_RAIL if classic else RAIL)
+    rack, piles, buttons = _rail(foot, unit, bar_unit, widths)
+    if not staging.rack:
+        buttons = _centred(buttons, foot, 2 * gap)
 
     lines = 2 if text_scale >= LARGE_TEXT else 1
     bar = row_above(foot.top, max(DESCRIPTION_HEIGHT * unit, lines * leading + gap))
@@ -150,8 +225,9 @@ def lay_out(
     coach = Rect(left, top.bottom, across, round(FAR_RAIL * bar_unit))
     area = Rect(0, coach.bottom - round(FAR_RAIL * unit), width, 0)
     area.h = (band or dice_pad or guide or bar).top - area.y
-    felt = felts.lay_out(rules, area, min(width / DESIGN[0], area.h / TABLE_HEIGHT))
+    felt_unit = min(width / DESIGN[0], area.h / TABLE_HEIGHT)
+    felt, card = _felt_and_card(rules, area, felt_unit, staging.card, lines > 1)
     return Chrome(
         size, unit, text_unit, bar_unit, felt, top, figures, recent, coach, band, dice_pad, guide,
-        bar, rack, piles, buttons | {"why": last_roll} | top_buttons,
+        bar, rack, piles, buttons | {"why": last_roll} | top_buttons, staging, card,
     )  # fmt: skip

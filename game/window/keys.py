@@ -50,9 +50,12 @@ INTENTIONS = {
     "why": Intention("Why?", "y", "Explains the last roll, bet by bet."),
     "follow": Intention("Do it", "f", "Does what the coach advises."),
     "stats": Intention("Stats", "s", "Your results, your history and a check on the dice."),
-    "coach": Intention("Coach", "f8", "Lessons, drills, the edge of each bet and What if."),
+    "coach": Intention("Learn", "f8", "Lessons, drills, the edge of each bet and What if."),
     "edges": Intention("Edges on the felt", "e", "Marks every spot from best bet to worst."),
     "what_if": Intention("What if", "i", "Shows what each total would win or lose."),
+    "whole_table": Intention(
+        "Whole table", "shift+w", "Leaves the starter felt: every bet and button, from now on."
+    ),
     "lab": Intention("Lab", "f9", "Practise a strategy, test it, or seat table mates."),
     "help": Intention("Help", "h", "How to play, every bet, table talk and these keys."),
     "noise": Intention("Sound", "n", "All sound on or off."),

@@ -1,4 +1,5 @@
 from contextlib import closing
+from itertools import cycle
 
 import pytest
 
@@ -29,9 +30,11 @@ def test_it_handles_lessons_and_drills_alone():
 
 def test_typing_what_each_prompt_says_finishes_every_lesson(queue):
     def obey(prompt):
+        if prompt.startswith("Your answer"):
+            return next(guesses)
         return prompt.removeprefix("Type ").removesuffix(": ") if prompt.startswith("Type") else ""
 
-    before = queue.view.state
+    before, guesses = queue.view.state, cycle("123")
     for _ in LESSONS:
         coaching.run(queue, "lesson", obey, lambda _: None)
     assert lessons.next_lesson(queue.view) is None
@@ -43,9 +46,19 @@ def test_typing_what_each_prompt_says_finishes_every_lesson(queue):
 def test_a_lesson_waits_copes_and_can_be_left(queue, way_out):
     said = talk(queue, "lesson pass", "", "", "bet 5 field", *way_out)
     assert "Your move: type bet 10 on pass." in said
-    assert "leave field alone for now. Put $10 on pass line." in said
+    assert "leave field alone for now. Put $10 on the pass line." in said
     assert "Step 3" not in said
     assert not lessons.finished(queue.view)
+
+
+def test_a_lesson_resumes_goes_back_and_describes_its_pictures(queue):
+    talk(queue, "lesson odds", "10", "roll", "leave")
+    assert "2. Odds, left at step 3." in talk(queue, "lessons")
+    said = talk(queue, "lesson odds", "back", "restart")
+    assert [line[:6] for line in said.splitlines() if line.startswith("Step")] == [
+        "Step 3", "Step 2", "Step 1",
+    ]  # fmt: skip
+    assert "5 ways to win and 6 to lose" in said and "Say to the dealer" in said
 
 
 def test_a_drill_shows_the_working_and_keeps_the_score(queue):

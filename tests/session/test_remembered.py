@@ -59,6 +59,7 @@ def test_the_notes_of_format_1_become_typed_values():
     assert (mate.colour, mate.source, mate.memory.counters) == ("Teal", "bet 5 on pass", (3,))
     assert replace(remembered, mates=()) == Remembered(
         lesson_offered=True,
+        starter_felt=False,
         lessons_finished=frozenset({"odds", "pass"}),
         drill_scores=(("pays", Score(15, 12, 9000)), ("odds", Score())),
         drill_level="every bet",
@@ -68,4 +69,4 @@ def test_the_notes_of_format_1_become_typed_values():
 
 def test_notes_that_format_1_could_not_read_do_not_stop_the_upgrade():
     _, notes, remembered = upgraded({"drills": "pays=x", "calls": "y=1", "mate 1": "[]"})
-    assert (notes, remembered) == ((("mate 1", "[]"),), Remembered())
+    assert (notes, remembered) == ((("mate 1", "[]"),), Remembered(starter_felt=False))

@@ -1,4 +1,4 @@
-"""Finding a lesson, and recording which ones the player has finished."""
+"""Finding a lesson, and recording how far the player has got."""
 
 import re
 from dataclasses import replace
@@ -9,9 +9,9 @@ from game.engine.refusal import Refusal
 from game.engine.words import listed
 from game.session.coach.course import LESSONS
 from game.session.coach.script import Lesson
-from game.session.remembered import Remember
+from game.session.remembered import Remember, Remembered
 from game.session.settings import SETTINGS
-from game.session.view import View
+from game.session.view import LessonStep, View
 
 # The settings that would talk over a lesson or get in its way.
 LESSON_SETTINGS = {
@@ -42,9 +42,35 @@ def mark_finished(*names: str) -> Remember:
     return Remember(lambda old: replace(old, lessons_finished=old.lessons_finished | {*names}))
 
 
+def place_in(live: View, lesson: Lesson) -> int:
+    """Return the step at which a lesson was left, from 1."""
+    saved = dict(live.remembered.lesson_places).get(lesson.name, 1)
+    return saved if 1 <= saved < len(lesson.steps) else 1
+
+
 def next_lesson(live: View) -> Lesson | None:
-    """Return the first lesson that is not finished."""
-    return next((lesson for lesson in LESSONS if lesson.name not in finished(live)), None)
+    """Return the unfinished lesson that was last left part way, or else the first unfinished."""
+    waiting = {lesson.name: lesson for lesson in LESSONS if lesson.name not in finished(live)}
+    begun = [name for name, _ in reversed(live.remembered.lesson_places) if name in waiting]
+    return next((waiting[name] for name in (*begun, *waiting)), None)
+
+
+def keep_progress(live: View, step: LessonStep) -> Remember:
+    """Return the command that saves the step reached, and gives a new player the starter felt."""
+    is_new = not live.state.rolls
+
+    def change(old: Remembered) -> Remembered:
+        places = [place for place in old.lesson_places if place[0] != step.lesson]
+        if step.number > 1 and not step.finished:
+            places.append((step.lesson, step.number))
+        return replace(
+            old,
+            lesson_places=tuple(places),
+            lessons_finished=old.lessons_finished | ({step.lesson} if step.finished else set()),
+            starter_felt=is_new if old.starter_felt is None else old.starter_felt,
+        )
+
+    return Remember(change)
 
 
 def _words(text: str) -> set[str]:
@@ -66,14 +92,11 @@ def lesson_named(typed: str) -> Lesson:
     raise Refusal(f"There is no such lesson. {f'Did you mean {near[0]}?' if near else choice}")
 
 
-def on_leaving(live: View, practice: View) -> list[c.Command]:
-    """Return commands that give the live game a lesson's completion and changed settings."""
-    commands: list[c.Command] = [
+def changed_settings(live: View, practice: View) -> list[c.Command]:
+    """Return commands that give the live game the settings that were changed in a lesson."""
+    return [
         c.Option(name, practice.settings.shown(name))
         for name in SETTINGS
         if name not in LESSON_SETTINGS
         and practice.settings.shown(name) != live.settings.shown(name)
     ]
-    if (step := practice.lesson_step) and step.finished:
-        commands.append(mark_finished(step.lesson))
-    return commands

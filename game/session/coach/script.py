@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from game.analysis import odds
 from game.engine import commands as c
+from game.engine.bets import Bet
 from game.engine.editions import PASS_LINE
-from game.engine.hand import FACES, ways
+from game.engine.hand import ways
 from game.engine.payouts import COMMISSION, payout
 from game.engine.state import BANKROLL
 from game.engine.words import dollars, listed, to_one
+from game.session.coach.illustrations import Illustration
 from game.session.view import View
-from game.session.wording.describe import still_needs
 from game.session.wording.figures import money, percent
 
 ROLL, RACK = "roll", "rack"
@@ -20,11 +21,17 @@ Move = c.AddTo | c.Press | c.Down | c.Roll | c.Rebuy | c.ColorUp
 
 
 class Step(NamedTuple):
-    """One step of a lesson's script: its words, the spot to mark and the move to wait for."""
+    """One step of a lesson's script. Its texts have figures in braces, such as {won[pass]}."""
 
-    words: str  # With figures in braces, such as {won[pass]}.
-    spot: str | None
-    move: Move | None = None  # One way to do what is asked. None: there is only reading to do.
+    heading: str
+    words: str  # A term is between asterisks where it is taught.
+    picture: Illustration | None = None
+    spot: str | None = None
+    move: Move | None = None  # One way to do what is asked. None: there is no move to make.
+    say: str = ""  # To the dealer.
+    choices: tuple[str, ...] = ()  # For a question of the check.
+    right: int = 0  # The right choice, from 1.
+    fact: str = ""  # Why that is right.
 
 
 class Lesson(NamedTuple):
@@ -32,24 +39,38 @@ class Lesson(NamedTuple):
 
     name: str  # Permanent: the profile lists finished lessons by it.
     title: str
-    steps: tuple[Step, ...]
+    about: str
+    steps: tuple[Step, ...]  # Ending with the check and then `COMPLETE`.
+    teaches: Callable[[Bet], bool]  # The bets that it lights, then and afterwards.
     opening: tuple[c.Command, ...] = ()  # Played before the learner sits down.
     chips: int = BANKROLL
 
 
-def tell(words: str, spot: str | None = None) -> Step:
+COMPLETE = Step("Lesson complete", "Three things to remember:")
+
+
+def tell(heading: str, words: str, picture: Illustration, say: str = "") -> Step:
     """Return a step that is only read."""
-    return Step(words, spot)
+    return Step(heading, words, picture, say=say)
 
 
-def bet(name: str, amount: int, words: str) -> Step:
+def bet(
+    name: str, amount: int, heading: str, words: str, picture: Illustration, say: str = ""
+) -> Step:
     """Return a step that waits for a bet."""
-    return Step(words, name, c.AddTo(name, amount))
+    return Step(heading, words, picture, name, c.AddTo(name, amount), say)
 
 
-def roll(first: int, second: int, words: str) -> Step:
+def roll(
+    first: int, second: int, heading: str, words: str, picture: Illustration, say: str = ""
+) -> Step:
     """Return a step that waits for a roll, which shows these faces."""
-    return Step(words, ROLL, c.Roll((first, second), drawn=True))
+    return Step(heading, words, picture, ROLL, c.Roll((first, second), drawn=True), say)
+
+
+def ask(question: str, choices: tuple[str, str, str], right: int, fact: str) -> Step:
+    """Return a question of the check."""
+    return Step("Quick check", question, choices=choices, right=right, fact=fact)
 
 
 class _FormatLookup:
@@ -62,8 +83,8 @@ class _FormatLookup:
         return self._figure(key)
 
 
-def with_figures(step: Step, view: View) -> str:
-    """Return a step's words, with figures for the chips that the learner really bet."""
+def with_figures(text: str, step: Step, view: View) -> str:
+    """Return one of a step's texts, with figures for the chips that the learner really bet."""
     rules, stake, last = view.rules, view.layout.stake, view.player.last
     decided = {each.bet: each for each in last.decided}
     amount = step.move.amount if isinstance(step.move, c.AddTo | c.Rebuy) else 0
@@ -81,17 +102,17 @@ def with_figures(step: Step, view: View) -> str:
         "paid_at": lambda name: to_one(decided[name].ratio),
         "fee": lambda name: dollars(decided[name].commission),
         "pays": lambda name: to_one(pays(name)),
+        "pays_on": lambda key: wins(key.partition(" at ")[0], int(key.partition(" at ")[2])),
+        "dollars": dollars,
         "wins": lambda name: wins(name, stake(name) or amount),
         "unit": lambda name: dollars(view.stakes(name).multiple),
         "limit": lambda name: dollars(view.stakes(name).limit),
         "edge": lambda name: percent(odds.odds_for(rules, name).edge, 1),
         "cost": lambda name: money(100 * odds.odds_for(rules, name).edge) + " of every $100 bet",
         "one_in": lambda name: f"1 time in {round(1 / odds.odds_for(rules, name).win)}",
-        "with_odds": lambda name: percent(odds.edge_with_odds(rules, name), 1),
-        "needs": lambda name: still_needs(view, name),
         "ways": ways,
     }
-    return step.words.format(
+    return text.format(
         **{name: _FormatLookup(figure) for name, figure in by_key.items()},
         amount=dollars(amount),
         point=view.hand.point,
@@ -104,6 +125,5 @@ def with_figures(step: Step, view: View) -> str:
         naturals=listed(sorted(PASS_LINE.wins), "or"),
         craps=listed(sorted(PASS_LINE.loses), "or"),
         numbers=listed(rules.edition.numbers, "or"),
-        throws=len(FACES) ** rules.edition.dice,
         fire_from=to_one(rules.house.fire_pays[0]),
     )

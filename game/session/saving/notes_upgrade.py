@@ -19,6 +19,7 @@ def upgrade_preferences(text: str) -> str:
     remembered = {
         "mates": _take_mates(notes),
         "lesson_offered": bool(notes.pop("lesson offered", "")),
+        "starter_felt": False,  # They know the whole table already.
         "lessons_finished": sorted(set(notes.pop("lessons", "").split())),
         "drill_scores": _drill_scores(notes.pop("drills", "")),
         "drill_level": notes.pop("drill level", None),

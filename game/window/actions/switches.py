@@ -1,6 +1,7 @@
 """Intentions that turn something on or off: sound, speech, full screen and the overlays."""
 
 from game.engine import commands as c
+from game.session.coach import starter
 from game.window.actions.dispatch import Handlers
 from game.window.display import Display
 from game.window.play.table import Table
@@ -27,7 +28,13 @@ def handlers(table: Table, state: WindowState, speech: Speech, display: Display)
         speech.set_mode("on" if on else "off")
         table.set_option("speech", "on" if on else "off")
 
+    def show_whole_table(_: str | None) -> None:
+        if table.live.view.remembered.starter_felt:
+            table.call_live(starter.SHOW_WHOLE_TABLE)
+        table.say("Your table shows every bet. Point at any of them to read about it.")
+
     return {
+        "whole_table": show_whole_table,
         "edges": switch_edges,
         "what_if": switch_what_if,
         "speech": switch_speech,

@@ -21,6 +21,7 @@ FAR_RAIL, NEAR_RAIL, END_RAIL = 40, 36, 48
 PLATES = (985, 1205, 560, 1475, 280, 1745)  # Along the near rail, by seat.
 MATES = len(PLATES) - 1
 SMALL_STACK = 62
+Span = tuple[float, float]  # Where the print begins and ends, as shares of the cloth's width.
 
 
 def _pixel(point: Point) -> Pixel:
@@ -28,11 +29,13 @@ def _pixel(point: Point) -> Pixel:
 
 
 class Plan(MarkMaker):
-    def __init__(self, rules: Rules, area: Rect, unit: float) -> None:
+    def __init__(self, rules: Rules, area: Rect, unit: float, span: Span = (0, 1)) -> None:
         self.rules, self.area = rules, area.copy()
         super().__init__(min(unit, area.w / TABLE_SIZE[0], area.h / TABLE_SIZE[1]))
         far, near, end = (round(rail * self.unit) for rail in (FAR_RAIL, NEAR_RAIL, END_RAIL))
         self.walls = Rect(area.x + end, area.y + far, area.w - 2 * end, area.h - far - near)
+        self._left = self.walls.left + span[0] * self.walls.w
+        self._across = (span[1] - span[0]) * self.walls.w
         self.spots: list[Spot] = []
         self.layers: dict[Layer, list[Mark]] = {layer: [] for layer in Layer}
         self.print_on(Layer.CLOTH)
@@ -48,7 +51,7 @@ class Plan(MarkMaker):
         self.try_boxes: list[FRect] = []
 
     def x(self, design: float) -> int:
-        return round(self.walls.left + (design - CLOTH.left) * self.walls.w / CLOTH.w)
+        return round(self._left + (design - CLOTH.left) * self._across / CLOTH.w)
 
     def y(self, design: float) -> int:
         return round(self.walls.top + (design - CLOTH.top) * self.walls.h / CLOTH.h)

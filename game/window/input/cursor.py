@@ -184,7 +184,7 @@ class Cursor:
         for key, rect in self.answers.items():
             if rect.collidepoint(pos):
                 return Target("answer", key)
-        if any(rect.collidepoint(pos) for rect in self.panels):
+        if any(rect.collidepoint(pos) for rect in self.panels) or self._under_card(pos):
             return None
         for name, rect in pad_layout(chrome).keys.items():
             if rect.collidepoint(pos):
@@ -196,7 +196,10 @@ class Cursor:
             if rect.collidepoint(pos):
                 return Target("button", name)
         piles = (kind for kind, rect in chrome.piles.items() if rect.collidepoint(pos))
-        return next((Target("pile", str(kind)) for kind in piles), None)
+        return next((Target("pile", str(kind)) for kind in piles if chrome.staging.rack), None)
+
+    def _under_card(self, pos: Point) -> bool:
+        return bool(self.chrome.card and self.chrome.card.collidepoint(pos))
 
     def _surroundings(self, by_print: bool) -> Surroundings[Target]:
         thing_at = self._printed_at if by_print else self.target_at
@@ -218,7 +221,10 @@ class Cursor:
         return min(stops, key=lambda stop: stops[stop].distance_to(self.pos))
 
     def _is_open(self, stop: Target) -> bool:
-        return stop.kind != "spot" or not is_closed(self.view, stop.name)
+        if stop.kind != "spot":
+            return stop.kind != "pile" or self.chrome.staging.rack
+        hidden = self._under_card(self.chrome.felt.spots[stop.name].anchor)
+        return not (hidden or is_closed(self.view, stop.name))
 
     def _area(self, stop: Target) -> str:
         return area_of(self.view, stop.name) if stop.kind == "spot" else "rack"

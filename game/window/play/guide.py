@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from game.engine.commands import Command
 from game.session.session import Reply
 from game.session.view import View
+from game.window.chrome import Staging
 
 
 class Choice(NamedTuple):
@@ -25,6 +26,8 @@ class Prompt(NamedTuple):
     points_at: str | None = None  # A bet's id, a button's name, or "rack".
     heading: str = ""  # Leads the card of an offer or a tip, in place of the text or the lead.
     aloud: str = ""  # Spoken in place of a text that would repeat the news.
+    hint: str = ""  # What to do next, for the description line.
+    callout: str = ""  # Such as "Click here", beside the spot that it points at.
 
 
 class Source(Protocol):
@@ -48,9 +51,14 @@ class Guide:
     quiet = False  # True holds back the dealer's offers and the coach's advice.
     timed = False  # True lets the casino clock run.
     pace = ""  # In place of the player's setting.
+    staging = Staging()
 
     def prompt(self, view: View) -> Prompt | None:
         """Return what to say under the felt. Called on every frame, with the game as drawn."""
+        return None
+
+    def lit(self, view: View) -> frozenset[str | int] | None:
+        """Return the spots to leave lit on a dimmed felt, or None to dim nothing."""
         return None
 
     def ghosts(self, view: View) -> Mapping[str, int]:

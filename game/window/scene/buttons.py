@@ -22,7 +22,7 @@ from game.window.theme.popovers import tooltip
 ICONS: dict[str, Icon] = {
     "undo": "undo", "again": "again", "clear": "clear", "quick_bets": "bolt", "more": "more",
     "change": "change", "stats": "stats", "help": "help", "menu": "menu", "quit": "leave",
-    "take_odds": "chips", "bet_info": "info",
+    "take_odds": "chips", "bet_info": "info", "why": "bulb", "whole_table": "eye",
 }  # fmt: skip
 
 
@@ -58,6 +58,7 @@ def legends(
     if player.rack < view.rules.house.minimum:
         changing["change"] = "Rebuy", "wallet"
     ready = {
+        "roll": rolling or not view.lesson_step or view.lesson_step.spot == "roll",
         "take_odds": bool(view.flats_open_to_odds()),
         "odds": kinds.ODDS in view.rules.kinds,
         "again": bool(layouts.to_put_back(view)),
@@ -130,7 +131,8 @@ def buttons(
     by_keys: bool,
 ) -> list[Piece]:
     unit, roll, plate = chrome.unit, chrome.buttons["roll"], chrome.buttons["tables"]
-    pieces = [centred(main_glow(roll.size, unit), roll.move(0, px(3, unit)).center)]
+    glow = centred(main_glow(roll.size, unit), roll.move(0, px(3, unit)).center)
+    pieces = [glow] if legends["roll"].ready else []
     for name, rect in chrome.buttons.items():
         state: State = "pressed" if name == pressed else "hover" if name == under else "rest"
         face, scale = _face(chrome, name, legends[name])

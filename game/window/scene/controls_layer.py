@@ -48,10 +48,11 @@ class ControlsLayer:
         chrome, gestures, memo = self._table.chrome, self._gestures, self._memo
         piles, pile = gestures.left_at(RACK), int(name_if(under, "pile") or 0)
         gained, by_keys = self._payout.gained, self._cursor.by_keys
+        chips = memo(rack, chrome, piles, gained, gestures.selected, pile, by_keys)
         return [
             *self._top_bar(),
             *memo(coaching.strip, chrome, self._table.shown.view),
-            *memo(rack, chrome, piles, gained, gestures.selected, pile, by_keys),
+            *(chips if chrome.staging.rack else []),
             *self._buttons(under),
             *self._description_line(under, in_dialog),
         ]
@@ -130,6 +131,7 @@ class ControlsLayer:
             )
         if offer and offer.points_at in view.rules.bets and not gestures.hand:
             return memo(captions.offered, view, offer.points_at)
-        if self._prompts.from_guide:
-            return table.guide.title or "Strategy", ("Point at a bet to read about it.",)
+        if guiding := self._prompts.from_guide:
+            hint = guiding.hint or "Point at a bet to read about it."
+            return table.guide.title or "Strategy", (hint,)
         return memo(captions.next_step, view, keys, device, gestures.hand, gestures.selected)

@@ -10,19 +10,31 @@ from game.engine.events import RACK
 from game.engine.hand import Hand
 from game.window.canvas import Piece, centred
 from game.window.felt import Felt, paint_blanks, paint_drawer, paint_lane, trackers
-from game.window.felt.overlays import Kind
+from game.window.felt.overlays import Kind, dimming
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
 from game.window.play.places import lane_in_use
 from game.window.play.prompts import Prompts
 from game.window.play.shown import Place
+from game.window.play.staging import lit_spots
 from game.window.play.table import Table
 from game.window.scene import bets, coaching, lights
 from game.window.scene.backdrop import backdrop
 from game.window.scene.memo import Memo
 from game.window.state import WindowState
 from game.window.theme import parts
+
+
+def _lit(table: Table, *_: object) -> frozenset[str | int] | None:
+    """Return `lit_spots`. The other arguments tell a memo when to ask again."""
+    return lit_spots(table)
+
+
+def _dimmed(felt: Felt, lit: frozenset[str | int]) -> Piece:
+    hidden = {name for name, spot in felt.spots.items() if spot.in_drawer}
+    dark, area = dimming(felt, lit - hidden)
+    return Piece(dark.subsurface(felt.walls.move(-area.x, -area.y)), felt.walls.topleft)
 
 
 class FeltLayer:
@@ -68,7 +80,9 @@ class FeltLayer:
         table, shown = self._table, self._table.shown
         decided = shown.results if table.rolling else {}
         state = shown.chips, shown.hand, decided, self._cursor.in_lane
-        return self._memo(self._flat, table.chrome.felt, table.settings.felt, *state)
+        flat = self._memo(self._flat, table.chrome.felt, table.settings.felt, *state)
+        lit = self._memo(_lit, table, table.chrome, shown.view, shown.hand.point)
+        return flat if lit is None else [*flat, self._memo(_dimmed, table.chrome.felt, lit)]
 
     def _flat(
         self,

@@ -44,7 +44,8 @@ def paint_ground(sheet: Surface, chrome: Chrome) -> None:
     _shade(
         sheet, Rect(0, area.bottom, width, height - area.bottom), mix(v.PANEL, v.CARD, 0.2), _DARK
     )
-    _rack(sheet, chrome)
+    if chrome.staging.rack:
+        _rack(sheet, chrome)
     if chrome.strip:
         draw_box(sheet, chrome.strip, panel_box("well", chrome.unit))
     if chrome.guide:

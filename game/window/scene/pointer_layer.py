@@ -1,11 +1,12 @@
 """Draws the keyboard's cursor, a lesson's arrow, the pad of throws and whatever is in hand."""
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.engine.chips import NO_CHIPS
 from game.engine.events import RACK
 from game.window import dice, stacks
 from game.window.canvas import Piece, centred
+from game.window.chrome import Chrome
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
@@ -18,8 +19,19 @@ from game.window.scene.arrow import arrow
 from game.window.scene.memo import Memo
 from game.window.scene.pad import pad
 from game.window.state import WindowState
+from game.window.theme import text
 from game.window.theme.parts import focus_ring
-from game.window.theme.values import BRASS
+from game.window.theme.popovers import Side, callout
+from game.window.theme.values import BRASS, INK, STRONG, TEXT
+
+
+def _callout(chrome: Chrome, words: str, foot: tuple[float, float]) -> Piece:
+    """Return a few words beside a stack, pointing at it."""
+    chip, bounds = chrome.felt.chip, chrome.beside_card
+    stack = Rect(0, 0, 1.2 * chip, chip).move_to(center=(foot[0], foot[1] - 0.1 * chip))
+    content = text.line(words, STRONG.sized(26 * chrome.bar_unit).inked(INK))
+    sides: tuple[Side, ...] = ("right", "left", "above")
+    return Piece(*callout(content, stack, bounds, chrome.unit, TEXT, None, sides))
 
 
 class PointerLayer:
@@ -85,7 +97,9 @@ class PointerLayer:
             return []
         foot = position(chrome, (0, name), 0, self._cursor.drawer_open)
         taken = table.shown.at(name) or name in table.guide.ghosts(table.shown.view)
-        chip = chrome.felt.chip
+        chip, guiding = chrome.felt.chip, self._prompts.from_guide
+        if guiding and guiding.callout:
+            return [self._memo(_callout, chrome, guiding.callout, (foot.x, foot.y))]
         return [centred(arrow(round(0.7 * chip)), foot - (0, (1.1 if taken else 0.45) * chip))]
 
     def _keyboard_cursor(self) -> list[Piece]:

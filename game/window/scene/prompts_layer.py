@@ -115,7 +115,7 @@ class PromptsLayer:
         anchor = (
             stack_room(chrome, spot)
             if spot and spot in chrome.felt.spots
-            else chrome.buttons["change"]
+            else chrome.button_or_rack("change")
         )
         return prompt_cards.offer(chrome, offer, anchor, list(self._obstacles(chrome)))
 

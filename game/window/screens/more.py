@@ -26,6 +26,7 @@ COLUMNS = {
 }  # fmt: skip
 _ELSEWHERE = (
     "roll", "more", "menu", "next_bet", "previous_bet", "next_area", "previous_area",
+    "whole_table",
 )  # fmt: skip
 _LABELS = {"follow": "Coach's tip: do it", "call_line": "Type a call", "calls": "All calls"}
 _WORDS = v.CAPTION.sized(24)
@@ -52,7 +53,7 @@ class More(gui.Dialog):
         self.context, self.spot = context, spot
 
     def anchor(self) -> Rect:
-        return self.context.table.chrome.buttons["more"]
+        return self.context.table.chrome.button_or_rack("more")
 
     def build(self) -> gui.Node:
         columns = []

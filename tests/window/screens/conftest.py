@@ -37,8 +37,8 @@ def one_felt_for_each_table(monkeypatch, made):
             made[key] = make()
         return made[key]
 
-    def laid_out_once(rules, area, unit):
-        return once((rules, *area, unit), area, lambda: lay_out(rules, area, unit))
+    def laid_out_once(rules, area, *rest):
+        return once((rules, *area, *rest), area, lambda: lay_out(rules, area, *rest))
 
     def painted_once(layout, cloth):
         return once((layout, cloth), layout.area, lambda: paint(layout, cloth))

@@ -2,10 +2,8 @@ import pygame
 import pytest
 
 from game.engine.editions import EDITIONS
-from game.session.coach import drills, lessons
-from game.session.coach.course import LESSONS
+from game.session.coach import drills
 from game.session.coach.questions import DRILL_KINDS
-from game.window.input.cursor import Target
 
 INSTANT = {"pace": "instant"}
 
@@ -13,103 +11,6 @@ INSTANT = {"pace": "instant"}
 @pytest.fixture
 def learner(sit_down):
     return sit_down(settings=INSTANT)
-
-
-def labels(player):
-    return {choice.label: choice.key for choice in player.app.prompts.choices()}
-
-
-def play_through(player, use, take_down):
-    """Does what is pointed at, and uses the bar's buttons only where nothing else will do."""
-    while not (step := player.view.lesson_step).finished:
-        assert step.words.split()[0] in player.bar
-        if step.move is None or step.spot == "rack":
-            label, key = next(iter(labels(player).items()))
-            assert label in ("Next", "Change, please", "Color up")
-            use(Target("answer", key))
-        elif step.spot == "roll":
-            use(Target("button", "roll"))
-        elif step.stake:
-            use(Target("spot", player.app.prompts.pointed_at))
-            assert player.bets[step.spot] == step.stake
-        else:
-            take_down(player.app.prompts.pointed_at)
-        assert player.view.lesson_step.number == step.number + 1, player.bar
-        assert player.felt_is_the_game()
-
-
-@pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
-def test_every_lesson_is_played_to_its_end_by_keys_alone(learner, number):
-    def use(target, key="return"):
-        learner.frame()
-        # Without a frame for each stop on the way, which would take minutes.
-        for _ in range(200):
-            if learner.app.cursor.target == target and learner.app.cursor.by_keys:
-                break
-            for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                learner.app.keyboard.handle(learner.key_event(kind, "tab"))
-        learner.press(key)
-
-    own = learner.view.state
-    learner.press("f8", str(number))
-    play_through(learner, use, lambda spot: use(Target("spot", spot), "delete"))
-    assert lessons.finished(learner.app.table.live.view) == {LESSONS[number - 1].name}
-    learner.press("escape")
-    assert not learner.app.table.visiting
-    assert learner.view.state == own
-
-
-def test_a_lesson_is_played_by_mouse_and_leads_to_the_next(learner):
-    def use(target):
-        learner.click(learner.app.cursor.stops()[target])
-
-    learner.click("menu")
-    learner.click("Coach")
-    learner.click("Place bets")
-    play_through(learner, use, lambda spot: learner.drag(spot, 5))
-    use(Target("answer", labels(learner)["Next: Come bets"]))
-    assert learner.app.table.guide.title == "Lesson 4 of 9"
-    assert learner.bar.startswith("Come bets. Step 1 of")
-
-
-def test_the_invitation_starts_the_first_lesson_and_is_not_made_again(learner):
-    learner.press("y")
-    assert learner.view.lesson_step[:3] == ("pass", "The pass line", 1)
-    learner.press("escape")
-    assert lessons.OFFER not in learner.bar
-    assert not lessons.should_offer(learner.view)
-    assert not lessons.finished(learner.view)
-
-
-def test_a_wrong_move_is_put_right_and_show_me_makes_the_right_one(learner):
-    learner.call("lesson odds")
-    learner.click("field")
-    assert "No harm done" in learner.bar
-    learner.press(labels(learner)["Show me"])
-    assert learner.bets == {"pass": 10}
-
-
-def test_the_keyboards_cursor_is_taken_to_the_spot(learner):
-    learner.call("lesson side")
-    learner.press("tab")
-    assert learner.app.cursor.spot == "small"
-    learner.press("return")
-    assert learner.app.cursor.spot == "fire"
-
-
-def test_a_lesson_takes_no_key_that_the_player_uses(sit_down):
-    learner = sit_down(settings={"keys": "roll=g"})
-    learner.call("lesson")
-    assert not {"g", "return", "space"} & set(labels(learner).values())
-
-
-def test_settings_changed_during_a_lesson_are_kept_however_they_were_changed(learner):
-    learner.call("lesson")
-    learner.press("n")
-    learner.call("option felt blue")
-    learner.press("escape")
-    assert (learner.view.settings.noise, learner.view.settings.felt) == (False, "blue")
-    assert learner.view.settings.advice
 
 
 @pytest.mark.parametrize("what", ["lesson", "drill"])
@@ -197,7 +98,8 @@ def test_every_edition_can_be_drilled_and_leaves_the_lessons_open(sit_down, edit
 
 def test_wins_and_losses_are_answered_by_mouse_alone(learner):
     learner.click("menu")
-    learner.click("Coach")
+    learner.click("Learn")
+    learner.click("Choose a drill")
     learner.click(DRILL_KINDS["roll"].title)
     answers = []
     while not answers or min(answers) >= 0:

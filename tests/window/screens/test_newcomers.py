@@ -112,8 +112,8 @@ def test_a_page_of_commands_names_the_call_line(player):
 
 def test_the_hub_sets_the_level_of_the_drills(player):
     player.press("f8")
-    player.tab_to("Ask about")
-    player.press("right")
+    player.click("Choose a drill")
+    player.press("right", "escape")
     assert drills.level(player.view) == "every bet"
     player.press("d")
     assert player.dialog.drill.level == "every bet"

@@ -47,7 +47,7 @@ class ChangeChips(gui.Dialog):
         self.context = context
 
     def anchor(self) -> Rect:
-        return self.context.table.chrome.buttons["change"]
+        return self.context.table.chrome.button_or_rack("change")
 
     def build(self) -> gui.Node:
         view = self.context.view

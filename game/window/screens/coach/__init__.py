@@ -1,4 +1,4 @@
-"""The coach in the window: its hub, and lessons and drills on the real felt."""
+"""The coach in the window: the Learn screen, and lessons and drills on the real felt."""
 
 from typing import Literal
 
@@ -7,13 +7,13 @@ from game.session.coach import drills, lessons
 from game.session.coach.course import LESSONS
 from game.window.context import Context
 from game.window.screens.coach.drill import start_drill
-from game.window.screens.coach.hub import Hub
+from game.window.screens.coach.learn import Learn
 from game.window.screens.coach.lesson import start_lesson
 from game.window.screens.reading import Reading
 
 
 def open_screen(context: Context) -> None:
-    context.dialogs.open(Hub(context))
+    context.dialogs.open(Learn(context))
 
 
 def start(context: Context, what: Literal["lesson", "drill"], topic: str) -> None:

@@ -77,7 +77,7 @@ def getting_started(view: View, keys: Keymap) -> Page:
         odds=f"click behind your bet{_or_key(keys, 'take_odds')}",
         why=f"click LAST ROLL{_or_key(keys, 'why')}",
         undo=f"click Undo{_or_key(keys, 'undo')}",
-        more=f"To be walked through a hand, choose Coach under More{_or_key(keys, 'coach')}. "
+        more=f"To be walked through a hand, choose Learn under More{_or_key(keys, 'coach')}. "
         "The glossary, in the list of topics, explains the words.",
         first=(
             "Everything works by mouse or by keys. For a list, click The keys here or press F1.",
