@@ -156,12 +156,17 @@ def _moulded(body: Colour, spots: Spots, turn: int) -> pygame.Surface:
     return face
 
 
-def chip(value: int, turn: int) -> pygame.Surface:
-    """A chip with a blank inlay, on which the game prints a figure."""
+def flat_chip(value: int, turn: int) -> pygame.Surface:
+    """A chip's face from above, unlit."""
     face = _moulded(art.CHIP_COLOURS[value], SPOTS[value], turn)
     _ring(face, GILT, art.INLAY)
     _ring(face, IVORY, art.INLAY - 0.022)
-    return _solid(face, _chip_slope, art.THICKNESS)
+    return face
+
+
+def chip(value: int, turn: int) -> pygame.Surface:
+    """A chip with a blank inlay, on which the game prints a figure."""
+    return _solid(flat_chip(value, turn), _chip_slope, art.THICKNESS)
 
 
 def _tilted(face: pygame.Surface) -> pygame.Surface:

@@ -105,6 +105,19 @@ class App:
         if obstacle:
             self.screens.obstacle(obstacle)
 
+    def welcome(self) -> None:
+        """Start a new player at Home, unless the command line chose a table or an unsaved game."""
+        options, view = self.context.options, self.table.view
+        chosen = options.house or options.edition or options.rules or options.bankroll
+        if chosen or self.dialogs.top or options.no_save or view.layout.wagers:
+            return
+        if lessons.should_offer(view):
+            self._follow_changes()  # So that speech is on, if it is wanted.
+            self.prompts.invitation = None
+            animates, self.dialogs.animates = self.dialogs.animates, False
+            self.screens.home(welcoming=True)
+            self.dialogs.animates = animates
+
     def _open_profile(self, options: Options, session: Session) -> None:
         """Build every part that belongs to one saved game."""
         session.exporter.in_background = True

@@ -14,7 +14,7 @@ MAPPING = (
     ("X", "take the bet down"),
     ("Y", "roll"),
     ("Triggers", "a chip or a step less (left) or more (right)"),
-    ("Start", "the menu"),
+    ("Start", "Home"),
     ("Back", "help"),
 )
 

@@ -60,7 +60,7 @@ INTENTIONS = {
     "help": Intention("Help", "h", "How to play, every bet, table talk and these keys."),
     "noise": Intention("Sound", "n", "All sound on or off."),
     "quit": Intention("Quit", "q", "Leaves the table."),
-    "menu": Intention("Menu", "f10", "Tables, settings, profiles and more."),
+    "menu": Intention("Home", "f10", "Lessons, tables, settings, profiles and more."),
     "tables": Intention("Tables", "f7", "Choose another house or edition."),
     "speech": Intention("Speech", "f2", "Speech on or off."),
     "read_rack": Intention("Read the rack", "f3", "Says what money and chips you have."),

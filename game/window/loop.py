@@ -22,6 +22,7 @@ def run(options: Options) -> int:
         return 1
     try:
         with closing(App(options)) as app:
+            app.welcome()
             app.frame(pygame.event.get(), 0)
             tune()
             _loop(app)

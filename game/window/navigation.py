@@ -57,10 +57,10 @@ class Navigator(Screens):
 
         open_screen(self._context())
 
-    def menu(self) -> None:
-        from game.window.screens.menu import open_screen
+    def home(self, welcoming: bool = False) -> None:
+        from game.window.screens.home import open_screen
 
-        open_screen(self._context())
+        open_screen(self._context(), welcoming)
 
     def more(self, spot: str | None = None) -> None:
         from game.window.screens.more import open_screen

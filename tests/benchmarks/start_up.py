@@ -1,4 +1,4 @@
-"""The Linux app's size, and the time from starting it until its table is on a 1080p screen.
+"""The Linux app's size, and the time from starting it until Home or the table is on a 1080p screen.
 
 Both it and a bare pygame window are packaged afresh from installer.spec, and take turns.
 """
@@ -43,8 +43,9 @@ def measure(folder, env):
     screen = Screen(env["DISPLAY"])
     times = {"Hardway, new player": [], "Hardway, saved game": [], "Bare pygame window": []}
     for run in range(RUNS):
-        playing = [game, "--data-dir", folder / f"saves {run}"]
-        for taken, command in zip(times.values(), (playing, playing, [bare]), strict=True):
+        new = [game, "--data-dir", folder / f"saves {run}"]
+        at_the_table = [*new, "--house", "vegas"]  # Without a table option it would be Home again.
+        for taken, command in zip(times.values(), (new, at_the_table, [bare]), strict=True):
             taken.append(seconds_to_felt(command, env, screen))
     sizes = [app.stat().st_size / 1e6 for app in (game, game, bare)]
     medians = []

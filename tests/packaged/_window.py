@@ -30,6 +30,7 @@ class Window:
         geometry = self._xdotool("getwindowgeometry", "--shell", self._id)
         place = dict(line.split("=") for line in geometry.split())
         self.chrome = lay_out((int(place["WIDTH"]), int(place["HEIGHT"])), Rules())
+        self.press("Return")  # A new player starts at Home, one key from the felt.
         self.settle()
 
     def _xdotool(self, *words):

@@ -12,6 +12,7 @@ SKIPPED = (
     "Speech",
     "Full screen",
     "Autoroll",
+    *("Downtown", "Strip", "High", "Crapless", "Vegas"),
 )  # These open no screen, and change how the rest play.
 
 

@@ -30,7 +30,7 @@ def handlers(
         "coach": lambda _: screens.coach(),
         "help": lambda _: screens.help(),
         "lab": lambda _: screens.lab(),
-        "menu": lambda _: screens.menu(),
+        "menu": lambda _: screens.home(),
         "stats": lambda _: screens.stats(),
         "tables": lambda _: screens.tables(),
         "quit": ask_to_quit,

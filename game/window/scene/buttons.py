@@ -21,7 +21,7 @@ from game.window.theme.popovers import tooltip
 
 ICONS: dict[str, Icon] = {
     "undo": "undo", "again": "again", "clear": "clear", "quick_bets": "bolt", "more": "more",
-    "change": "change", "stats": "stats", "help": "help", "menu": "menu", "quit": "leave",
+    "change": "change", "stats": "stats", "help": "help", "menu": "home", "quit": "leave",
     "take_odds": "chips", "bet_info": "info", "why": "bulb", "whole_table": "eye",
 }  # fmt: skip
 

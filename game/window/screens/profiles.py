@@ -170,7 +170,7 @@ class ProfilesDialog(gui.Dialog):
     def chosen(self) -> None:
         if self.playing:
             self.profiles.choose(self.playing)
-        self.close()
+        self.context.dialogs.close_all()
 
     def play(self, options: Options, then: Action | None = None) -> None:
         self.context.table.dismiss()

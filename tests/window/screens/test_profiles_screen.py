@@ -17,8 +17,7 @@ def saved(tmp_path):
 
 
 def open_profiles(player):
-    player.press("f10")
-    player.click("Profiles")
+    player.app.screens.profiles()
 
 
 def test_a_new_profile_has_its_bankroll_keeps_large_text_and_is_remembered(sit_down, tmp_path):

@@ -4,8 +4,7 @@ from game.window.screens.settings import TABS
 
 
 def open_tab(player, name):
-    player.press("f10")
-    player.click("Settings")
+    player.app.screens.settings()
     player.press(*["right"] * list(TABS).index(name))
 
 

@@ -7,9 +7,8 @@ from game.engine.house import VEGAS
 
 # The way to each dialog, and how many tabs it has.
 DIALOGS = [
-    ("menu", None, 1),
-    ("menu", "About", 1),
-    ("menu", "Rebuy", 1),
+    ("home", None, 1),
+    ("rebuy", None, 1),
     ("calls", None, 8),
     ("settings", None, 6),
     ("tables", None, 1),

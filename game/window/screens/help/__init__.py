@@ -16,6 +16,7 @@ from game.window import gui
 from game.window.context import Context
 from game.window.gui.view import COMMAND, from_controller, held
 from game.window.screens.help import controls
+from game.window.screens.help.about import ABOUT
 from game.window.screens.reading import blocks
 from game.window.theme.values import MUTED
 
@@ -33,7 +34,7 @@ class Help(gui.Dialog):
     size = (1800, 1000)
 
     def __init__(self, context: Context) -> None:
-        self.view, self.own = context.view, controls.pages(context.keymap)
+        self.view, self.own = context.view, controls.pages(context.keymap) | {"about": ABOUT}
         self.start = controls.getting_started(context.view, context.keymap)
         self.how_to_type = controls.how_to_type(context.keymap)
         self.large = context.settings.text_size > 110  # No room to name each topic's section.

@@ -71,7 +71,7 @@ def _or_key(keys: Keymap, name: str) -> str:
 
 def getting_started(view: View, keys: Keymap) -> Page:
     how = guide.Instructions(
-        edition="choose Tables in the Menu",
+        edition="choose a table at Home",
         bet="click PASS LINE on the felt, or press Tab and then Enter",
         roll=f"click ROLL{_or_key(keys, 'roll')}",
         odds=f"click behind your bet{_or_key(keys, 'take_odds')}",
@@ -87,7 +87,7 @@ def getting_started(view: View, keys: Keymap) -> Page:
 
 
 def how_to_type(keys: Keymap) -> str:
-    opener = keys.label("call_line") or "the Menu"
+    opener = keys.label("call_line") or "More"
     return f"Commands are typed in the call line. At the table, {opener} opens it."
 
 
@@ -131,7 +131,7 @@ def pages(keys: Keymap) -> dict[str, Page]:
             (
                 "Plug one in at any time. The buttons are named as on an Xbox pad.",
                 Table(("Control", does), tuple((c, f"{sentence(what)}.") for c, what in MAPPING)),
-                "More and the menu lead to everything else. When the dealer asks, a shoulder "
+                "More and Home lead to everything else. When the dealer asks, a shoulder "
                 "button goes to the answers. "
                 "In a dialog, the shoulder buttons step out of a list.",
             ),
