@@ -92,7 +92,9 @@ class Die(NamedTuple):
             here = (axes == axis) & (points[:, axis] * sign > 0)
             flat = np.delete(points[here], axis, 1)
             for pip in PIPS[face_at(self.numbering, axis, sign)]:
-                cover[here] += ramp(np.linalg.norm(flat - np.multiply(pip, 0.55), axis=1), 0.2, 0.185)
+                cover[here] += ramp(
+                    np.linalg.norm(flat - np.multiply(pip, 0.55), axis=1), 0.2, 0.185
+                )
         return cover[:, None]
 
     def within(self, points: Array, rays: Array) -> Array:

@@ -50,12 +50,15 @@ class Home(gui.Screen):
         """Whether a lesson, a drill, a replay or a strategy has the table."""
         return self.context.table.visiting or type(self.context.table.guide) is not Guide
 
+    @property
+    def has_large_text(self) -> bool:
+        return self.context.settings.text_size > _LARGEST_TEXT_BESIDE_THE_DICE
+
     def paint_backdrop(self, surface: Surface) -> None:
-        hero.paint_backdrop(surface, self.context.settings.text_size > _LARGEST_TEXT_BESIDE_THE_DICE)
+        hero.paint_backdrop(surface, dimmed=self.has_large_text)
 
     def build(self) -> gui.Node:
-        context = self.context
-        large = context.settings.text_size > _LARGEST_TEXT_BESIDE_THE_DICE
+        context, large = self.context, self.has_large_text
         name = gui.Picture(
             "", hero.paint_name, height=110 if large else 182, framed=False, version=0, grow=False
         )

@@ -23,7 +23,7 @@ def _picture(width: int, dimmed: bool) -> Surface:
 
 def paint_backdrop(surface: Surface, dimmed: bool) -> None:
     """Fill the window, with the picture along its top."""
-    picture = _picture(min(surface.width, surface.height * 16 // 9), dimmed)
+    picture = _picture(max(320, min(surface.width, surface.height * 16 // 9)), dimmed)
     surface.fill(v.NIGHT if dimmed else picture.get_at((0, picture.height - 1)))
     surface.blit(picture, picture.get_rect(midtop=surface.get_rect().midtop))
 
