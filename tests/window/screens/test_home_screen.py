@@ -71,7 +71,7 @@ def test_a_card_moves_to_its_table_or_says_why_not(start):
 def test_every_key_has_a_button_on_the_table_or_a_line_under_more(player):
     in_more = {name for names in more.commands(player.app.context).values() for name in names}
     steering = {"next_area", "previous_area", "next_bet", "previous_bet"}
-    assert set(INTENTIONS) - in_more - set(player.app.chrome.buttons) == steering
+    assert set(INTENTIONS) - in_more - set(player.app.chrome.buttons) == {*steering, "whole_table"}
 
 
 def test_a_screen_opens_over_home_and_leads_back_to_it(player):
