@@ -18,7 +18,7 @@ from game.engine.notation.verbs import parse_typed
 from game.engine.refusal import Refusal
 from game.engine.rules import SAMPLE_TABLES, Rules
 from game.engine.talk.requests import Talk
-from game.engine.targets import COVERS, POINT
+from game.engine.targets import COVERS, POINT, members
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ def is_usual_bet(text: str) -> bool:
     """Whether it names a bet that needs no `extra_bets`. A counter may be called streak."""
     for rules in SAMPLE_TABLES:
         with suppress(Refusal):
-            if not rules.house.extra_bets and target_named(text, rules):
+            if not rules.house.extra_bets and members(rules, 6, target_named(text, rules)):
                 return True
     return False
 

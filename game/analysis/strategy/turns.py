@@ -27,6 +27,7 @@ from game.engine.state import Call, Layout
 from game.engine.talk.requests import Talk
 from game.engine.targets import SPREADS
 from game.engine.timing import is_under_way
+from game.engine.words import listed
 
 
 class Skipped(NamedTuple):
@@ -60,6 +61,14 @@ class Turn(NamedTuple):
     skipped: tuple[Skipped, ...] = ()
     fired: tuple[Fired, ...] = ()
     counters: tuple[tuple[str, int | tuple[int, ...]], ...] = ()  # By name, after the last line.
+
+    @property
+    def why(self) -> str:
+        """A sentence naming the lines that changed the felt, if any did."""
+        acted = [each for each in self.fired if each.changes_felt]
+        if len(lines := [each.line for each in acted if each.line]) > 1:
+            return f"Lines {listed(lines)} made the move."
+        return acted[0].words if acted else ""
 
     @property
     def finished(self) -> bool:

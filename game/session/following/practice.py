@@ -1,13 +1,15 @@
 """Practising a strategy by hand, and autoplay, where it bets the player's chips."""
 
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from game.analysis.strategy import Strategy, after_roll, begin, next_turn, standing, still_to_do
 from game.analysis.strategy.live import change_needed
 from game.engine import commands as c
 from game.engine.events import Rolled
 from game.engine.refusal import Refusal
-from game.engine.words import counted, dollars, signed
+from game.engine.words import counted, dollars, listed, signed
 from game.session.following.playability import why_unplayable
 from game.session.turn import Turn
 from game.session.view import Following, View
@@ -26,7 +28,11 @@ def ghosts(view: View) -> dict[str, int]:
 
 def next_move(view: View) -> str:
     """Return a sentence on what to do next."""
-    return f"Next: {_to_do_in_words(view)}." if to_do(view) else "Nothing to change: roll."
+    if not (view.following and to_do(view)):
+        return "Nothing to change: roll."
+    lines = [line for line in dict.fromkeys(view.following.move.lines) if line]
+    source = f" (line{'s' * (len(lines) > 1)} {listed(lines)})" if lines else ""
+    return f"Next: {_to_do_in_words(view)}{source}."
 
 
 def score(following: Following) -> str:
@@ -127,8 +133,11 @@ def _scored(turn: Turn, following: Following, before: View) -> Following:
 
 def _begin_move(turn: Turn, following: Following) -> None:
     turn.view = replace(turn.view, following=following)
-    for command in following.move.commands if following.plays else ():
-        turn.play(command)
+    said = zip(following.move.lines, following.move.commands, strict=True)
+    for line, commands in groupby(said if following.plays else (), key=itemgetter(0)):
+        turn.say(f"Line {line}:" if line else "")
+        for _, command in commands:
+            turn.play(command)
     if not _end_if_finished(turn) and not following.plays:
         turn.say(next_move(turn.view))
 

@@ -15,7 +15,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.targets import SPREADS
 from game.engine.words import listed, quoted, sentence, suggestion
-from game.session.manual import guide, tables, talk, wagers
+from game.session.manual import guide, language, tables, talk, wagers
 from game.session.manual.commands import COMMANDS, command_page, commands_page
 from game.session.manual.glossary import GLOSSARY
 from game.session.view import View
@@ -27,6 +27,7 @@ _OTHER_NAMES = {
     "basics": "start",
     "craps": "start",
     "table talk": "talk",
+    "strategy": "language",
     "text": "codes",
     "text mode": "codes",
     "topics": "contents",
@@ -73,6 +74,7 @@ def _rows(rules: Rules) -> Iterator[tuple[str, str, str, Callable[[View], Page]]
     yield "glossary", "Glossary of table talk", first, guide.glossary
     yield "commands", "All commands", "Commands", lambda _: commands_page()
     yield "talk", "Talking to the dealer", "Commands", talk.page
+    yield "language", "Writing a strategy", "Commands", language.page
     yield "codes", "Text mode and its short codes", "Commands", guide.codes
     yield "prop codes", "Prop codes", "Commands", guide.prop_codes
     for word in COMMANDS:

@@ -252,7 +252,10 @@ _LEARNING = {
     ),
 }
 _STRATEGIES = {
-    "strategies": Usage("Lists the strategies.", {"strategies iron-cross": "reads one"}),
+    "strategies": Usage(
+        "Lists the strategies, each with its cost an hour and its swing at this table.",
+        {"strategies iron-cross": "reads one"},
+    ),
     "practise": Usage(
         "Tells a strategy's next move, and scores your bets against it at each roll. "
         "Type follow to have a move made for you, and stop to end.",

@@ -160,6 +160,7 @@ def contents(_: View) -> Page:
                     ("help houses", "limits and house rules"),
                     ("help editions", "the other games"),
                     ("help talk", "what to say to the dealer"),
+                    ("help language", "how to write a strategy"),
                     ("help glossary", "the words of the game"),
                 ),
             ),

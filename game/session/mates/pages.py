@@ -1,8 +1,10 @@
 """The `mates` and `strategies` pages."""
 
+from game.analysis.costs import METHOD, cost_of
 from game.analysis.strategy import standing
+from game.analysis.strategy.needs import missing_bets
 from game.engine.words import dollars, listed, signed
-from game.session.files.strategies import Strategies
+from game.session.files.strategies import Entry, Strategies
 from game.session.mates import clock
 from game.session.mates.roster import seated, shooting_order, who_has_the_dice
 from game.session.remembered import Mate
@@ -38,7 +40,7 @@ def mates(view: View, _: str | None = None) -> Page:
     return Page("Table mates", tuple(blocks))
 
 
-def strategies(library: Strategies, _: View, name: str | None) -> Page:
+def strategies(library: Strategies, view: View, name: str | None) -> Page:
     """Return the list of strategies or, with a name, that strategy's text."""
     if name:
         strategy = library.load(name)
@@ -50,9 +52,15 @@ def strategies(library: Strategies, _: View, name: str | None) -> Page:
         )
         about = filter(None, [strategy.description])
         return Page(strategy.title, (*about, Heading("Its lines"), *text))
-    rows = tuple(
-        (entry.name, f"Has a mistake. {entry.problem}" if entry.problem else entry.title)
-        for entry in library.entries()
-    )
+    rows = tuple(_strategy_row(entry, view) for entry in library.entries())
+    header = "Strategy", "", "Cost an hour", "Swing"
     uses = "Put a name after strategies to read it, or after practise, autoplay or mate add."
-    return Page("Strategies", (Table(("Name", "Strategy"), rows), uses))
+    return Page("Strategies", (Table(header, rows), METHOD, uses))
+
+
+def _strategy_row(entry: Entry, view: View) -> tuple[str, ...]:
+    if entry.strategy is None:
+        return entry.name, f"Has a mistake. {entry.problem}", "", ""
+    if missing_bets(entry.strategy, view.rules):
+        return entry.name, f"{entry.title}, which does not suit this table", "", ""
+    return entry.name, entry.title, *cost_of(entry.strategy, view.rules).words

@@ -92,7 +92,7 @@ class Autoplay(_StrategyGuide):
             Choice("x", "Stop", self.stop),
         )
         state = "Paused" if self.paused else "Playing your chips"
-        words = f"{state}: {practice.result(view, following)}."
+        words = f"{state}: {practice.result(view, following)}. {following.move.why}".rstrip()
         return Prompt(words, choices, lead=following.strategy.title, aloud=f"{state}.")
 
     def pause_or_go(self) -> None:

@@ -22,10 +22,10 @@ def play(session, *lines):
 
 
 def test_practice_tells_the_move_but_never_makes_it(session):
-    assert play(session, "practice pass-odds").say.endswith("Next: $5 on pass line.")
+    assert play(session, "practice pass-odds").say.endswith("Next: $5 on pass line (line 5).")
     assert session.view.layout.stakes == {} and practice.ghosts(session.view) == {"pass": 5}
     play(session, "bet 10 on pass", "bet 5 on field")
-    assert practice.next_move(session.view) == "Next: take down field, pass line to $5."
+    assert practice.next_move(session.view) == "Next: take down field, pass line to $5 (line 5)."
     assert play(session, "down field", "set 5 on pass").say.endswith("That is the move.")
 
 
@@ -83,3 +83,9 @@ def test_a_strategy_changes_large_chips_when_the_dealer_may_not_break_them(sessi
     assert (session.view.layout.stakes, session.view.player.rack) == ({"pass": 5}, 995)
     assert session.view.following is not None
     assert not session.view.player.habits.break_chips
+
+
+def test_autoplay_names_the_line_of_each_bet(session):
+    assert "Line 5: $5 on pass line." in play(session, "autoplay pass-odds").say
+    assert "Line 6: $15 on pass odds." in play(session, "roll 2 2").say
+    assert session.view.following.move.why == "Line 6: Bet $15 on pass odds."

@@ -211,5 +211,6 @@ def test_an_autoroll_waits_out_the_time_to_bet_only_under_the_clock(sit):
 def test_the_strategies_are_listed_and_read_and_a_faulty_one_is_marked(sit, tmp_path):
     write(tmp_path, "oops", "bet 5 on pas\n")
     listing = play(sit(), "strategies").say
-    assert "iron-cross: Iron Cross." in listing and "oops: Has a mistake. Line 1" in listing
+    assert "pass-line: Pass Line, cost an hour $2.10, swing $2" in listing
+    assert "oops: Has a mistake. Line 1" in listing
     assert "\nbet 1 unit on pass\n" in play(sit(), "strategies Iron Cross").say

@@ -8,7 +8,7 @@ from game.engine.editions import EDITIONS
 from game.engine.rules import Rules
 from game.session.files.strategies import Strategies
 from game.session.following.playability import missing_bets_warning
-from game.window.screens.lab.reference import COMMANDS, CONDITIONS, SETTINGS
+from game.session.manual.language import COMMANDS, CONDITIONS, LISTS, SETTINGS
 
 
 @pytest.fixture
@@ -182,7 +182,7 @@ def test_every_shipped_strategy_suits_the_usual_table_and_place_bets_not_new_yor
 
 
 def test_every_example_of_the_reference_can_be_typed():
-    lines = [*SETTINGS, *COMMANDS, *(f"if {condition}: stop" for condition in CONDITIONS)]
+    lines = [*SETTINGS, *COMMANDS, *LISTS, *(f"if {condition}: stop" for condition in CONDITIONS)]
     assert read_strategy("\n".join(lines)).title == "My system"
 
 
