@@ -64,6 +64,23 @@ class Score(NamedTuple):
         return f"{self.right:,} of {self.asked:,} right{speed}" if self.asked else "not tried yet"
 
 
+class Miss(NamedTuple):
+    """A kind of drill question that was missed, and is to be asked again."""
+
+    kind: str
+    group: str  # Of bets. Empty if it was not about one bet.
+    due: int  # The day, as `date.toordinal` counts them.
+    passed: int = 0  # The days on which it has since been answered rightly.
+
+
+class SchoolChoices(NamedTuple):
+    """The bets, size of action and pace last chosen at dealer school."""
+
+    groups: frozenset[str] = frozenset()  # Empty for every bet.
+    size: str = "red"
+    pace: str = "untimed"
+
+
 class CallAmounts(NamedTuple):
     """The amounts and choices last used in the window's Calls and Cashier dialogs."""
 
@@ -95,6 +112,9 @@ class Remembered:
     starter_felt: bool | None = None  # None until the player chooses to learn, or rules it out.
     drill_scores: tuple[tuple[str, Score], ...] = ()  # By kind of drill.
     drill_level: str | None = None  # None until the player chooses one.
+    drill_misses: tuple[Miss, ...] = ()
+    school_choices: SchoolChoices = SchoolChoices()
+    audition_bests: tuple[tuple[str, Score], ...] = ()  # By edition and size of action.
     call_amounts: CallAmounts = CallAmounts()
     layouts: tuple[SavedLayout, ...] = ()
     lost_layout: tuple[tuple[str, int], ...] = ()  # The stakes at the last seven-out, for Again.

@@ -33,9 +33,19 @@ class Navigator(Screens):
         open_screen(self._context())
 
     def drill(self, topic: str = "") -> None:
-        from game.window.screens.coach import start
+        from game.window.screens.drills import start
 
-        start(self._context(), "drill", topic)
+        start(self._context(), topic)
+
+    def drills(self) -> None:
+        from game.window.screens.drills import open_menu
+
+        open_menu(self._context())
+
+    def school(self) -> None:
+        from game.window.screens.drills import open_school
+
+        open_school(self._context())
 
     def help(self, topic: str | None = None) -> None:
         from game.window.screens.help import open_screen
@@ -50,7 +60,7 @@ class Navigator(Screens):
     def lesson(self, topic: str = "") -> None:
         from game.window.screens.coach import start
 
-        start(self._context(), "lesson", topic)
+        start(self._context(), topic)
 
     def mates(self) -> None:
         from game.window.screens.mates import open_screen

@@ -62,7 +62,7 @@ def test_a_lesson_resumes_goes_back_and_describes_its_pictures(queue):
 
 
 def test_a_drill_shows_the_working_and_keeps_the_score(queue):
-    right = drills.Drill(queue.view, "pays").question.answer
+    right = drills.Drill(queue.view, drills.plan_named(queue.view, "pays")).question.answer
     said = talk(queue, "drill pays", "what?", f"${right}", "0", "leave")
     assert all(words in said for words in ("in dollars, such as", "Right:", "The answer is"))
     assert "pays: 1 of 2 right" in talk(queue, "drill scores")
@@ -71,3 +71,15 @@ def test_a_drill_shows_the_working_and_keeps_the_score(queue):
 @pytest.mark.parametrize("line", ["lesson 99", "drill poker"])
 def test_an_unknown_name_gets_the_choices(queue, line):
     assert "Choose" in talk(queue, line)
+
+
+def test_a_round_ends_after_ten_and_names_the_weak_spots(queue):
+    said = talk(queue, "drill horn green", *["skip"] * 10)
+    assert "Horn, green chips, untimed. Houses differ" in said
+    assert "0 of 10 right" in said
+    assert "horn, " in said.partition("Weak spot")[2]
+
+
+def test_the_level_is_named_and_a_change_is_kept(queue):
+    said = [talk(queue, line, "leave") for line in ("drill", "drill every bet", "drill")]
+    assert ["Level: every bet" in each for each in said] == [False, True, True]

@@ -18,7 +18,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.stakes import Stakes
 from game.session import manual
-from game.session.coach.questions import random_question
+from game.session.coach.drills.catalogue import random_question
 from game.session.files.houses import Houses
 from game.session.opening import Options, open_session
 

@@ -15,7 +15,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.targets import SPREADS
 from game.engine.words import listed, quoted, sentence, suggestion
-from game.session.manual import guide, language, tables, talk, wagers
+from game.session.manual import guide, language, school, tables, talk, wagers
 from game.session.manual.commands import COMMANDS, command_page, commands_page
 from game.session.manual.glossary import GLOSSARY
 from game.session.view import View
@@ -37,6 +37,8 @@ _OTHER_NAMES = {
     "what if": "whatif",
     "lessons": "lesson",
     "drills": "drill",
+    "school": "dealer school",
+    "audition": "dealer school",
     "options": "option",
     "r": "roll",
     "q": "quit",
@@ -72,6 +74,7 @@ def _rows(rules: Rules) -> Iterator[tuple[str, str, str, Callable[[View], Page]]
     yield "wagers", "The bets at this table", first, wagers.overview
     yield "edge", "The house edge", first, guide.edge
     yield "glossary", "Glossary of table talk", first, guide.glossary
+    yield "dealer school", "Dealer school", first, school.page
     yield "commands", "All commands", "Commands", lambda _: commands_page()
     yield "talk", "Talking to the dealer", "Commands", talk.page
     yield "language", "Writing a strategy", "Commands", language.page

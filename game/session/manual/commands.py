@@ -243,10 +243,16 @@ _LEARNING = {
         {"lesson": "lists the lessons", "lesson 1": "starts the first"},
     ),
     "drill": Usage(
-        "Quizzes you on this table's payouts, stakes and odds.",
+        "Asks ten questions about this table, and gives the rule and the working for any you miss. "
+        "It keeps to what your lessons have taught. Type help dealer school for a dealer's drills.",
         {
-            "drill basics": "line, odds, place, come and field only",
+            "drill pays": "one kind: also proper, odds, roll, press, open, decide, cheaper or say",
+            "drill basics": "line, odds, place, come and field",
             "drill every bet": "the whole table",
+            "drill my lessons": "back to what you have been taught",
+            "drill horn": "a dealer's payouts on the bets that you name",
+            "drill school": "dealer school",
+            "drill audition": "ten timed minutes",
             "drill scores": "your record",
         },
     ),

@@ -1,4 +1,4 @@
-"""What a lesson, a drill, a replay or a practice run needs in order to use the felt."""
+"""What a lesson, a replay or a practice run needs in order to use the felt."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
@@ -31,7 +31,7 @@ class Prompt(NamedTuple):
 
 
 class Source(Protocol):
-    """A game to show on the felt: a `CommandQueue`, or a replay or drill that acts like one."""
+    """A game to show on the felt: a `CommandQueue`, or a replay that acts like one."""
 
     view: View
     waiting: int

@@ -1,4 +1,4 @@
-"""A game on the felt that is only to be looked at, as in a drill or a replay."""
+"""A game on the felt that is only to be looked at, as in a replay."""
 
 from collections import deque
 

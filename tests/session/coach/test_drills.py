@@ -1,5 +1,6 @@
 """The worked examples are the rule book's, or done by hand from it."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -9,11 +10,17 @@ from game.engine.house import HOUSES, House
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.session.coach import drills
-from game.session.coach import questions as q
+from game.session.coach.drills import decisions, plans, progress
+from game.session.coach.drills import sums as q
+from game.session.coach.drills.answers import amount_in, is_right
+from game.session.coach.drills.catalogue import DRILL_KINDS, PLAYER_KINDS, random_question
+from game.session.coach.drills.question import set_table
+from game.session.coach.drills.scope import Scope
+from game.session.coach.lessons import mark_finished
 
 
 def at(house, point, stakes):
-    return q.set_table(Rules(HOUSES[house]), point, stakes)
+    return set_table(Rules(HOUSES[house]), point, stakes)
 
 
 @pytest.mark.parametrize(
@@ -71,17 +78,56 @@ def test_press_it_and_give_the_change(size, change):
     assert q.press(at("vegas", 4, {"place 6": 30}), "place 6", (1, 5), size).answer == change
 
 
+@pytest.mark.parametrize(
+    ("point", "bet", "throw", "answer"),
+    [
+        (None, "pass", (5, 6), "It wins"),
+        (None, "pass", (6, 6), "It loses"),
+        (None, "pass", (2, 4), "The 6 becomes its number"),
+        (6, "pass", (5, 6), "Nothing changes"),
+        (None, "dontpass", (6, 6), "Nothing changes"),
+        (6, "come", (4, 5), "The 9 becomes its number"),
+        (None, "place 5", (3, 4), "Nothing: no money moves"),
+        (6, "hard 8", (3, 5), "It loses"),
+    ],
+)
+def test_what_happens_to_a_bet(point, bet, throw, answer):
+    assert decisions.decides(at("vegas", point, {bet: 10}), bet, throw).answer_shown == answer
+
+
+def test_which_is_cheaper():
+    question = decisions.cheaper(at("vegas", 4, {}), "seven", "place 6")
+    assert question.answer_shown == "Place 6"
+    assert "16.67%" in question.working[0]
+    with pytest.raises(Refusal):
+        decisions.cheaper(at("vegas", 4, {}), "pass", "dontpass")
+
+
+def test_the_bet_that_cannot_be_made_is_the_only_closed_one():
+    chance = Random(1)
+    for question in (random_question(Rules(), "open", chance) for _ in range(60)):
+        if question.ask.startswith("Which"):
+            closed = {"Pass line", "Don't pass", "Corner bet"}
+            closed = closed if question.table.hand.point else {"Come", "Don't come"}
+            assert question.answer_shown in closed or question.answer_shown.endswith("odds")
+            assert not (set(question.choices) - {question.answer_shown}) & closed
+
+
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize(
     "house", [*HOUSES.values(), House(minimum=25, maximum=30), House(minimum=5000, odds=100)]
 )
-def test_every_table_has_drills(table, house, edition):
-    view = q.set_table(Rules(house, EDITIONS[edition]), None, {})
-    drill = drills.Drill(view, chance=Random(1))
-    for _ in range(15):
-        assert drill.question.working
-        assert "None" not in " ".join((drill.question.text, *drill.question.working))
-        assert drill.answer(drill.question.answer_shown, 1).right
+def test_every_kind_at_every_table_takes_its_own_answer(house, edition):
+    rules, chance, asked = Rules(house, EDITIONS[edition]), Random(1), set()
+    for kind in DRILL_KINDS:
+        scope = Scope(size=chance.choice(("red", "green", "black")))
+        if question := random_question(rules, kind, chance, scope):
+            asked.add(kind)
+            assert question.working
+            assert "None" not in " ".join((question.text, question.rule, *question.working))
+            assert len(set(question.choices)) == len(question.choices)
+            assert is_right(question, question.answer_typed)
+    assert asked >= {"pays", "roll", "decide", "stack", "call"}
 
 
 @pytest.mark.parametrize(
@@ -90,42 +136,84 @@ def test_every_table_has_drills(table, house, edition):
      ("$-12", -12), ("−12", -12), ("I lose $12.", -12), ("12 down", -12), ("Nothing", 0)],
 )  # fmt: skip
 def test_answers_are_read_as_people_type_them(typed, amount):
-    assert drills.amount_in(typed) == amount
+    assert amount_in(typed) == amount
 
 
 @pytest.mark.parametrize("typed", ["", "lots", "1,2", "7 to 6", "9" * 5000, "place 6"])
-def test_what_is_no_amount_is_asked_again_and_not_marked(table, typed):
-    drill = drills.Drill(table().view)
+@pytest.mark.parametrize("kind", ["pays", "cheaper", "order"])
+def test_what_is_no_answer_is_asked_again_and_not_marked(table, kind, typed):
+    view = table().view
+    drill = drills.Drill(view, drills.plan_named(view, kind), Random(2))
     question = drill.question
-    with pytest.raises(Refusal, match="in dollars"):
-        drill.answer(typed, 1)
+    with pytest.raises(Refusal, match="Answer "):
+        drill.answer(typed.replace("place 6", "place 66"), 1)
     assert (drill.question, drill.run.asked) == (question, 0)
 
 
-def test_a_miss_shows_the_working_and_returns_sooner(table):
-    def kinds_after(right):
-        drill = drills.Drill(table().view, chance=Random(4))
-        first = drill.question
-        verdict = drill.answer(str(first.answer + (not right)), 1)
-        assert verdict.working == (() if right else first.working)
-        kinds = []
-        for _ in range(5):
-            kinds.append(drill.question.kind)
-            drill.answer(str(drill.question.answer), 1)
-        return kinds.index(first.kind)
+def play(live, topic="", right=True, today=1, seed=1):
+    drill = drills.Drill(live.view, drills.plan_named(live.view, topic), Random(seed), today)
+    while not drill.is_over:
+        live.handle(drill.answer(drill.question.answer_typed if right else "skip", 2).keep)
+    return [verdict.question for verdict in drill.verdicts]
 
-    assert kinds_after(right=False) < kinds_after(right=True)
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_round_is_ten_questions_that_mix_every_kind(table, right):
+    counts = Counter(question.kind for question in play(table(), "every bet", right))
+    assert (counts.keys(), sorted(counts.values())) == (set(PLAYER_KINDS), [1] * 8 + [2])
+
+
+@pytest.mark.parametrize(
+    ("lessons", "families"),
+    [
+        ((), {"pass"}),
+        (("pass", "odds"), {"pass", "odds"}),
+        (("place", "come"), {"pass", "place", "come"}),
+    ],
+)
+def test_only_what_has_been_taught_is_asked(table, lessons, families):
+    live = table()
+    live.handle(mark_finished(*lessons))
+    questions = [question for seed in range(5) for question in play(live, seed=seed)]
+    assert {name.split()[0] for each in questions for name in each.table.layout.stakes} == families
+    untaught = ("buy", "commission", "half", "lay ", "field", "tell the dealer")
+    assert not any(word in each.text.lower() for each in questions for word in untaught)
+
+
+def test_a_kind_asked_for_by_name_goes_beyond_the_lessons(table):
+    plan = drills.plan_named(table().view, "odds")
+    assert (plan.kinds, plan.level) == (("odds",), "the basics")
+
+
+def test_a_miss_gives_the_rule_and_then_the_working(table):
+    view = table().view
+    drill = drills.Drill(view, drills.plan_named(view, "proper"))
+    rule, working = drill.answer("1", 1).working
+    assert "takes multiples of" in rule
+    assert " × " in working
+
+
+def test_a_miss_opens_the_round_on_later_days_until_it_is_learnt(table):
+    live = table()
+    drill = drills.Drill(live.view, drills.plan_named(live.view, "centre horn"), Random(1), 10)
+    live.handle(drill.answer(None, 1).keep)
+    spot = ("centre", "horn")
+    assert [progress.due(live.view, day) for day in (10, 11)] == [[], [spot]]
+    assert progress.Spot.of(play(live, "school", today=12)[0]) == spot
+    assert [progress.due(live.view, day) for day in (14, 15)] == [[], [spot]]
+    assert progress.Spot.of(play(live, "props", today=40)[0]) == spot
+    assert progress.due(live.view, 99) == []
 
 
 def test_accuracy_and_speed_add_up_across_drills(table):
     live = table()
     for right, seconds in ((True, 2), (False, 30), (True, 4), (True, 6)):
-        drill = drills.Drill(live.view, "pays")
+        drill = drills.Drill(live.view, plans.player_plan(live.view, "pays"))
         live.handle(drill.answer(str(drill.question.answer) if right else None, seconds).keep)
     score = drills.scores(live.view)["pays"]
     assert (score.accuracy, score.seconds) == (0.75, 4)
 
 
 def test_a_game_without_odds_says_which_drills_it_has(table):
-    with pytest.raises(Refusal, match="Try pays or roll"):
-        drills.Drill(table(edition="simplified").view, "odds")
+    with pytest.raises(Refusal, match="Try pays, roll"):
+        drills.plan_named(table(edition="simplified").view, "odds")

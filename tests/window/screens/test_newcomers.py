@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from game.session.coach import drills
 from game.window import gui
 from game.window.speech import Speech
 
@@ -108,15 +107,6 @@ def test_help_opens_on_getting_started_in_the_windows_terms_and_leads_to_the_key
 def test_a_page_of_commands_names_the_call_line(player):
     player.call("help practise")
     assert "call line" in page_of(player).lines()[-1].words
-
-
-def test_the_hub_sets_the_level_of_the_drills(player):
-    player.press("f8")
-    player.click("Choose a drill")
-    player.press("right", "escape")
-    assert drills.level(player.view) == "every bet"
-    player.press("d")
-    assert player.dialog.drill.level == "every bet"
 
 
 @pytest.mark.parametrize(("key", "staked"), [("g", 20), ("escape", 0)])

@@ -18,7 +18,6 @@ from game.window.context import Context
 from game.window.felt.miniature import Miniature
 from game.window.screens import why
 from game.window.screens.coach import diagrams
-from game.window.screens.coach.drill_menu import DrillMenu
 from game.window.screens.reading import Reading
 from game.window.theme import values as v
 
@@ -71,7 +70,7 @@ class Learn(gui.Screen):
     def actions(self) -> list[gui.Node]:
         screens, coming = self.context.screens, lessons.next_lesson(self._live)
         if not coming:
-            return [gui.Button("Start a drill", self._go(screens.drill), primary=True, focus=True)]
+            return [gui.Button("Start a drill", screens.drill, primary=True, focus=True)]
         verb = "Continue" if lessons.place_in(self._live, coming) > 1 else "Start"
         label, start = f"{verb} lesson {LESSONS.index(coming) + 1}", self._starter(coming)
         return [gui.Button(label, start, icon="play", primary=True, focus=True)]
@@ -82,7 +81,7 @@ class Learn(gui.Screen):
             gui.Text("Drills", style=v.HEADING.sized(26)),
             gui.Text("Questions on what you have learned.", style=v.NOTE),
             label="Drills",
-            on_press=self._go(self.context.screens.drill),
+            on_press=self.context.screens.drill,
             hotkey="d",
             art=gui.Picture("", _paint_drills, height=196, framed=False, version=0),
             padding=(18, 14),
@@ -142,7 +141,7 @@ class Learn(gui.Screen):
     def _look_up(self) -> gui.Node:
         context, live = self.context, self._live
         buttons = [
-            gui.Button("Choose a drill", lambda: self.open(DrillMenu(context))),
+            gui.Button("Choose a drill", context.screens.drills),
             gui.Button("Table of edges", lambda: self.open(Reading(edges.page(live, None))), "t"),
             gui.Button("Why? The last roll", partial(why.open_screen, context), "y"),
         ]

@@ -64,4 +64,5 @@ def cards(context: Context, first_lesson: Callable[[], object] | None) -> list[g
     return [
         _learn(context, first_lesson),
         _card(LAB, context.screens.lab),
+        _card(SCHOOL, context.screens.school),
     ]

@@ -1,0 +1,265 @@
+"""The screen that asks a round's questions. A right answer brings the next one at once."""
+
+from math import ceil
+
+import pygame
+
+from game.engine.refusal import Refusal
+from game.engine.words import sentence
+from game.session.coach.drills import Drill, Plan, Verdict
+from game.session.coach.drills.question import Question
+from game.session.coach.drills.rounds import AUDITION_SECONDS, ROUND
+from game.window import gui
+from game.window.audio import Effect
+from game.window.context import Context
+from game.window.gui.view import ENTER, from_controller
+from game.window.screens import pictures
+from game.window.screens.drills import chips_view, dealers_end
+from game.window.screens.drills.answering import answer_for
+from game.window.screens.drills.results import ResultsScreen, marks
+from game.window.theme import values as v
+
+_SHOW_ME = "Show me"
+_COMPACT_FROM = 130  # The text size from which the controls are packed closer.
+_WARN_AT = {60: "One minute left.", 300: "Five minutes left."}
+
+
+class RoundScreen(gui.Screen):
+    back = ("Leave", "arrow-left")
+
+    def __init__(self, context: Context, drill: Drill) -> None:
+        self.context, self.drill, self.title = context, drill, drill.plan.title
+        self.missed: Verdict | None = None  # While its working is on show.
+        self._end: dealers_end.EndPlan | None = None
+        self._size = 0, 0  # Of the felt that `_end` was drawn on.
+        self._pose()
+
+    def _pose(self) -> None:
+        self.question: Question = self.drill.question
+        self.answer = answer_for(self.context, self.question, self.mark)
+        self.seconds, self.problem, self.missed = 0.0, "", None
+
+    @property
+    def _compact(self) -> bool:
+        return self.context.settings.text_size >= _COMPACT_FROM
+
+    @property
+    def _seconds_left(self) -> int | None:
+        allowed = self.drill.seconds_allowed
+        if allowed is None or (self.missed and not self.drill.plan.audition):
+            return None
+        return max(0, ceil(allowed - self.seconds))
+
+    def subtitle(self) -> str:
+        return "" if self._compact else self.drill.plan.words
+
+    def actions(self) -> list[gui.Node]:
+        drill, left = self.drill, self._seconds_left
+        nodes: list[gui.Node] = []
+        if drill.plan.audition:
+            score = f"{drill.run.right} of {drill.run.asked} right"
+            nodes.append(gui.Text(score, style=v.MONEY, quiet=True))
+        else:
+            nodes.append(marks(drill.verdicts, ROUND, 16 if self._compact else 28))
+        if left is not None:
+            clock = "{}:{:02}".format(*divmod(left, 60))
+            ink = v.WARNING if left <= (60 if drill.plan.audition else 3) else v.TEXT
+            nodes.append(
+                gui.Text(clock, ink, style=v.MONEY, icon="timer", quiet=True, min_width=104)
+            )
+        skip = gui.Button(_SHOW_ME, lambda: self.mark(None), "space", enabled=not self.missed)
+        return [*nodes, skip]
+
+    def build(self) -> gui.Node:
+        compact = self._compact
+        below = self._correction(self.missed) if self.missed else self.answer.build(compact)
+        problem = gui.Text(self.problem, v.LOSS, bold=True) if self.problem else None
+        side = gui.Column(self._asking(), problem, below, gap=8 if compact else 12, min_width=460)
+        scene = gui.Column(self._picture(), self._last_answer(), gap=12, min_width=320)
+        scene.weight = 0.8 if compact else 1.85
+        return gui.Row(scene, side, gap=16 if compact else 24)
+
+    def _asking(self) -> gui.Node:
+        asked, compact, drill = self.question, self._compact, self.drill
+        number = drill.run.asked + (not self.missed)
+        count = f"Question {number}" + f" of {ROUND}" * (not drill.plan.audition)
+        again = " · missed before" * (drill.is_review and not self.missed)
+        call = f" “{sentence(asked.call)}.”" if asked.call else ""
+        card = gui.Card(
+            None if compact else gui.Label(count + again),
+            gui.Text(
+                f"{asked.situation}{call}".strip(),
+                style=v.BODY if compact else v.LEAD.sized(25 if self.missed else 31),
+                quiet=True,
+            ),
+            gui.Text(
+                asked.ask,
+                style=v.STRONG if compact else v.HEADING.sized(30 if self.missed else 42),
+                quiet=True,
+            ),
+            label="The question",
+            padding=(16, 10) if compact else 24,
+            gap=2 if compact else 8,
+            justify="centre",
+        )
+        card.grow = not self.missed
+        return card
+
+    def _picture(self) -> gui.Node:
+        asked, view, solved = self.question, self.context.table.live.view, bool(self.missed)
+        done, cut = asked.answer_typed if solved else self.answer.done, self.answer.cut
+
+        def paint(surface: pygame.Surface, unit: float) -> None:
+            if asked.seated:
+                self._end = dealers_end.paint(surface, asked, done, view.settings.felt)
+                self._size = surface.size
+            else:
+                chips_view.paint(surface, unit, asked, view, solved, cut)
+
+        def point(across: float, down: float) -> None:
+            pos = across * self._size[0], down * self._size[1]
+            if self._end and not self.missed and (letter := dealers_end.letter_at(self._end, pos)):
+                self.answer.on_letter(letter)
+
+        version = id(self.answer), asked.text, solved, done, cut
+        picture = gui.Picture("", paint, height=200, framed=False, version=version)
+        if asked.stack:
+            picture.label, picture.alt = "The stack", asked.text
+        if not (asked.seated and asked.throw):
+            return picture
+        picture.label, picture.alt, picture.on_point = "The felt", asked.text, point
+        throw = asked.throw
+        dice = pictures.ornament(
+            lambda u: pictures.dice(throw, sum(throw), round(64 * u), view), 150, 64
+        )
+        roll = gui.Text(f"The roll is {sum(throw)}", style=v.HEADING, quiet=True)
+        heading = gui.Row(dice, gui.Column(roll, justify="centre"), grow=False)
+        return gui.Column(None if self._compact else heading, picture, gap=8)
+
+    def _last_answer(self) -> gui.Node | None:
+        """The last right answer with its key or rule, in a strip that is always there."""
+        if self._compact:
+            return None
+        last = self.drill.verdicts[-1] if self.drill.verdicts else None
+        if last and last.right:
+            words = f"{last.words} {last.seconds:.1f} seconds."
+            head = gui.Text(words, v.WIN, bold=True, icon="check", quiet=True, one_line=True)
+            note = last.lead.replace("\n", " ")
+        else:
+            head = gui.Text(self.drill.rules.title, bold=True, quiet=True, one_line=True)
+            note = "Every question is made from this table's limits and pay table."
+        return gui.Card(
+            head,
+            gui.Text(note, style=v.NOTE, quiet=True, one_line=True),
+            tone="win" if last and last.right else "panel",
+            padding=(24, 14),
+            gap=2,
+            grow=False,
+        )
+
+    def _correction(self, missed: Verdict) -> gui.Node:
+        asked, given, compact = missed.question, self.answer.given, self._compact
+        is_key = missed.lead == asked.key
+        said = "Out of time" if missed.late else f"You said {given}" if given else "Skipped"
+        style = v.STRONG if compact or asked.choices else v.FIGURE
+        lead = missed.lead.replace(": $", ":\n$") if is_key else missed.lead
+        # An order's working is drawn on the felt.
+        working = () if asked.seated else asked.working
+        card = gui.Card(
+            gui.Text(said, v.LOSS, bold=True, icon="close", quiet=True),
+            gui.Text(
+                asked.answer_shown,
+                style=v.HEADING if asked.choices and not compact else style,
+                quiet=True,
+            ),
+            gui.Divider(),
+            gui.Label("The dealer's key" if is_key else "The rule"),
+            gui.Text(lead, style=v.STRONG.sized(23 if compact or asked.seated else 27), quiet=True),
+            *(gui.Text(line, v.MUTED, quiet=True) for line in working),
+            label="The answer",
+            padding=(16, 10) if compact else 24,
+            gap=4 if compact else 8,
+            grow=True,
+        )
+        label = "See the score" if self.drill.is_over else "Next question"
+        onward = gui.Button(label, self.go_on, "enter", primary=True, focus=not compact)
+        onward.min_height, card.focus = 0 if compact else 68, compact
+        return gui.Column(card, onward, gap=8 if compact else 12, grow=True)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if (
+            self.missed
+            or from_controller(event)
+            or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        ):
+            return False
+        self.problem = ""
+        if event.key in ENTER and self.question.form != "order" and self.answer.given:
+            self.answer.enter()
+            return True
+        if getattr(event, "unicode", "") == "?":
+            self.mark(None)
+            return True
+        return self.answer.on_key(event)
+
+    def update(self, dt: float) -> None:
+        if self.missed:
+            return
+        before = self._seconds_left
+        self.seconds += dt
+        if (left := self._seconds_left) == before:
+            return
+        self.refresh()
+        if left == 0 and self.drill.plan.audition:
+            self._finish()
+        elif left == 0:
+            self.mark(None)
+        elif self.drill.plan.audition and left in _WARN_AT:
+            self.say(_WARN_AT[left])
+
+    def mark(self, typed: str | None) -> None:
+        try:
+            verdict = self.drill.answer(typed, self.seconds)
+        except Refusal as refusal:
+            self.problem = refusal.reason
+            return
+        self.context.table.call_live(verdict.keep)
+        self.context.audio.play(Effect.CHIP_DROP if verdict.right else Effect.REFUSED)
+        if verdict.right:
+            self.go_on(verdict.words)
+        else:
+            self.missed, self.seconds, self.problem = verdict, 0.0, ""
+            self.say("\n".join((verdict.words, *verdict.working)))
+
+    def go_on(self, news: str = "") -> None:
+        if self.drill.is_over:
+            self._finish()
+        else:
+            self._pose()
+            self.say(f"{news}\n{self.question.text}".strip())
+
+    def _finish(self) -> None:
+        if self.drill.plan.audition:
+            self.context.table.call_live(self.drill.end_audition())
+        self.close()
+        self.open(ResultsScreen(self.context, self.drill, lambda plan: begin(self.context, plan)))
+
+    def cancel(self) -> None:
+        run = self.drill.run
+        if self.drill.is_over:
+            self._finish()
+        elif self.drill.plan.audition and run.asked:
+            minutes = ceil((AUDITION_SECONDS - self.drill.spent) / 60)
+            ask = f"There are {minutes} minutes to go. An unfinished audition sets no best."
+            self.open(gui.Confirm("Leave the audition?", ask, self.close))
+        else:
+            self.close()
+            if run.asked and not self.context.dialogs.top:
+                self.context.table.say(f"Drill over: {run.words}.")
+
+
+def begin(context: Context, plan: Plan) -> None:
+    """Open a round over whatever screen is open."""
+    screen = RoundScreen(context, Drill(context.table.live.view, plan))
+    context.dialogs.open(screen)
+    screen.say(screen.question.text)

@@ -1,0 +1,176 @@
+import pygame
+import pytest
+
+from game.engine.chips import cut_out
+from game.session.coach import drills
+from game.session.coach.drills import progress
+from game.session.coach.drills.catalogue import DRILL_KINDS
+from game.window.screens.drills.chips_view import BANK
+
+
+def answer(player):
+    """Answer rightly by keys alone."""
+    question = player.dialog.question
+    if question.form == "chips":
+        piles = cut_out(question.answer).piles()
+        player.press(*(str(BANK.index(kind) + 1) for kind, count in piles for _ in range(count)))
+    else:
+        player.press(*question.answer_typed.lower())
+    if question.form not in ("choice", "order"):
+        player.press("return")
+
+
+@pytest.mark.parametrize("edition", ["bank", "crapless", "die-rich"])
+def test_a_round_at_dealer_school_by_keys_alone(sit_down, edition):
+    player = sit_down(edition=edition, size=(960, 540))
+    rack = player.rack
+    player.call("drill school")
+    player.press("return")
+    for _ in range(10):
+        answer(player)
+    assert player.dialog.drill.run[:2] == (10, 10)
+    assert player.app.dialogs.focused() == "Ten more"
+    player.press("escape", "escape")
+    assert (player.dialog, player.rack, player.bets) == (None, rack, {})
+
+
+def test_answers_are_timed_and_a_wrong_one_is_spoken_with_its_working(player):
+    heard = []
+    player.app.dialogs.tell = heard.append
+    player.call("drill horn pays")
+    player.wait(3)
+    answer(player)
+    missed = player.dialog.question
+    assert heard[-1].startswith("Right")
+    assert missed.text in heard[-1]
+    player.press(*str(missed.answer + 1), "return")
+    assert f"{missed.key}\n{missed.working[0]}" in heard[-1]
+    player.press("return")
+    assert player.dialog.question.text in heard[-1]
+    player.press("escape")
+    score = drills.scores(player.view)["pays"]
+    assert (score.asked, score.right) == (2, 1)
+    assert 3 <= score.seconds < 5
+    assert "1 of 2 right" in player.bar
+
+
+def test_enter_with_nothing_typed_costs_nothing_and_skip_can_be_typed(player):
+    player.call("drill pays")
+    player.press("return")
+    assert player.dialog.drill.run.asked == 0
+    player.press(*"skip", "return")
+    assert player.dialog.missed.working
+    player.press("escape")
+    player.call("drill scores")
+    assert "0 of 1" in str(player.dialog.blocks)
+
+
+def test_wins_and_losses_are_answered_by_mouse_alone(player):
+    player.app.context.screens.drills()
+    player.click(DRILL_KINDS["roll"].title)
+    answers = []
+    while not answers or min(answers) >= 0:
+        answers.append(player.dialog.question.answer)
+        for label in ("9", "Erase", *str(answers[-1]).replace("-", "−"), "Answer"):
+            player.click(label)
+    assert player.dialog.drill.run[:2] == (len(answers), len(answers))
+
+
+def test_a_payout_is_cut_out_by_mouse(player):
+    player.call("drill cut")
+    player.click("$500")
+    player.click("Take one back")
+    for kind, count in cut_out(player.dialog.question.answer).piles():
+        for _ in range(count):
+            player.click(f"${kind:,}")
+    player.click("Pay")
+    assert player.dialog.drill.run[:2] == (1, 1)
+
+
+def test_a_roll_is_worked_by_clicking_its_stacks(player):
+    player.call("drill order")
+    screen = player.dialog
+    for letter in screen.question.answer_typed:
+        felt = player.app.dialogs.rect_of("The felt")
+        x, y = screen._end.feet[letter]
+        player.click((round(felt.x + x), round(felt.y + y)))
+    assert screen.drill.run[:2] == (1, 1)
+    player.press(screen.question.answer_typed[-1].lower())
+    assert screen.drill.run[:2] == (2, 1)
+
+
+def test_a_controller_answers_on_the_number_pad(player):
+    def push(button):
+        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+        player.frame(*(pygame.Event(kind, instance_id=0, button=button) for kind in kinds))
+
+    dialogs = player.app.dialogs
+    player.call("drill proper")
+    for label in (*str(player.dialog.question.answer), "Answer"):
+        for _ in range(10):
+            here, there = dialogs.rect_of(dialogs.focused()), dialogs.rect_of(label)
+            if here.y != there.y:
+                down = here.y < there.y
+                push(
+                    pygame.CONTROLLER_BUTTON_DPAD_DOWN if down else pygame.CONTROLLER_BUTTON_DPAD_UP
+                )
+            elif here != there:
+                right = here.x < there.x
+                push(
+                    pygame.CONTROLLER_BUTTON_DPAD_RIGHT
+                    if right
+                    else pygame.CONTROLLER_BUTTON_DPAD_LEFT
+                )
+        push(pygame.CONTROLLER_BUTTON_A)
+    assert player.dialog.drill.run[:2] == (1, 1)
+
+
+def test_the_choices_are_kept_and_the_pace_runs_out(player):
+    player.call("drill school")
+    player.click("Horn")
+    player.click("Pace")
+    player.press("right")
+    assert player.view.remembered.school_choices == ({"horn"}, "red", "brisk")
+    player.click("The centre")
+    player.frame(seconds=8.1)
+    assert player.dialog.missed.late
+
+
+def test_the_audition_ends_on_time_keeps_a_best_and_offers_the_weak_spot(player):
+    player.call("drill school")
+    player.press("a")
+    answer(player)
+    missed = player.dialog.question
+    player.press("space")
+    player.frame(seconds=700)
+    player.press("return")
+    assert player.dialog.drill.spent < 10
+    player.frame(seconds=600)
+    assert progress.best_audition(player.view, "red")[:2] == (2, 1)
+    player.wait(1)
+    player.press("1")
+    assert player.dialog.drill.plan.kinds == (missed.kind,)
+
+
+def test_the_list_of_drills_sets_the_level(player):
+    player.app.context.screens.drills()
+    player.click("Ask about")
+    player.press("right")
+    assert drills.level(player.view) == "every bet"
+    player.click("Start a round")
+    assert player.dialog.drill.plan.level == "every bet"
+
+
+@pytest.mark.parametrize(("size", "text"), [((1366, 768), 100), ((1366, 768), 200)])
+def test_every_screen_fits(sit_down, size, text):
+    player = sit_down(size, {"text_size": text})
+    screens, dialogs = player.app.context.screens, player.app.dialogs
+    screens.drills()
+    assert not dialogs.overflows()
+    screens.school()
+    assert not dialogs.overflows()
+    player.press("return")
+    for key in ("space", "return") * 10:
+        assert not dialogs.overflows()
+        player.press(key)
+    assert not dialogs.overflows()
