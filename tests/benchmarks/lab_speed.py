@@ -1,107 +1,130 @@
 """The lab's rolls a second against crapssim's, on one core in one run, and its peak memory.
 
-Both are timed by CPU time. Ours is a whole `craps sim` process, start-up included; crapssim's is
-its play alone, measured before and after ours, and its better figure counts.
+Every shipped strategy and those in `strategies/` play the default run at a $15 table, with a short
+bankroll and an ample one. Both sides are timed by CPU time. Ours is a whole `craps sim` process,
+start-up included. crapssim's is its play alone, measured just before and after ours, and its
+better figure counts. Name strategies as arguments to time only those.
 """
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
-import textwrap
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
-SESSIONS, ROLLS, BANKROLL = 100_000, 200, 100_000
-THEIR_SESSIONS = 75
-MOST_MEGABYTES = 300
-
-WRITTEN = {
-    "watches-the-rack": """
-        if rack > 100,000: bet 2 units on pass
-        else: bet 1 unit on pass
-        if puck is on and come bets < 2 and rack > 99,000: bet 1 unit on come
-        odds max""",
-    "rack-on-pass": "bet rack / 50 on pass\nodds max",
-    "rack-on-inside": "if puck is on: set rack / 200 on inside",
-    # Nearly every roll of these reaches a position never seen before.
-    "counters": "counter n\ncounter m\nadd 1 to n\nm = m + roll\nif rack > 9: bet 1 unit on pass",
-    "many-bets": "bet rack / 1000 on across, hard 6, hard 8, field, pass and come\nodds max",
-}
-# A strategy, its sessions, its rival in crapssim and how many times as fast it must be.
-# Those with few sessions run long enough to fill the cache.
-RUNS = (
-    ("three-point-molly", SESSIONS, "ThreePointMolly", 200),
-    ("iron-cross", SESSIONS, "IronCross", 200),
-    ("watches-the-rack", SESSIONS, "ThreePointMolly", 20),
-    ("inside-press", SESSIONS, "ThreePointMolly", 20),
-    ("one-percent", SESSIONS, "ThreePointMolly", 20),
-    ("long-shots", SESSIONS, "ThreePointMolly", 20),
-    # These four fall short of 20 times, and are held to what they reach.
-    ("rack-on-inside", SESSIONS, "ThreePointMolly", 10),
-    ("rack-on-pass", SESSIONS, "ThreePointMolly", 10),
-    ("many-bets", 2_000, "ThreePointMolly", 1),
-    ("counters", 2_000, "ThreePointMolly", 3),
-    # Memory at ten times the size.
-    ("three-point-molly", 10 * SESSIONS, "ThreePointMolly", 200),
-    ("martingale", 10 * SESSIONS, "ThreePointMolly", 200),
-)
+FOLDERS = (ROOT / "assets" / "strategies", Path(__file__).resolve().parent / "strategies")
+SESSIONS, ROLLS, MINIMUM, BANKROLLS = 10_000, 200, 15, (1_000, 5_000)
+THEIR_SESSIONS, RIVAL = 10, "ThreePointMolly"
+SLOWEST, MEDIAN, MOST_MEGABYTES, FIRST_FIGURES_SECONDS = 60, 300, 300, 1
+# 100,000 sessions with $100,000 at a $5 table, each against its own twin in crapssim.
+LONG_RUNS, LONG_TARGET = {"three-point-molly": RIVAL, "iron-cross": "IronCross"}, 450
 
 
-def their_speed(name: str) -> float:
-    """Taken in another process: a child's peak memory starts from its parent's."""
-    with ProcessPoolExecutor(1) as elsewhere:
-        return elsewhere.submit(_play_crapssim, name).result()
+class Measured(NamedTuple):
+    name: str
+    times: float  # As fast as crapssim.
+    megabytes: float
 
 
-def _play_crapssim(name: str) -> float:
+def play_crapssim(name: str) -> float:
     import crapssim
     from crapssim.strategy import examples
 
     rolls, start = 0, time.process_time()
     for seed in range(THEIR_SESSIONS):
         table = crapssim.Table(seed=seed)
-        table.add_player(BANKROLL, strategy=getattr(examples, name)(5))
+        table.add_player(100_000, strategy=getattr(examples, name)(5))
         table.run(max_rolls=ROLLS, verbose=False)
         rolls += table.dice.n_rolls
     return rolls / (time.process_time() - start)
 
 
-def our_run(folder: str, strategy: str, sessions: int) -> tuple[float, float]:
+def our_run(file: Path, options: str) -> tuple[float, float]:
     """Rolls a second, and the peak memory in megabytes."""
-    sizes = f"--sessions {sessions} --rolls {ROLLS} --bankroll {BANKROLL} --seed 1 --workers 1"
-    command = [sys.executable, "-m", "game", "sim", strategy, *sizes.split(), "--json"]
-    with subprocess.Popen([*command, "--data-dir", folder], stdout=-1, cwd=ROOT) as process:
-        assert process.stdout is not None
-        (result,) = json.load(process.stdout)
-        _, _, usage = os.wait4(process.pid, 0)
+    sizes = f"{options} --rolls {ROLLS} --seed 1 --workers 1 --json".split()
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "game", "sim", str(file), *sizes, "--data-dir", folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as process:
+            assert process.stdout is not None
+            (result,) = json.load(process.stdout)
+            _, _, usage = os.wait4(process.pid, 0)
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
     return result["rolls"] / (usage.ru_utime + usage.ru_stime), megabytes
 
 
-def measure(folder: str, name: str, sessions: int, rival: str, target: int) -> bool:
-    strategy = name
-    if name in WRITTEN:
-        strategy = str(Path(folder, f"{name}.txt"))
-        Path(strategy).write_text(textwrap.dedent(WRITTEN[name]), encoding="utf-8")
-    before = their_speed(rival)
-    ours, megabytes = our_run(folder, strategy, sessions)
-    theirs = max(before, their_speed(rival))
-    print(
-        f"{name}, {sessions:,} sessions: {ours:,.0f} rolls a second, {rival} {theirs:,.0f}: "
-        f"{ours / theirs:.0f} times (target {target}), {megabytes:.0f} MB (limit {MOST_MEGABYTES})",
-        flush=True,
+def seconds_to_first_figures(file: Path) -> float:
+    """The CPU time of a fresh process until a run's first partial report."""
+    code = (
+        "import sys, pathlib, time; from game.analysis import lab, strategy\n"
+        "text = pathlib.Path(sys.argv[1]).read_text('utf-8')\n"
+        "experiment = lab.Experiment((strategy.read_strategy(text),))\n"
+        "lab.run(experiment, partial=lambda _: sys.exit(print(time.process_time())))"
     )
-    return ours >= target * theirs and megabytes < MOST_MEGABYTES
+    return float(subprocess.check_output([sys.executable, "-c", code, str(file)], cwd=ROOT))
+
+
+class Race:
+    """Times crapssim in another process, since a child's peak memory starts from its parent's."""
+
+    def __init__(self, elsewhere: ProcessPoolExecutor) -> None:
+        self._elsewhere = elsewhere
+        self._latest: tuple[str, float] = "", 0
+
+    def _theirs(self, rival: str) -> float:
+        self._latest = rival, self._elsewhere.submit(play_crapssim, rival).result()
+        return self._latest[1]
+
+    def run(self, file: Path, sessions: int, bankroll: int, minimum: int, rival: str) -> Measured:
+        before = self._latest[1] if self._latest[0] == rival else self._theirs(rival)
+        options = f"--sessions {sessions} --bankroll {bankroll} --rule minimum={minimum}"
+        ours, megabytes = our_run(file, options)
+        theirs, name = max(before, self._theirs(rival)), f"{file.stem} with ${bankroll:,}"
+        speeds = f"{ours:>10,.0f} rolls a second, crapssim {theirs:,.0f}"
+        print(f"{name:40} {speeds}: {ours / theirs:4.0f} times, {megabytes:3.0f} MB", flush=True)
+        return Measured(name, ours / theirs, megabytes)
+
+
+def main(names: list[str]) -> bool:
+    files = [file for folder in FOLDERS for file in sorted(folder.glob("*.txt"))]
+    files = [file for file in files if file.stem in names or not names]
+    with ProcessPoolExecutor(1) as elsewhere:
+        race = Race(elsewhere)
+        usual = {
+            race.run(file, SESSIONS, bankroll, MINIMUM, RIVAL): file
+            for file in files
+            for bankroll in BANKROLLS
+        }
+        long = [
+            race.run(file, 100_000, 100_000, 5, LONG_RUNS[file.stem])
+            for file in files
+            if file.stem in LONG_RUNS
+        ]
+    ranked = sorted(usual, key=lambda each: each.times)
+    median = statistics.median(each.times for each in usual)
+    megabytes = max(each.megabytes for each in (*usual, *long))
+    first = max(map(seconds_to_first_figures, {usual[each] for each in ranked[:6]}))
+    print(f"Slowest: {ranked[0].name}, {ranked[0].times:.0f} times (target {SLOWEST})")
+    print(f"Median: {median:.0f} times (target {MEDIAN})")
+    print(f"Long runs: {[round(each.times) for each in long]} times (target {LONG_TARGET})")
+    print(f"First figures of the slowest: {first:.2f} s (target {FIRST_FIGURES_SECONDS})")
+    print(f"Memory: {megabytes:.0f} MB (limit {MOST_MEGABYTES})")
+    return (
+        ranked[0].times >= SLOWEST
+        and median >= MEDIAN
+        and all(each.times >= LONG_TARGET for each in long)
+        and first <= FIRST_FIGURES_SECONDS
+        and megabytes < MOST_MEGABYTES
+    )
 
 
 if __name__ == "__main__":
     if not hasattr(os, "wait4"):
         print("Not measured: this system does not report a child process's time and memory.")
         sys.exit()
-    with tempfile.TemporaryDirectory() as scratch:
-        met = [measure(scratch, *run) for run in RUNS]
-    sys.exit(0 if all(met) else "A target was missed.")
+    sys.exit(0 if main(sys.argv[1:]) else "A target was missed.")
