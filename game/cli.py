@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from game import __version__
-from game.console import odds, sim, streams, text
+from game.console import odds, sim, streams
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
 from game.engine.notation import whole_number
 from game.engine.refusal import Refusal
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import dollars, listed, sentence
-from game.session.opening import Options
+from game.session.options import Options
 
 FAILED, WRONG_OPTION, INTERRUPTED = 1, 2, 130
 
@@ -29,8 +29,20 @@ class Subcommand(NamedTuple):
     plays: bool = False  # It takes the options that name a player and a saved game.
 
 
+def _text_arguments(parser: argparse.ArgumentParser) -> None:
+    from game.console import text  # Imported late: it brings in the whole game.
+
+    text.add_arguments(parser)
+
+
+def _run_text(args: argparse.Namespace, options: Options) -> int:
+    from game.console import text
+
+    return text.run(args, options)
+
+
 SUBCOMMANDS = {
-    "text": Subcommand("the same game in a terminal", text.add_arguments, text.run, plays=True),
+    "text": Subcommand("the same game in a terminal", _text_arguments, _run_text, plays=True),
     "odds": Subcommand("every bet's exact edge", odds.add_arguments, odds.run),
     "sim": Subcommand("the strategy lab", sim.add_arguments, sim.run),
 }

@@ -4,6 +4,8 @@ The lab is imported only once this subcommand is chosen, so that the others star
 """
 
 import argparse
+import atexit
+import gc
 import json
 import os
 import random
@@ -21,7 +23,7 @@ from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
 from game.session.files.text import typed_path
-from game.session.opening import Options
+from game.session.options import Options
 
 _LENGTHS = ("rolls", "shooters", "hours", "dice")
 
@@ -67,6 +69,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
         for entry in library.entries():
             say(f"{entry.name:22} {entry.problem or entry.title}")
         return 0
+    atexit.register(gc.freeze)  # Or the last collection scans the lab's cache for nothing.
     _check_combination(args)
     workers, csv_path = _number(args, "workers", sizes.MOST_WORKERS), _csv_path(args.csv)
     rules, dice = options.table(Rules()), None if args.dice is None else typed_path(args.dice)

@@ -1,6 +1,7 @@
 """What each bet and command depends on, for callers that cache the engine's answers.
 
-Anything left out here must make no difference to the answer. When in doubt, it is left in.
+Anything left out here must make no difference to the answer. When in doubt, it is left in. The size
+of a stake never decides whether a roll leaves it alone or loses it.
 """
 
 from collections.abc import Hashable, Iterable
@@ -33,6 +34,14 @@ def outline(hand: Hand) -> Hand:
 def tracked_bets(rules: Rules) -> frozenset[str]:
     """The ids of the bets whose fate depends on more of the hand than its outline."""
     return frozenset(bet.id for bet in rules.bets.values() if bet.shape.follows)
+
+
+def stays_down_after_winning(rules: Rules, name: str) -> bool:
+    """Whether a side bet that has won cannot stand again until its tracker has been emptied."""
+    bet = rules.bets[name]
+    after_a_seven = bet.opens is Opens.CLEAN_TRACKER and bet.shape.until_seven
+    starts_empty = after_a_seven or bet.opens is Opens.NEW_SHOOTER
+    return starts_empty and not rules.house.keeps_up(bet.kind)
 
 
 def hand_for(rules: Rules, hand: Hand, name: str) -> Hand:
@@ -76,7 +85,7 @@ class Scope(NamedTuple):
     looks_back: bool = False  # The last roll matters.
 
 
-def scope_of(rules: Rules, command: c.Command) -> Scope:
+def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
     """The least that the engine must be shown to answer a command as it would at the table."""
     if isinstance(command, c.AddTo | c.SetTo):
         bet = rules.bets.get(command.bet)
@@ -86,7 +95,8 @@ def scope_of(rules: Rules, command: c.Command) -> Scope:
         on_its_own_number = odds in rules.bets and rules.bets[odds].number
         return Scope(linked_bets(rules, odds), Sees.PUCK_ON if on_its_own_number else Sees.POINT)
     if isinstance(command, _ON_A_TARGET) and command.target is not None:
-        return Scope(linked_bets(rules, command.target))
+        is_point = command.target == POINT and point is not None
+        return Scope(linked_bets(rules, PLACE.on(point or 0) if is_point else command.target))
     if kind := _ON_A_KIND.get(type(command)):
         return Scope(linked_bets(rules, kind.name))
     if isinstance(command, c.Shift):

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Literal, NamedTuple
-
-import platformdirs
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.engine.apply import move_to_table
 from game.engine.refusal import Refusal
@@ -14,14 +11,14 @@ from game.engine.rules import Rules
 from game.engine.state import BANKROLL, new_game
 from game.engine.words import counted, dollars
 from game.session.dice import Dice
-from game.session.files.houses import Houses
 from game.session.mates import seating
+from game.session.options import Options as Options
 from game.session.records.ledger import new_ledger
 from game.session.records.rolls import bankroll
 from game.session.saving import database, mending, recovery
 from game.session.saving.backup import is_small
 from game.session.saving.faults import FAULTS, InUse, TooNew, is_damage, why_unsaved
-from game.session.saving.profiles import Profile, Profiles
+from game.session.saving.profiles import Profile
 from game.session.saving.save import FileSave, Game, Save, commit_or_mend, put_game, stamp
 from game.session.saving.store import Store
 from game.session.session import Session
@@ -29,39 +26,6 @@ from game.session.turn import Turn
 from game.session.view import View
 
 _OTHERS_OFFERED = 3
-
-
-@dataclass(frozen=True)
-class Options:
-    """What to open: the profile, the table, the seed and where the data is kept."""
-
-    house: str | None = None
-    edition: str | None = None
-    rules: tuple[str, ...] = ()
-    bankroll: int | None = None
-    seed: int | None = None
-    profile: str | None = None
-    data_dir: Path | None = None
-    no_save: bool = False
-    # The chosen way out: the backup, a new game, the game that is older than its backup, or
-    # to write nothing.
-    recover: Literal["backup", "afresh", "older", "unsaved"] | None = None
-
-    @property
-    def folder(self) -> Path:
-        return self.data_dir or platformdirs.user_data_path("hardway", appauthor=False)
-
-    @property
-    def houses(self) -> Houses:
-        return Houses(self.folder / "houses")
-
-    @property
-    def profiles(self) -> Profiles:
-        return Profiles(self.folder)
-
-    def table(self, current: Rules) -> Rules:
-        """Return the current rules, changed as these options ask."""
-        return self.houses.table(current, self.house, self.edition, self.rules)
 
 
 class WayOut(NamedTuple):

@@ -35,12 +35,14 @@ _chips = lru_cache(maxsize=1024)(cut_out)
 class Spot:
     """A wager with its cached outcomes. Equal wagers share one, so it is compared by `is`."""
 
-    __slots__ = ("bet", "call", "order", "outcomes", "stake", "wager")
+    __slots__ = ("bet", "call", "held", "lost", "order", "outcomes", "stake", "wager")
 
     def __init__(self, wager: Wager, order: int) -> None:
         self.wager, self.order = wager, order
         self.bet, self.stake, self.call = wager.bet, wager.stake, wager.call
+        self.held = wager.stake + wager.commission
         self.outcomes: dict[int, Outcome] = {}  # By `EngineCache.settlement`.
+        self.lost: Booking | None = None  # Its loss, once that has been seen.
 
 
 class Decision(NamedTuple):
@@ -76,6 +78,13 @@ class Outcome:
     entries: tuple[Decision | Resizing, ...] = ()  # For the lab's accounts.
     decided: tuple[Decided, ...] = ()
     results: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Booking:
+    """The outcomes of a roll and a turn that go into the accounts. Equal ones are shared."""
+
+    outcomes: tuple[Outcome, ...]
 
 
 NOTHING = Outcome()
@@ -169,6 +178,12 @@ class EngineCache:
         if hand is context.hand:
             self.thrown(context, throw).settlements[name] = number
         return number
+
+    def settled(self, spot: Spot, key: int, calls: Layout, hand: Hand, throw: Throw) -> Outcome:
+        """What a throw with this settlement key does to one wager."""
+        if (outcome := spot.outcomes.get(key)) is None:
+            outcome = spot.outcomes[key] = self.roll([spot], calls, hand, throw, None)
+        return outcome
 
     def roll(
         self, spots: Iterable[Spot], calls: Layout, hand: Hand, throw: Throw, rack: int | None

@@ -12,41 +12,36 @@ play goes on beyond its edge a roll at a time until it comes back.
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from operator import attrgetter
+from typing import Any, cast
 
-from game.analysis.lab.engine_cache import BY_ORDER, Context, EngineCache, Outcome, Spot
-from game.analysis.lab.seat import Covered, LabSeat, Lines, Look
+from game.analysis.lab.engine_cache import BY_ORDER, Booking, Context, EngineCache, Outcome, Spot
+from game.analysis.lab.money_formulas import Threshold
+from game.analysis.lab.seat import LabSeat, Lines, Look
 from game.analysis.lab.side_bets import Exceptional, SideBets
 from game.analysis.strategy import Memory, Strategy
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.turns import Follower, first_memory, streaks_after
 from game.engine.dependence import tracked_bets
 from game.engine.hand import Hand, Throw
-from game.engine.ids import odds_id
 from game.engine.rules import Rules
-from game.engine.state import Call, Layout
+from game.engine.state import Layout
 
 CACHE = 900_000  # Entries of about 200 bytes. The last third is for the engine's answers alone.
 _STALE = 20  # A full graph is begun again after this many rolls beyond it for each of its entries.
-_FIRST_REVIEW = 1500  # Rolls worked out before the first look for loose bets.
-_MANY_STAKES = 4
+_FIRST_REVIEW = 500  # Rolls worked out before the first look for loose bets.
 
 # A row has an edge for each kind of throw and each of the three signals, then its `Position`. An
 # edge is (the next row, gain, `Booking`, least funds) or, where there are questions to ask first,
-# (None, the tree, None, 0). Both are plain, because the inner loop is faster for it.
+# (None, the tree, the loose bets that it loses, 0). Both are plain, for the inner loop's speed.
 Row = list[Any]
 _UNLINKED = (None, None, None, 0)
+_NO_MORE = Booking(())
+_BET = attrgetter("bet")
 
 
 class Replay(Exception):
     """The graph has changed its form, so the session must be played again from its start."""
-
-
-@dataclass(slots=True, eq=False)
-class Booking:
-    """The outcomes of a roll and a turn that go into the accounts. Equal ones are shared."""
-
-    outcomes: tuple[Outcome, ...]
 
 
 class Position:
@@ -71,26 +66,28 @@ class Move:
     gain: int
     booking: Booking | None
     least: int  # The funds that it takes.
-    funds: int  # By how much they change: the gain, less what goes onto loose bets.
-    loose: dict[str, Spot] | None  # The loose bets' new wagers.
+    shift: int  # By how much they change besides the gain, as loose bets go up and come down.
     short: bool
-    lines: Lines | None  # Set if only a session with no limit to its rack has made this move.
-    ends_hand: bool = False  # Set only if the strategy reads `shooter profit`.
+    loose: dict[str, Spot] | None = None  # The loose bets' new wagers.
+    special: bool = False  # One of the next two is set.
+    lines: Lines | None = None  # If only a session with no limit to its rack has made this move.
+    ends_hand: bool = False  # If the strategy reads `shooter profit`.
 
 
-class _Question:
+class Question:
     """A branch on a loose bet's wager or on money, with the node for each answer met so far."""
 
-    __slots__ = ("answers", "ask", "bet")
+    __slots__ = ("answers", "ask", "bet", "threshold")
 
     def __init__(self, look: Look) -> None:
         self.bet = look.at if type(look.at) is str else None
+        self.threshold = look.at if type(look.at) is Threshold else None
         self.ask = look.at
         self.answers: dict[object, Any] = {}
 
 
 def _held(spots: Any) -> int:
-    return sum([each.stake + each.wager.commission for each in spots if type(each) is Spot])
+    return sum([each.held for each in spots if type(each) is Spot])
 
 
 class Graph:
@@ -107,6 +104,7 @@ class Graph:
         self.open, self.close, self.exception = range(len(kinds), len(kinds) + 3)
         self.side_bets = SideBets(rules, kinds)
         self.exceptions: Iterator[Exceptional] = iter(())
+        self.bookings: list[Booking] = []  # Of the session in play.
         self.lines = Lines()  # Of real sessions only.
         self.imagined = False  # The session in play has no limit to its rack.
         self._kinds, self._cache, self._room = kinds, cache, cache * 2 // 3
@@ -115,12 +113,13 @@ class Graph:
         self._until_review = self._review_gap = _FIRST_REVIEW
         self._blank = [_UNLINKED] * (len(kinds) + 3)
         self._unwatched = set(tracked_bets(rules))
-        self._loose: frozenset[str] = frozenset()
-        self._covers: dict[tuple[str, Call], Covered] = {}
+        self._loose, self._money = self.seat.loose, self.seat.money
         self._alike: dict[tuple[object, ...], list[list[int]]] = {}
         self._bookings: dict[tuple[Outcome, ...], Booking] = {}
         self._rows: dict[tuple[object, ...], Row] = {}
+        self._columns: dict[tuple[Context, str | None], list[Hashable]] = {}
         self.start = self._first_row()
+        self._with_losses = Move(self.start, 0, None, 0, 0, False)  # Used again and again.
 
     def _first_row(self) -> Row:
         context = self._engine.context(Hand(), Layout())
@@ -130,51 +129,79 @@ class Graph:
 
     def step(self, row: Row, kind: int, profit: int, funds: int, peak: int) -> Move | None:
         """The slow path of a roll. None if play is over."""
-        money, loose = self.seat.money, self.seat.loose
+        after, node, losers, _ = row[kind]
+        money, loose, lost = self._money, self._loose.wagers, 0
+        if after is not None:
+            losers = ()
+        elif losers is None:
+            if row[-1].finished:
+                return None
+            losers = self._losers(row, kind)
+        for name in losers:
+            spot = loose[name]
+            lost += spot.held
+            loss = spot.lost or self._loose.loss(spot, row[-1].context, self._kinds[kind])
+            self.bookings.append(loss)
+        profit -= lost
         money.profit, money.funds, money.peak = profit, funds, peak
-        node = row[kind][1]
-        while type(node) is _Question:
+        while type(node) is Question:
             node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
         if (
             type(node) is not Move
             or funds < node.least
             or (self.limited and self._ends(row, profit + node.gain))
-        ) and not (node := self._careful_step(row, kind)):
-            return None
+        ):
+            node = self._careful_step(row, kind, losers)
         if node.loose:
             loose.update(node.loose)
-        if node.ends_hand:
-            money.shooter_start = profit + node.gain
-        if node.lines and not self.imagined:
-            self.lines.absorb(node.lines)
-            node.lines = None
-        return node
+        if node.special:
+            if node.ends_hand:
+                money.shooter_start = profit + node.gain
+            if node.lines and not self.imagined:
+                self.lines.absorb(node.lines)
+                node.lines, node.special = None, node.ends_hand
+        if not lost:
+            return cast(Move, node)
+        move = self._with_losses
+        move.row, move.booking, move.least = node.row, node.booking or _NO_MORE, node.least
+        move.gain, move.shift, move.short = node.gain - lost, node.shift + lost, node.short
+        return move
+
+    def _losers(self, row: Row, kind: int) -> tuple[str, ...]:
+        if not self._loose.names or kind >= self.open:
+            return ()
+        return self._loose.losers(row[-1].spots, row[-1].context, self._kinds[kind])
 
     def _ends(self, row: Row, profit: int) -> bool:
         return not row[-1].memory.ending and self.limits.ending(profit) is not None
 
-    def _careful_step(self, row: Row, kind: int) -> Move | None:
+    def _careful_step(self, row: Row, kind: int, losers: tuple[str, ...]) -> Move | None:
         position: Position = row[-1]
-        if position.finished:
-            return None
-        money, loose, hands = self.seat.money, self.seat.loose, None
+        money, loose, hands = self._money, self._loose.wagers, None
         key: Hashable = kind
         if kind == self.exception:
             kind, hands, key = next(self.exceptions)
-            if not any(spot.bet in hands for spot in position.spots):
+            if hands.keys().isdisjoint(map(_BET, position.spots)):
                 return self._usual_step(row, kind)
         node = position.careful and position.careful.get(key)
-        while type(node) is _Question:
+        while type(node) is Question:
             node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
-        return node or self._play(row, kind, hands, key)
+        return node or self._play(row, kind, losers, hands, key)
 
     def _usual_step(self, row: Row, kind: int) -> Move | None:
-        money, (after, gain, booking, least) = self.seat.money, row[kind]
+        money, (after, gain, booking, least) = self._money, row[kind]
         if after and money.funds >= least and not self._ends(row, money.profit + gain):
-            return Move(after, gain, booking, least, gain, None, False, None)
+            return Move(after, gain, booking, least, 0, False)
         return self.step(row, kind, money.profit, money.funds, money.peak)
 
-    def _play(self, row: Row, kind: int, hands: dict[str, Hand] | None, key: Hashable) -> Move:
+    def _play(
+        self,
+        row: Row,
+        kind: int,
+        losers: tuple[str, ...],
+        hands: dict[str, Hand] | None,
+        key: Hashable,
+    ) -> Move:
         """Play one roll and the turn after it, and add them to the graph if it has room."""
         position: Position = row[-1]
         size = self._size + self._engine.size
@@ -187,24 +214,26 @@ class Graph:
         seat.sit(position.spots, position.context, position.hand, position.held)
         seat.lines = Lines() if self.imagined else self.lines
         if kind < self.open:
-            scene.seen = seat.roll(self._kinds[kind], hands)
+            scene.seen = seat.roll(self._kinds[kind], losers, hands)
             scene.streaks = memory.streaks and streaks_after(self.strategy, memory.streaks, scene)
         else:
             scene.seen, scene.streaks = Seen(), memory.streaks
             memory = memory.retired() if kind == self.close else memory
-        move = self._move(position, self._follower.take_turn(memory), size < self._room)
+        move = self._move(self._follower.take_turn(memory), size < self._room)
         if not position.kept or size >= self._room:
             self._rolls_outside += 1
         elif hands or seat.short or seat.ended:
             careful = position.careful = position.careful or {}
-            tree = self._grown(careful.get(key), seat.looks, move)
-            for each in [key] if hands else self._throws_alike(position)[kind]:
-                careful[each] = tree
+            careful[key] = self._grown(careful.get(key), seat.looks, move)
+            for each in () if hands else self._throws_alike(position)[kind]:
+                careful[each] = careful[key]
+                if row[each] is _UNLINKED:
+                    row[each] = None, None, losers, 0
         else:
             looks = [look for look in seat.looks if not look.assumed]
             edge: tuple[object, ...]
-            if looks or move.loose or move.lines or move.ends_hand:
-                edge = None, self._grown(row[kind][1], looks, move), None, 0
+            if looks or losers or move.loose or move.shift or move.special:
+                edge = None, self._grown(row[kind][1], looks, move), losers, 0
             else:
                 edge = move.row, move.gain, move.booking, move.least
                 self._size += 1
@@ -212,15 +241,12 @@ class Graph:
                 row[each] = edge
         return move
 
-    def _move(self, before: Position, memory: Memory, keep: bool) -> Move:
+    def _move(self, memory: Memory, keep: bool) -> Move:
         """What the seat has just done, ending with this memory."""
         seat, scene, wagers = self.seat, self.seat.scene, self.seat.wagers
         if not self._unwatched.isdisjoint(wagers):
             self._watch_side_bets()
-        loose = {}
-        for name in self._loose.intersection(wagers):
-            if type(spot := wagers[name]) is Spot:
-                loose[name], wagers[name] = spot, self._cover(spot)
+        loose = self._loose.cover(wagers) if self._loose.names else None
         hand = seat.context.hand if memory.ending else scene.hand
         key = tuple(sorted(wagers.values(), key=BY_ORDER)), seat.context, hand, memory
         if (row := self._rows.get(key)) is None:
@@ -236,23 +262,20 @@ class Graph:
         gain, funds = scene.profit - seat.money.profit, scene.rack + row[-1].held - seat.money.funds
         lines = None if not self.imagined or self.lines.includes(seat.lines) else seat.lines
         ends_hand = self._marks_hands and scene.seen.seven_out
-        return Move(
-            row, gain, booking, seat.least, funds, loose or None, seat.short, lines, ends_hand
-        )
-
-    def _cover(self, spot: Spot) -> Covered:
-        key = spot.bet, spot.call
-        return self._covers.get(key) or self._covers.setdefault(key, Covered(self.seat, spot))
+        move = Move(row, gain, booking, seat.least, funds - gain, seat.short, loose)
+        if lines or ends_hand:
+            move.special, move.lines, move.ends_hand = True, lines, ends_hand
+        return move
 
     def _grown(self, tree: Any, looks: list[Look], move: Move) -> Any:
         """The tree with a path that leads by these answers to the move."""
         self._size += 2
         if not looks:
             return move
-        node = tree = tree or _Question(looks[0])
+        node = tree = tree or Question(looks[0])
         for look, following in pairwise(looks):
             if (branch := node.answers.get(look.found)) is None:
-                branch = node.answers[look.found] = _Question(following)
+                branch = node.answers[look.found] = Question(following)
                 self._size += 2 if branch.bet else 4
             node = branch
         node.answers[looks[-1].found] = move
@@ -260,24 +283,32 @@ class Graph:
 
     def _throws_alike(self, position: Position) -> list[list[int]]:
         """For each kind of throw, the kinds that neither the bets nor the strategy tell from it."""
-        engine, strategy, context = self._engine, self.strategy, position.context
-        names = [spot.bet for spot in position.spots]
+        context, names = position.context, list(map(_BET, position.spots))
         if (alike := self._alike.get(key := (context, *names))) is None:
-            groups: dict[tuple[object, ...], list[int]] = {}
-            alike = self._alike[key] = []
-            for kind, throw in enumerate(self._kinds):
-                _, after, seen, known = engine.thrown(context, throw)
-                settled = [
-                    known.get(name) or engine.settlement(name, context, context.hand, throw)
-                    for name in names
-                ]
-                looks = strategy.sees_totals and seen.total, strategy.sees_pairs and seen.pair
-                told = seen.point_set, seen.point_made, seen.seven_out
-                alike.append(groups.setdefault((after, looks, told, *settled), []))
-                alike[kind].append(kind)
-            alike += [self.open], [self.close]
+            columns = [self._column(context, name) for name in (None, *names)]
+            groups: dict[Hashable, list[int]] = {}
+            alike = [groups.setdefault(each, []) for each in zip(*columns, strict=True)]
+            for kind, group in enumerate(alike):
+                group.append(kind)
+            alike = self._alike[key] = [*alike, [self.open], [self.close]]
             self._size += 5
         return alike
+
+    def _column(self, context: Context, name: str | None) -> list[Hashable]:
+        """What each kind of throw does to a bet or, with no name, shows the strategy."""
+        if (column := self._columns.get((context, name))) is None:
+            column = self._columns[context, name] = [
+                self._engine.settlement(name, context, context.hand, throw)
+                if name
+                else self._shown(context, throw)
+                for throw in self._kinds
+            ]
+        return column
+
+    def _shown(self, context: Context, throw: Throw) -> Hashable:
+        _, after, seen, _ = self._engine.thrown(context, throw)
+        looks = self.strategy.sees_totals and seen.total, self.strategy.sees_pairs and seen.pair
+        return after, looks, seen.point_set, seen.point_made, seen.seven_out
 
     def _watch_side_bets(self) -> None:
         for name in sorted(self._unwatched.intersection(self.seat.wagers)):
@@ -286,16 +317,8 @@ class Graph:
         raise Replay
 
     def _review(self) -> None:
-        """Make bets loose if several take many sizes, since positions would multiply."""
         self._until_review = self._review_gap = 2 * self._review_gap
-        bets = self.rules.bets
-        loose = self._loose | {
-            name
-            for name, stakes in self._engine.stakes_met().items()
-            if stakes >= _MANY_STAKES and not bets[name].flat and odds_id(name) not in bets
-        }
-        if len(loose) > 1 and loose != self._loose:
-            self._loose = loose
+        if self._loose.review():
             self._forget_rows()
             raise Replay
 

@@ -18,8 +18,28 @@ class Money:
     shooter_start: int = 0  # The profit when this shooter took the dice, if the strategy asks.
 
 
+@dataclass(slots=True)
+class Threshold:
+    """The commonest test, which the inner loop makes by itself: money against a fixed amount."""
+
+    of_funds: bool  # Or else of the profit.
+    amount: int
+    above: bool  # It holds from that amount up, or else below it.
+
+    def __call__(self, money: Money) -> bool:
+        return ((money.funds if self.of_funds else money.profit) >= self.amount) is self.above
+
+
 OfMoney = Callable[[Money], int]
 _RACK, _PEAK, _SHOOTER_PROFIT = FACTS["rack"], FACTS["peak"], FACTS["shooter profit"]
+_PROFIT = FACTS["profit"]
+# Each as "at least": what that adds to the amount, and whether it holds from there up.
+_COMPARISONS: dict[object, tuple[int, bool]] = {
+    operator.ge: (0, True),
+    operator.gt: (1, True),
+    operator.lt: (0, False),
+    operator.le: (1, False),
+}
 
 
 def of_money(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
@@ -29,6 +49,8 @@ def of_money(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
     if formula.parts is None:
         return _fact(formula, scene, before)
     operation, *sides = formula.parts
+    if threshold := _threshold(formula, scene, before):
+        return threshold
     left, right = (of_money(side, scene, before) for side in sides)
     if isinstance(left, int):
         if isinstance(right, int):
@@ -37,6 +59,17 @@ def of_money(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
     if isinstance(right, int):
         return _short_circuit(operation, right, left, lambda money: operation(left(money), right))
     return lambda money: operation(left(money), right(money))
+
+
+def _threshold(formula: Formula, scene: Scene, before: Money) -> Threshold | None:
+    """The formula as a `Threshold`, if it is one."""
+    assert formula.parts is not None
+    compare, fact, other = formula.parts
+    if compare not in _COMPARISONS or other.money or not (fact is _RACK or fact is _PROFIT):
+        return None
+    extra, above = _COMPARISONS[compare]
+    moved = scene.rack - before.funds if fact is _RACK else scene.profit - before.profit
+    return Threshold(fact is _RACK, other.value(scene) + extra - moved, above)
 
 
 def _fact(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
@@ -56,11 +89,6 @@ def _fact(formula: Formula, scene: Scene, before: Money) -> OfMoney | int:
 def reads_rack(formula: Formula) -> bool:
     """Whether the rack is anywhere in a formula."""
     return any(map(reads_rack, formula.parts[1:])) if formula.parts else formula is _RACK
-
-
-def at_least(funds: int) -> OfMoney:
-    """A test of whether the player has these funds."""
-    return lambda money: money.funds >= funds
 
 
 def _short_circuit(operation: object, known: int, other: OfMoney, whole: OfMoney) -> OfMoney | int:

@@ -15,7 +15,8 @@ from game.analysis.lab.engine_cache import (
     Outcome,
     Spot,
 )
-from game.analysis.lab.money_formulas import Money, at_least, of_money, reads_rack
+from game.analysis.lab.loose_bets import Covered, LooseBets, LooseScene
+from game.analysis.lab.money_formulas import Money, Threshold, of_money, reads_rack
 from game.analysis.strategy import Ending, Limits, Skipped
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.scene import Formula, Scene
@@ -27,19 +28,7 @@ from game.engine.state import Call, Layout
 _take_odds = lru_cache(maxsize=None)(c.TakeOdds)
 _FUNDS = attrgetter("funds")
 _OFF_ONCE = Call.OFF_ONCE
-
-
-class Covered:
-    """Stands in for a wager whose stake is kept outside the position, and notes when it is read."""
-
-    __slots__ = ("_seat", "bet", "call", "order")
-
-    def __init__(self, seat: "LabSeat", spot: Spot) -> None:
-        self._seat, self.bet, self.call, self.order = seat, spot.bet, spot.call, spot.order
-
-    @property
-    def stake(self) -> int:
-        return self._seat.uncover(self.bet).stake
+_MOST_SCOPES = 50_000
 
 
 class Look(NamedTuple):
@@ -72,8 +61,10 @@ class LabSeat:
         rules, self._counts_rolls = engine.rules, counts_rolls
         self.engine, self.context = engine, engine.context(Hand(), Layout())
         self.wagers: dict[str, Any] = {}  # Each is a `Spot` or `Covered`.
-        self.loose: dict[str, Spot] = {}  # The wagers behind those that are `Covered`.
-        self.scene = Scene(rules, Hand(), self.wagers, 0, 0)
+        self.loose = LooseBets(engine, self.uncover)
+        self._scene = LooseScene(rules, Hand(), self.wagers, 0, 0)
+        self._scene.losers, self._scene.uncover = (), self.uncover
+        self.scene: Scene = self._scene
         self.money, self.lines = Money(), Lines()
         self.looks: list[Look] = []
         self.booked: list[Outcome] = []  # Those with entries for the accounts.
@@ -83,7 +74,8 @@ class LabSeat:
         self.has_read_rack = False
         self._stood: tuple[Any, ...] = ()
         self._settled: list[Outcome] = []
-        self._scopes: dict[c.Command, tuple[int, Scope]] = {}
+        self._numbers: dict[c.Command, int] = {}
+        self._scopes: dict[tuple[int, int | None], tuple[int, Scope, c.Command]] = {}
         self._linked = lru_cache(maxsize=1024)(self._linked_to)
         flats = self.scene.terms.flats.items()
         self._numbered = {  # The flat bets that have their number, by the point.
@@ -98,24 +90,34 @@ class LabSeat:
         scene.hand, scene.rack, scene.profit = hand, self.money.funds - held, self.money.profit
         self.context, self.least, self._stood = context, 0, spots
         self.short = self.ended = False
+        self._scene.losers = ()
         self.looks, self.booked, self._settled = [], [], []
 
     def uncover(self, name: str) -> Spot:
         """The wager that stood on a loose bet before the roll."""
-        spot = self.loose[name]
+        spot = self.loose.wagers[name]
         if type(self.wagers.get(name)) is Covered:
             self.wagers[name] = spot
             self.looks.append(Look(name, spot))
+        elif name in self._scene.losers:
+            self.looks.append(Look(name, spot))
         return spot
 
-    def roll(self, throw: Throw, hands: Mapping[str, Hand] | None) -> Seen:
-        """Settle a throw, with `hands` for the side bets whose trackers change what it does."""
+    def roll(self, throw: Throw, losers: tuple[str, ...], hands: Mapping[str, Hand] | None) -> Seen:
+        """Settle a throw, with `hands` for the side bets whose trackers change what it does.
+
+        `losers` are covered bets that it loses, whose stakes `money` has been charged already.
+        """
         engine, scene, context = self.engine, self.scene, self.context
         outcomes, hand = self._settled, context.hand
         after, self.context, seen, settlements = context.throws.get(throw) or engine.thrown(
             context, throw
         )
+        self._scene.losers = losers
         for spot in self._stood:
+            if spot.bet in losers:
+                del self.wagers[spot.bet]
+                continue
             if hands:
                 hand = hands.get(spot.bet, context.hand)
                 key = engine.settlement(spot.bet, context, hand, throw)
@@ -123,10 +125,11 @@ class LabSeat:
                 key = settlements.get(spot.bet) or engine.settlement(spot.bet, context, hand, throw)
             if key == STANDS and spot.call is not _OFF_ONCE:
                 continue
-            wager = self.uncover(spot.bet) if type(spot) is Covered else spot
-            if (outcome := wager.outcomes.get(key)) is None:
-                outcome = engine.roll([wager], context.calls, hand, throw, None)
-                wager.outcomes[key] = outcome
+            if type(wager := spot) is Covered:
+                if key in spot.rests:
+                    continue
+                wager = self.uncover(spot.bet)
+            outcome = engine.settled(wager, key, context.calls, hand, throw)
             if outcome is not NOTHING:
                 outcomes.append(outcome)
         rolls, scene.hand = scene.hand.rolls + 1, self.context.hand
@@ -191,9 +194,9 @@ class LabSeat:
 
     def _call(self, command: c.Command, rack: int | None) -> Outcome:
         """What a command would do, with this rack or else one that cannot run short."""
-        if (known := self._scopes.get(command)) is None:
-            known = self._scopes[command] = len(self._scopes), scope_of(self.engine.rules, command)
-        number, (names, sees, looks_back) = known
+        point = self.scene.hand.puck.point
+        known = self._scopes.get((id(command), point)) or self._scope(command, point)
+        number, (names, sees, looks_back), _ = known
         last = None
         if looks_back:
             names = self._bets_after_roll(command) if names is None else names
@@ -202,12 +205,21 @@ class LabSeat:
         key = number, self.context.seen_as[sees], rack, last, *spots
         return self.engine.call(key, command, spots, self.context, last, rack)
 
+    def _scope(self, command: c.Command, point: int | None) -> tuple[int, Scope, c.Command]:
+        """A command's number and scope. Commands are slow to hash, so these are kept by id."""
+        if len(self._scopes) > _MOST_SCOPES:
+            self._scopes.clear()
+        number = self._numbers.setdefault(command, len(self._numbers))
+        known = number, scope_of(self.engine.rules, command, point), command
+        self._scopes[id(command), point] = known
+        return known
+
     def _spots(self, names: Iterable[str]) -> list[Spot | None]:
         spots = map(self.wagers.get, names)
         return [self.uncover(spot.bet) if type(spot) is Covered else spot for spot in spots]
 
     def _bets_after_roll(self, command: c.Command) -> tuple[str, ...] | None:
-        won = (d.bet for outcome in self._settled for d in outcome.decided if d.ratio > 0)
+        won = (d.bet for outcome in self._settled for d in outcome.decided if d.ratio.numerator > 0)
         gone = (spot.bet for spot in self._stood if spot.bet not in self.wagers)
         names = bets_after_roll(command, won, gone)
         return names and self._linked(names)
@@ -220,9 +232,10 @@ class LabSeat:
         """The last roll's wagers and outcomes, as far as these bets took part in it."""
         stood = [spot for spot in self._stood if names is None or spot.bet in names]
         spots = tuple(self.uncover(each.bet) if type(each) is Covered else each for each in stood)
+        losses = [each.lost for each in spots if each.lost and each.bet in self._scene.losers]
         return spots, tuple(
             outcome
-            for outcome in self._settled
+            for outcome in (*(each.outcomes[0] for each in losses), *self._settled)
             if names is None or any(bet in names for bet, _ in outcome.results)
         )
 
@@ -251,7 +264,7 @@ class LabSeat:
             return True
         funds = self.money.funds
         least = funds - self.scene.rack + need
-        self.looks.append(Look(at_least(least), funds >= least, True))
+        self.looks.append(Look(Threshold(True, least, True), funds >= least, True))
         if funds < least:
             self.short = True
         elif least > self.least:

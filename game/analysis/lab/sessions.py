@@ -9,10 +9,10 @@ from operator import length_hint
 from typing import NamedTuple
 
 from game.analysis.lab.dice import dice_for
-from game.analysis.lab.engine_cache import Decision, Outcome
+from game.analysis.lab.engine_cache import Booking, Decision, Outcome
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
-from game.analysis.lab.graph import CACHE, Booking, Graph, Replay
-from game.analysis.lab.seat import Covered
+from game.analysis.lab.graph import CACHE, Graph, Move, Question, Replay
+from game.analysis.lab.loose_bets import Covered
 from game.analysis.lab.tally import Tally
 from game.analysis.strategy import Ending, Strategy
 
@@ -94,7 +94,8 @@ class Simulator:
         graph, low, high = self.graph, self._low, self._high
         step, limited, row, unused = graph.step, graph.limited, graph.start, bankroll
         profit = level = peak = trough = steps = graph.seat.money.shooter_start = 0
-        bookings: list[Booking] = []
+        bookings = graph.bookings = []
+        loose, money = graph.seat.loose.wagers, graph.seat.money
         path: list[int] = []
         short = over = False
         for part in parts:
@@ -103,19 +104,47 @@ class Simulator:
             for kind in kinds:
                 after, gain, booking, least = row[kind]
                 if after is None or level < least or (limited and not low < profit + gain < high):
-                    if after and level + unused >= least and low < profit + gain < high:
+                    if after is None:
+                        # The usual way through a tree is repeated here, to save a call.
+                        move = gain
+                        if booking == ():
+                            while type(move) is Question:
+                                if move.bet:
+                                    move = move.answers.get(loose[move.bet])
+                                elif test := move.threshold:
+                                    amount = level + unused if test.of_funds else profit
+                                    move = move.answers.get((amount >= test.amount) is test.above)
+                                else:
+                                    money.profit, money.peak = profit, peak
+                                    money.funds = level + unused
+                                    move = move.answers.get(move.ask(money))
+                            if (
+                                move is not None
+                                and level + unused >= move.least
+                                and not move.special
+                                and (not limited or low < profit + move.gain < high)
+                            ):
+                                if level < move.least:
+                                    unused, level = unused + level - move.least, move.least
+                                after, gain, booking = move.row, move.gain, move.booking
+                                level += move.shift
+                                if move.loose:
+                                    loose.update(move.loose)
+                    elif level + unused >= least and low < profit + gain < high:
                         unused, level = unused + level - least, least
-                    elif move := step(row, kind, profit, level + unused, peak):
+                    else:
+                        after = None
+                    if after is None:
+                        if (move := step(row, kind, profit, level + unused, peak)) is None:
+                            steps -= length_hint(kinds) + 1
+                            over = True
+                            break
                         after, gain, booking = move.row, move.gain, move.booking
                         if level < move.least:
                             unused, level = unused + level - move.least, move.least
-                        level += move.funds - gain
+                        level += move.shift
                         if move.short:
                             short = True
-                    else:
-                        steps -= length_hint(kinds) + 1
-                        over = True
-                        break
                 row = after
                 if booking is not None:
                     bookings.append(booking)
@@ -132,7 +161,6 @@ class Simulator:
         position, standing = row[-1], {}
         closed = not self._recorded and steps > sum(map(len, parts[:-1]))
         if self._recorded:
-            loose = graph.seat.loose
             spots = (loose[each.bet] if type(each) is Covered else each for each in position.spots)
             standing = {spot.bet: spot.stake for spot in spots}
         elif not position.finished:

@@ -4,12 +4,12 @@ Trackers depend on the dice alone, and nearly every throw does to a side bet wha
 an empty tracker. The few others are looked for before a session is played.
 """
 
-from collections.abc import Callable, Hashable, Iterator
-from functools import reduce
-from operator import getitem, length_hint
-from typing import Any, NamedTuple
+from collections.abc import Hashable
+from fractions import Fraction
+from operator import length_hint
+from typing import Any, NamedTuple, cast
 
-from game.engine.dependence import hand_for, outline
+from game.engine.dependence import hand_for, outline, stays_down_after_winning
 from game.engine.hand import Hand, Throw
 from game.engine.rules import Rules
 from game.engine.shapes import Shape, Stands, Step
@@ -23,60 +23,79 @@ class Exceptional(NamedTuple):
     key: tuple[Hashable, ...]  # Equal for those that do the same.
 
 
-class _Progress(dict[int, "_Progress"]):
-    """A side bet's progress, with the next for each kind of throw that is not exceptional."""
-
-    __slots__ = ("hand", "learn", "moves")
-
-    def __init__(self, hand: Hand, learn: Callable[["_Progress", int], "_Progress"]) -> None:
-        self.hand, self.learn = hand, learn
-        self.moves: dict[Hashable, tuple[_Progress, str | None]] = {}
-
-    def __missing__(self, kind: int) -> "_Progress":
-        return self.learn(self, kind)
+def _ending(step: Step) -> Fraction | None:
+    return None if isinstance(step, Stands) else step
 
 
-def _ending(step: Step) -> str:
-    return "stands" if isinstance(step, Stands) else str(step)
+# A state has the next state for each kind of throw, or None if that is exceptional or not yet
+# known, and then its `_Progress`. It is a plain list, because the loop is faster for it.
+_State = list[Any]
+_Endings = tuple[tuple[str, str], ...]  # Bets, each with the ratio at which it settles.
+
+
+class _Progress(NamedTuple):
+    hand: Hand
+    paid: frozenset[str]  # The bets that have won, and cannot be up.
+    # By what the bets read of a throw: the next state, and how each that is exceptional ends.
+    moves: dict[Hashable, tuple[_State, _Endings]]
 
 
 class _Watcher:
-    """Follows one side bet through the throws of a session, whether or not it is up."""
+    """Follows the side bets that share a tracker through a session, whether or not they are up."""
 
-    def __init__(self, rules: Rules, name: str, kinds: tuple[Throw, ...]) -> None:
-        self._rules, self._name, self._kinds = rules, name, kinds
-        self._shape: Shape[Any] = rules.bets[name].shape
-        self._reads = [self._shape.reads(throw) for throw in kinds]
-        self._known: dict[Hashable, _Progress] = {}
-        self._start = self._progress(Hand())
-        self._left: Iterator[int] = iter(b"")
-        self._found: list[tuple[int, str, Hand]] = []
+    def __init__(self, rules: Rules, names: list[str], kinds: tuple[Throw, ...]) -> None:
+        self._rules, self._kinds = rules, kinds
+        self._shapes: dict[str, Shape[Any]] = {name: rules.bets[name].shape for name in names}
+        self._reads = [tuple(s.reads(throw) for s in self._shapes.values()) for throw in kinds]
+        self._once = {name for name in names if stays_down_after_winning(rules, name)}
+        self._until_seven = all(shape.until_seven for shape in self._shapes.values())
+        self._states: dict[Hashable, _State] = {}
+        self._usual: dict[tuple[Hand, int], list[Fraction | None]] = {}
+        self._start = self._state(Hand(), frozenset())
 
-    def exceptions(self, throws: bytes) -> list[tuple[int, str, Hand]]:
-        """For each exceptional throw: how many follow it, what it does and the hand before it."""
-        self._left, self._found = iter(throws), []
-        reduce(getitem, self._left, self._start)
-        return self._found
+    def note_exceptions(self, throws: bytes, found: dict[int, Exceptional]) -> None:
+        """Add each exceptional throw to `found`, by its place."""
+        state, left = self._start, iter(throws)
+        for kind in left:
+            if after := state[kind]:
+                state = after
+                continue
+            hand, _, moves = state[-1]
+            after, unusual = moves.get(self._reads[kind]) or self._learn(state[-1], kind)
+            if unusual:
+                place = len(throws) - length_hint(left) - 1
+                _, hands, key = found.get(place) or (kind, {}, (kind,))
+                hands = hands | {name: hand for name, _ in unusual}
+                found[place] = Exceptional(kind, hands, key + unusual)
+            else:
+                state[kind] = after
+            state = after
 
-    def _progress(self, hand: Hand) -> _Progress:
-        key = self._shape.progress(hand)
-        if (known := self._known.get(key)) is None:
-            hand = hand_for(self._rules, hand, self._name)
-            known = self._known[key] = _Progress(hand, self._learn)
-        return known
+    def _state(self, hand: Hand, paid: frozenset[str]) -> _State:
+        key = paid, *[shape.progress(hand) for shape in self._shapes.values()]
+        if (state := self._states.get(key)) is None:
+            hand = hand_for(self._rules, hand, next(iter(self._shapes)))
+            state = self._states[key] = [*[None] * len(self._kinds), _Progress(hand, paid, {})]
+        return state
 
-    def _learn(self, before: _Progress, kind: int) -> _Progress:
-        if (move := before.moves.get(self._reads[kind])) is None:
-            bet, hand, throw = self._rules.bets[self._name], before.hand, self._kinds[kind]
-            ending, usual = (_ending(bet.step(each, throw)) for each in (hand, outline(hand)))
-            after = self._progress(self._rules.advance(hand, throw))
-            move = before.moves[self._reads[kind]] = after, None if ending == usual else ending
-        after, unusual = move
-        if unusual:
-            self._found.append((length_hint(self._left), unusual, before.hand))
-        else:
-            before[kind] = after
-        return after
+    def _endings(self, hand: Hand, kind: int) -> list[Fraction | None]:
+        throw = self._kinds[kind]
+        return [_ending(each.step(each.progress(hand), throw)) for each in self._shapes.values()]
+
+    def _learn(self, before: _Progress, kind: int) -> tuple[_State, _Endings]:
+        hand, empty = before.hand, outline(before.hand)
+        if (usual := self._usual.get((empty, kind))) is None:
+            usual = self._usual[empty, kind] = self._endings(empty, kind)
+        throw, paid, unusual = self._kinds[kind], before.paid, cast(_Endings, ())
+        for name, ending, other in zip(self._shapes, self._endings(hand, kind), usual, strict=True):
+            if ending != other and name not in paid:
+                unusual += ((name, str(ending)),)
+                paid |= {name} & self._once if ending and ending > 0 else set()
+        hand = self._rules.advance(hand, throw)
+        emptied = not hand.rolls or (self._until_seven and sum(throw) == 7)
+        after = self._state(hand, frozenset() if emptied else paid)
+        before.moves[self._reads[kind]] = after, unusual
+        return after, unusual
 
 
 class SideBets:
@@ -84,19 +103,22 @@ class SideBets:
 
     def __init__(self, rules: Rules, kinds: tuple[Throw, ...]) -> None:
         self._rules, self._kinds = rules, kinds
-        self.watched: dict[str, _Watcher] = {}
+        self.watched: list[str] = []
+        self._watchers: dict[frozenset[str], _Watcher] = {}  # By what their bets follow.
 
     def watch(self, name: str) -> None:
-        self.watched[name] = _Watcher(self._rules, name, self._kinds)
+        """Look for this bet's exceptional throws from now on."""
+        self.watched.append(name)
+        bets = self._rules.bets
+        follows = bets[name].shape.follows
+        alike = [each for each in self.watched if bets[each].shape.follows == follows]
+        self._watchers[follows] = _Watcher(self._rules, alike, self._kinds)
 
     def marked(self, throws: bytes, mark: int) -> tuple[bytes, list[Exceptional]]:
         """The throws with `mark` in place of each exceptional one, and those in order."""
         found: dict[int, Exceptional] = {}
-        for name, watcher in self.watched.items():
-            for left, ending, hand in watcher.exceptions(throws):
-                place = len(throws) - left - 1
-                kind, hands, key = found.get(place) or (throws[place], {}, (throws[place],))
-                found[place] = Exceptional(kind, {**hands, name: hand}, (*key, name, ending))
+        for watcher in self._watchers.values():
+            watcher.note_exceptions(throws, found)
         if not found:
             return throws, []
         marked = bytearray(throws)

@@ -269,7 +269,12 @@ class Formulas:
     def _standing(self, subject: Subject) -> Formula:
         if self._is_numbered(subject):
             return self._for_each_number(subject, self._standing)
-        return Formula(lambda scene: len(scene.stakes(subject)))
+        return Formula(lambda scene: scene.standing(subject))
+
+    def _result_sign(self, subject: Subject) -> Formula:
+        if self._is_numbered(subject):
+            return self._for_each_number(subject, self._result_sign)
+        return Formula(lambda scene: scene.result_sign(subject))
 
     def _is_numbered(self, subject: Subject) -> bool:
         return bool(subject.target and number_fact(subject.target))
@@ -288,7 +293,7 @@ class Formulas:
         counted = subject.family or words.take("bets")
         if verb := words.take("won", "lost"):
             compare = operator.gt if verb == "won" else operator.lt
-            return _joined(compare, self._measured("result", subject), constant(0), True)
+            return _joined(compare, self._result_sign(subject), constant(0), True)
         if words.take("is up", "are up") or not counted:
             return _joined(operator.gt, self._standing(subject), constant(0), True)
         return self._standing(subject)

@@ -51,6 +51,15 @@ class Scene:
         names = self.terms.covered(subject, self.hand.puck.point).intersection(wagers)
         return [wagers[name].stake for name in names]
 
+    def standing(self, subject: Subject) -> int:
+        """How many of these bets stand. Unlike `stakes` it reads no amount, which the lab notes."""
+        return len(self.terms.covered(subject, self.hand.puck.point).intersection(self.wagers))
+
+    def result_sign(self, subject: Subject) -> int:
+        """1 if these bets won on the last roll, -1 if they lost, or else 0."""
+        total = self.result(subject)
+        return (total > 0) - (total < 0)
+
     def result(self, subject: Subject) -> int:
         """What these bets won or lost on the last roll."""
         total = 0

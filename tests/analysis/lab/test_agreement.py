@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from game.analysis.lab import Experiment, graph, replay
+from game.analysis.lab import Experiment, graph, loose_bets, replay
 from game.analysis.strategy import read_strategy
 from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
@@ -32,6 +32,8 @@ AWKWARD = {
 }
 PRESSES = {
     "bare": "if puck is on: bet 1 unit on inside\nif place won: press half\nbet 1 on small",
+    "losses": "bet 12 on 6 and 8\nbet 40 on buy 4\nbet 10 on dontpass\nif won: press unit\n"
+    "if lost: again\nif result on place 6 < -12 or shooter profit > peak - 5: bet 5 on field",
     "calls": "inside 1 except point\nbet 2 on hard 6 and 4\nif roll is 9: off place once\nagain\n"
     "if point set: move point\nif roll is 3: shift hard 6 to field\nparlay field\nwin goal 60",
 }
@@ -128,7 +130,7 @@ def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed, r
 def loose_at_once(monkeypatch):
     """Every bet that can be is made loose within a few rolls."""
     monkeypatch.setattr(graph, "_FIRST_REVIEW", 2)
-    monkeypatch.setattr(graph, "_MANY_STAKES", 1)
+    monkeypatch.setattr(loose_bets, "_MANY_STAKES", 1)
 
 
 @pytest.mark.usefixtures("loose_at_once")
