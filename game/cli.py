@@ -17,7 +17,7 @@ from game.engine.notation import whole_number
 from game.engine.refusal import Refusal
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import dollars, listed, sentence
-from game.session.options import Options
+from game.session.saving.options import Options
 
 FAILED, WRONG_OPTION, INTERRUPTED = 1, 2, 130
 

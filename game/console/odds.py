@@ -6,7 +6,7 @@ import json
 from game.analysis.odds import table_odds
 from game.console.streams import say
 from game.engine.rules import Rules
-from game.session.options import Options
+from game.session.saving.options import Options
 from game.session.wording.page import Table
 
 _WORD_COLUMNS = 2  # The rest hold figures, which line up on the right.

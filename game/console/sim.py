@@ -23,7 +23,7 @@ from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
 from game.session.files.text import typed_path
-from game.session.options import Options
+from game.session.saving.options import Options
 
 _LENGTHS = ("rolls", "shooters", "hours", "dice")
 

@@ -12,12 +12,12 @@ from game.engine.state import BANKROLL, new_game
 from game.engine.words import counted, dollars
 from game.session.dice import Dice
 from game.session.mates import seating
-from game.session.options import Options as Options
 from game.session.records.ledger import new_ledger
 from game.session.records.rolls import bankroll
 from game.session.saving import database, mending, recovery
 from game.session.saving.backup import is_small
 from game.session.saving.faults import FAULTS, InUse, TooNew, is_damage, why_unsaved
+from game.session.saving.options import Options as Options
 from game.session.saving.profiles import Profile
 from game.session.saving.save import FileSave, Game, Save, commit_or_mend, put_game, stamp
 from game.session.saving.store import Store

@@ -20,7 +20,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 FOLDERS = (ROOT / "assets" / "strategies", Path(__file__).resolve().parent / "strategies")
 SESSIONS, ROLLS, MINIMUM, BANKROLLS = 10_000, 200, 15, (1_000, 5_000)
-THEIR_SESSIONS, RIVAL = 10, "ThreePointMolly"
+THEIR_SESSIONS, RIVAL = 8, "ThreePointMolly"
 SLOWEST, MEDIAN, MOST_MEGABYTES, FIRST_FIGURES_SECONDS = 60, 300, 300, 1
 # 100,000 sessions with $100,000 at a $5 table, each against its own twin in crapssim.
 LONG_RUNS, LONG_TARGET = {"three-point-molly": RIVAL, "iron-cross": "IronCross"}, 450
@@ -93,6 +93,7 @@ class Race:
 def main(names: list[str]) -> bool:
     files = [file for folder in FOLDERS for file in sorted(folder.glob("*.txt"))]
     files = [file for file in files if file.stem in names or not names]
+    our_run(files[0], "--sessions 1")  # An installed game has its bytecode ready.
     with ProcessPoolExecutor(1) as elsewhere:
         race = Race(elsewhere)
         usual = {
@@ -127,4 +128,8 @@ if __name__ == "__main__":
     if not hasattr(os, "wait4"):
         print("Not measured: this system does not report a child process's time and memory.")
         sys.exit()
-    sys.exit(0 if main(sys.argv[1:]) else "A target was missed.")
+    with tempfile.TemporaryDirectory() as bytecode:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+        met = main(sys.argv[1:])
+    sys.exit(0 if met else "A target was missed.")

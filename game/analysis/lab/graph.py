@@ -214,7 +214,7 @@ class Graph:
         seat.sit(position.spots, position.context, position.hand, position.held)
         seat.lines = Lines() if self.imagined else self.lines
         if kind < self.open:
-            scene.seen = seat.roll(self._kinds[kind], losers, hands)
+            scene.seen = seat.roll(self._kinds[kind], hands, losers)
             scene.streaks = memory.streaks and streaks_after(self.strategy, memory.streaks, scene)
         else:
             scene.seen, scene.streaks = Seen(), memory.streaks

@@ -103,7 +103,9 @@ class LabSeat:
             self.looks.append(Look(name, spot))
         return spot
 
-    def roll(self, throw: Throw, losers: tuple[str, ...], hands: Mapping[str, Hand] | None) -> Seen:
+    def roll(
+        self, throw: Throw, hands: Mapping[str, Hand] | None, losers: tuple[str, ...] = ()
+    ) -> Seen:
         """Settle a throw, with `hands` for the side bets whose trackers change what it does.
 
         `losers` are covered bets that it loses, whose stakes `money` has been charged already.

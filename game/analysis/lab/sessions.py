@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.analysis.lab.dice import dice_for
 from game.analysis.lab.engine_cache import Booking, Decision, Outcome
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
-from game.analysis.lab.graph import CACHE, Graph, Move, Question, Replay
+from game.analysis.lab.graph import CACHE, Graph, Question, Replay
 from game.analysis.lab.loose_bets import Covered
 from game.analysis.lab.tally import Tally
 from game.analysis.strategy import Ending, Strategy
