@@ -33,6 +33,7 @@ class Miniature(NamedTuple):
     stakes: Stakes = ()
     ghosts: Stakes = ()  # Bets that are suggested, or have just come down.
     lit: tuple[str | int, ...] = ()  # Spots by id, and boxes by number.
+    areas: tuple[str, ...] = ()  # Spots to print though empty, so that a series keeps one layout.
 
     @staticmethod
     def of(
@@ -113,7 +114,7 @@ def _stacks(plan: MiniaturePlan, shown: Miniature) -> Iterator[Piece]:
 
 @lru_cache(maxsize=16)
 def _picture(shown: Miniature, size: tuple[int, int], unit: float, cloth: str) -> Surface:
-    named = {name for name, _ in shown.stakes + shown.ghosts} | set(shown.lit)
+    named = {name for name, _ in shown.stakes + shown.ghosts} | {*shown.lit, *shown.areas}
     names = tuple(name for name in shown.rules.bets if name in named)
     plan, printed = _printed(shown.rules, names, shown.point, size, unit, cloth)
     image = printed.copy()

@@ -49,6 +49,8 @@ Placing  A dialog is centred over a dimmed table, unless `anchor` makes it a pop
 """
 
 from game.window.gui.dialog import Dialog, Screen
+from game.window.gui.document import Document
+from game.window.gui.file_chooser import FileChooser
 from game.window.gui.host import Dialogs
 from game.window.gui.nodes import (
     Amount,
@@ -86,7 +88,8 @@ from game.window.gui.stock import Ask, CallLine, Confirm, Menu, Notice
 
 __all__ = [
     "Amount", "Ask", "Badge", "Block", "Button", "Buttons", "CallLine", "Card", "Choice", "Column",
-    "Confirm", "Dialog", "Dialogs", "Divider", "Editor", "Entry", "Figure", "Form", "Grid",
+    "Confirm", "Dialog", "Dialogs", "Divider", "Document", "Editor", "Entry", "Figure",
+    "FileChooser", "Form", "Grid",
     "Heading", "KeyCapture", "Label", "Listing", "Menu", "Meter", "Node", "Notice", "Page",
     "Picture", "Row", "Screen", "Segments", "Spacer", "Stepper", "Table", "Tabs", "Text", "Toggle",
 ]  # fmt: skip

@@ -1,49 +1,49 @@
-"""A multi-line editor: numbered lines, with an entry on the one under the caret."""
+"""A multi-line editor: its keys, its mouse and its list of completions."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
 
-from game.window.gui.entries import LineBuffer, copy, pasted, shortcut
+from game.window.gui.document import Document, tidied
+from game.window.gui.editor_page import SELECTION, EditorPage
+from game.window.gui.entries import BY_WORD, ERASERS, LineBuffer, copy, pasted, shortcut
 from game.window.gui.look import rounded
 from game.window.gui.nodes import Editor
-from game.window.gui.text import plain
 from game.window.gui.view import COMMAND, ENTER, Point, View, clipped, held
 from game.window.theme import text as lettering
 from game.window.theme import values as v
-from game.window.theme.parts import pill
-from game.window.theme.text import LONGEST_LINE, Rich, Span
+from game.window.theme.parts import key_cap
 
-LINE_HEIGHT, TAG_WIDTH = 40, 84
+DOUBLE_CLICK = 0.4  # Seconds.
+OPTIONS_SHOWN = 6
+LONGEST_SPOKEN = 120  # Letters of a selection.
+_SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_UP_DOWN = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+_PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
-class Document:
-    """An editor's lines and undo history. The line under the caret is in `buffer`."""
+@dataclass
+class _Offer:
+    """Completions of the text from `start` to the caret."""
 
-    def __init__(self, text: str) -> None:
-        self.lines = plain(text).split("\n")
-        self.row = 0
-        self.buffer = LineBuffer("")
-        self.buffer.set(self.lines[0], 0)
-        self.undo_stack: list[tuple[list[str], int, int]] = []
+    start: int
+    options: Sequence[str]
+    wanted: bool  # The player asked for it or moved in it, so Enter takes an option.
+    index: int = 0
 
-    @property
-    def text(self) -> str:
-        return "\n".join(self.lines)
 
-    def go(self, row: int, caret: int) -> None:
-        self.row = max(0, min(row, len(self.lines) - 1))
-        self.buffer.set(self.lines[self.row], caret)
+@dataclass
+class _Editing:
+    """What an editor remembers from one build to the next."""
 
-    def replace(self, first: int, last: int, head: str, tail: str) -> None:
-        """Put `head` and `tail` in place of these lines, with the caret between them."""
-        self.undo_stack = [*self.undo_stack[-199:], (self.lines, self.row, self.buffer.caret)]
-        self.lines = [*self.lines[:first], *(head + tail).split("\n"), *self.lines[last + 1 :]]
-        self.go(first + head.count("\n"), len(head.rpartition("\n")[2]))
-
-    def undo(self) -> None:
-        if self.undo_stack:
-            self.lines, row, caret = self.undo_stack.pop()
-            self.go(row, caret)
+    document: Document
+    offer: _Offer | None = None
+    aim: int | None = None  # The x that Up and Down keep to.
+    clicks: tuple[int, float, int] = (0, 0, 0)  # Where and when the last was, and how many.
+    followed: object = None  # The caret and size that were last scrolled to.
+    lit: object = None
 
 
 class EditorView(View[Editor]):
@@ -52,10 +52,14 @@ class EditorView(View[Editor]):
 
     def prepare(self) -> None:
         node, memory = self.node, self.memory
-        if not memory.state or node.text not in (memory.last_built, memory.state.text):
-            memory.state, memory.scroll = Document(node.text), 0
+        document = node.document or (memory.state and memory.state.document)
+        if not document or not (node.document or node.text in (memory.last_built, document.text)):
+            document = Document(node.text)
+        if not memory.state or memory.state.document is not document:
+            memory.state, memory.scroll = _Editing(document), 0
         memory.last_built = node.text
-        self.document: Document = memory.state
+        self.state: _Editing = memory.state
+        self.document: Document = document
 
     def grows(self) -> bool:
         return True
@@ -64,180 +68,245 @@ class EditorView(View[Editor]):
         return self.look.px(480 if whole else 170)
 
     def place(self, rect: Rect) -> None:
-        look = self.look
-        self.rect, self.viewport = rect, rect.inflate(0, -2 * look.ring)
-        self.numbers = look.note._replace(face=v.Face.NARROW)
-        digits = lettering.width(f"{len(self.document.lines):02}", self.numbers)
-        self.gutter = digits + 2 * look.gap + look.px(TAG_WIDTH * bool(self.node.margin))
-        self.room = rect.w - self.gutter - look.px(24)
-        self.tops = [0]
-        for row in range(len(self.document.lines)):
-            self.tops.append(self.tops[-1] + self.line_height(row) + self.warning_height(row))
-        self.content_height = self.tops[-1]
+        node, state, edge = self.node, self.state, self.look.px(1.2)
+        self.rect, self.viewport = rect, rect.inflate(-2 * edge, -2 * self.look.ring)
+        self.page = EditorPage(node, self.document.text, self.look, self.viewport.w)
+        self.content_height = self.page.height
         self.scroll_by(0)
-        if rect.h != self.memory.index:  # A message below may have taken the caret's room.
-            self.memory.index = rect.h
-            self.show(self.tops[self.document.row], self.tops[self.document.row + 1])
+        row = self.document.row + 1
+        caret = self.document.caret, rect.size, node.warnings.get(row)
+        if node.highlighted and node.highlight_tag != state.lit:
+            self.show(*self.page.extent(node.highlighted))
+        elif caret != state.followed:
+            self.show(*self.page.extent(row))
+            top = self.page.strips[self.page.index_of(self.document.caret)].top
+            self.show(top, top + self.page.level)
+        state.followed, state.lit = caret, node.highlight_tag or state.lit
 
-    def coloured(self, line: str) -> Rich:
-        """A line in its colours alone, since another weight would move the letters."""
-        spans = self.node.colour(line)
-        if isinstance(spans, str):
-            return spans
-        return tuple(each if isinstance(each, str) else Span(*each[:2]) for each in spans)
+    def _origin(self) -> Rect:
+        return self.viewport.move(0, -self.memory.scroll)
 
-    def line_height(self, row: int) -> int:
-        style, line = self.look.typed, self.coloured(self.document.lines[row])
-        return lettering.height(line, style, self.room) + self.look.px(LINE_HEIGHT) - style.leading
-
-    def warning_height(self, row: int) -> int:
-        look, words = self.look, self.node.warnings.get(row + 1)
-        room = self.room - look.control - look.gap
-        return lettering.height(words, look.note, room) + look.pad if words else 0
-
-    def draw(self, surface: Surface) -> None:
-        viewport = self.viewport
-        self.look.field(surface, self.rect)
-        with clipped(surface, viewport):
-            for row in range(len(self.document.lines)):
-                top, bottom = (
-                    viewport.y + y - self.memory.scroll for y in self.tops[row : row + 2]
-                )
-                if top < viewport.bottom and bottom > viewport.top:
-                    rect = Rect(viewport.x + self.gutter, top, self.room, self.line_height(row))
-                    self.draw_margin(surface, row, rect)
-                    self.draw_line(surface, row, rect)
-        self.draw_bar(surface)
-        self.draw_focus(surface)
-
-    def draw_margin(self, surface: Surface, row: int, rect: Rect) -> None:
-        """Draw a line's band of colour, its tag and its number."""
-        look, node, left = self.look, self.node, self.viewport.x
-        ink = v.TEXT if self.focused and row == self.document.row else v.MUTED
-        if row + 1 in (node.marked, node.highlighted):
-            wrong = row + 1 == node.marked
-            ink, ground = (v.LOSS, v.LOSS_GROUND) if wrong else (v.INFO, v.INFO_GROUND)
-            band = Rect(left + look.ring, rect.y, self.viewport.w - 2 * look.ring, rect.h)
-            rounded(surface, ground, band, look.px(4))
-            rounded(surface, ink, band.move_to(w=look.px(4)), look.px(2))
-        margin = Rect(left, rect.y, self.gutter - look.gap, look.px(LINE_HEIGHT))
-        look.write(surface, str(row + 1), self.numbers.inked(ink), margin, "r")
-        if row + 1 in node.margin:
-            words, colour = node.margin[row + 1]
-            style, ground = self.numbers.inked(colour), v.mix(v.WELL, colour, 0.16)
-            tag = pill(words, style, ground, room=look.px(TAG_WIDTH))
-            centre = left + look.px(TAG_WIDTH // 2 + 10), margin.centery
-            surface.blit(tag, tag.get_rect(center=centre))
-
-    def draw_line(self, surface: Surface, row: int, rect: Rect) -> None:
-        look, document = self.look, self.document
-        if self.focused and row == document.row:
-            first = rect.move_to(h=look.px(LINE_HEIGHT))
-            document.buffer.draw(surface, look, first, self.owner.composition, self.coloured)
-        else:
-            look.write(surface, self.coloured(document.lines[row]), look.typed, rect)
-        if words := self.node.warnings.get(row + 1):
-            box = Rect(rect.x, rect.bottom, rect.w, self.warning_height(row) - look.px(6))
-            look.panel(surface, "warning", box)
-            look.sign(surface, "warning", box.move_to(w=look.control), v.WARNING)
-            inner = Rect(box.x + look.control, box.y, box.w - look.control - look.gap, box.h)
-            look.write(surface, words, look.note.inked(v.TEXT), inner)
-
-    def focus_rect(self) -> Rect:
-        top = self.viewport.y + self.tops[self.document.row] - self.memory.scroll
-        return Rect(self.rect.x, top, self.rect.w, self.look.px(LINE_HEIGHT)).clamp(self.rect)
+    def _place_of(self, offset: int) -> Rect:
+        """Return the caret's rectangle on screen, were it at this offset."""
+        page, look = self.page, self.look
+        strip = page.strips[page.index_of(offset)]
+        top = strip.top + (page.level - look.typed.leading) // 2
+        rect = Rect(page.x_of(strip, offset), top, look.px(2.6), look.typed.leading)
+        return rect.move(self._origin().topleft)
 
     def caret_rect(self) -> Rect:
-        line = self.focus_rect().move_to(x=self.viewport.x + self.gutter, w=self.room)
-        return self.document.buffer.insertion_rect(self.look, line, self.owner.composition)
+        rect = self._place_of(self.document.caret)
+        rect.w = max(rect.w, lettering.width(self.owner.composition.text, self.look.typed))
+        return rect.clamp(self.rect)
+
+    def focus_rect(self) -> Rect:
+        return self.caret_rect().move_to(x=self.rect.x, w=self.rect.w)
+
+    def draw(self, surface: Surface) -> None:
+        look, document = self.look, self.document
+        look.field(surface, self.rect)
+        with clipped(surface, self.viewport):
+            self.page.draw(surface, self._origin(), document.span, self.focused * (document.row + 1))
+            if self.focused and (composing := self.owner.composition.text):
+                rect = self.caret_rect()
+                pygame.draw.rect(surface, SELECTION, rect)
+                surface.blit(lettering.line(composing, look.typed), rect)
+                pygame.draw.line(surface, v.BRASS, rect.bottomleft, rect.bottomright, look.px(2))
+            elif self.focused:
+                pygame.draw.rect(surface, v.BRASS, self._place_of(document.caret))
+        self.draw_bar(surface)
+        self.draw_focus(surface)
+        if not self.focused:
+            self.state.offer = None
+        self._draw_offer(surface)
+
+    def _option_rects(self) -> dict[int, Rect]:
+        """Return where each completion in view is, by its index."""
+        if not (offer := self.state.offer):
+            return {}
+        look, level, word = self.look, self.page.level, self._place_of(offer.start)
+        count = max(1, min(OPTIONS_SHOWN, self.rect.h // 2 // level))
+        shown = range(len(offer.options))[offer.index // count * count :][:count]
+        widest = max(lettering.width(offer.options[n], look.typed) for n in shown)
+        box = Rect(word.x - look.px(12), word.bottom + look.px(12), widest + look.px(96), 0)
+        box.h = len(shown) * level
+        if box.bottom > self.viewport.bottom:
+            box.bottom = word.top - look.px(12)
+        box.clamp_ip(self.viewport)
+        return {n: Rect(box.x, box.y + at * level, box.w, level) for at, n in enumerate(shown)}
+
+    def _draw_offer(self, surface: Surface) -> None:
+        look, offer, rects = self.look, self.state.offer, self._option_rects()
+        if not offer:
+            return
+        first, *others = rects.values()
+        look.panel(surface, "floating", first.unionall(others).inflate(look.px(12), look.px(12)))
+        for index, rect in rects.items():
+            inner = rect.inflate(-look.px(24), 0)
+            if index == offer.index:
+                rounded(surface, v.SELECTED, rect, look.px(9))
+                cap = key_cap("Tab", look.unit)
+                surface.blit(cap, cap.get_rect(midright=inner.midright))
+            look.write(surface, offer.options[index], look.typed, inner)
 
     def edited_line(self) -> str:
-        return self.document.lines[self.document.row]
+        return self.document.line
 
     def spoken_text(self) -> str:
-        row = self.document.row
-        tag, _ = self.node.margin.get(row + 1, ("", None))
-        line = self.document.lines[row] or "blank"
-        parts = self.label, "editor", f"line {row + 1}", line, tag, self.node.warnings.get(row + 1)
+        document, offer = self.document, self.state.offer
+        if offer and offer.wanted:
+            return f"{offer.options[offer.index]}, {offer.index + 1} of {len(offer.options)}"
+        if chosen := document.selection:
+            lines = chosen.strip("\n").count("\n") + 1
+            return f"{f'{lines} lines' if lines > 1 else chosen[:LONGEST_SPOKEN]} selected"
+        number = document.row + 1
+        tag, _ = self.node.margin.get(number, ("", None))
+        warning = lettering.words_of(self.node.warnings.get(number, ""))
+        parts = self.label, "editor", f"line {number}", document.line or "blank", tag, warning
         return ", ".join(filter(None, parts))
 
-    def after_edit(self, before: list[str]) -> None:
+    def _after_input(self, before: str) -> None:
         self.place(self.rect)
-        self.show(self.tops[self.document.row], self.tops[self.document.row + 1])
-        if self.document.lines != before:
+        if self.document.text != before:
             self.owner.call(self.node.on_change, self.document.text)
 
+    def _insert(self, text: str, span: tuple[int, int] | None = None) -> None:
+        document, (start, end) = self.document, span or self.document.span
+        if len(text) > end - start and len(document.text + text) - (end - start) > self.node.limit:
+            self.owner.say(f"At most {self.node.limit:,} characters fit.")
+        else:
+            document.replace(text, span)
+
     def type(self, text: str) -> None:
-        document, before = self.document, self.document.lines
-        head, tail = document.buffer.around()
-        head += plain(text)
-        longest = max(map(len, (head + tail).split("\n")))
-        if len(document.text) + len(text) > self.node.limit or longest > LONGEST_LINE:
-            self.owner.say(f"At most {self.node.limit:,} characters fit, {LONGEST_LINE} to a line.")
-            return
-        document.replace(document.row, document.row, head, tail)
-        self.after_edit(before)
+        before, self.state.offer, self.state.aim = self.document.text, None, None
+        self._insert(tidied(text))
+        # With speech, a list that opened by itself would take Tab and the arrows unheard.
+        if len(text) == 1 and text.isalpha() and not self.owner.speaks:
+            self._offer(wanted=False)
+        self._after_input(before)
+
+    def _offer(self, wanted: bool) -> None:
+        document, start = self.document, self.document.line_at(self.document.caret)[0]
+        column, options = self.node.complete(document.line, document.caret - start)
+        if options and (wanted or document.caret - start - column > 1):
+            self.state.offer = _Offer(start + column, options, wanted)
+        elif wanted:
+            self.owner.say("No suggestions here.")
+
+    def claims(self, event: pygame.Event) -> bool:
+        return bool(self.state.offer) and event.key in (pygame.K_TAB, pygame.K_ESCAPE)
 
     def key(self, event: pygame.Event) -> bool:
-        document, before = self.document, self.document.lines
-        if event.key in ENTER:
-            if held(event, COMMAND):
-                self.owner.submit()
-            else:
-                self.type("\n")
-        elif shortcut(event, pygame.K_v):
-            self.type(pasted())
-        elif shortcut(event, pygame.K_c) and document.buffer.anchor == document.buffer.caret:
-            copy(document.text)
-        elif self.cross_lines(event) or self.edit_line(event):
-            self.after_edit(before)
-        else:
-            return False
-        return True
-
-    def edit_line(self, event: pygame.Event) -> bool:
-        document, buffer = self.document, self.document.buffer
-        used = buffer.key(event)
-        if buffer.text != document.lines[document.row]:
-            document.replace(document.row, document.row, *buffer.around())
+        before, offer, self.state.offer = self.document.text, self.state.offer, None
+        used = (offer and self._choose(offer, event)) or self._move(event) or self._edit(event)
+        if used:
+            self._after_input(before)
         return used
 
-    def cross_lines(self, event: pygame.Event) -> bool:
-        document, buffer, key = self.document, self.document.buffer, event.key
-        row, lines = document.row, document.lines
-        screen = max(1, self.viewport.h // self.look.px(LINE_HEIGHT) - 1)
-        moves = {pygame.K_UP: -1, pygame.K_DOWN: 1}
-        moves |= {pygame.K_PAGEUP: -screen, pygame.K_PAGEDOWN: screen}
-        at_start = row > 0 and buffer.caret == buffer.anchor == 0
-        at_end = row < len(lines) - 1 and buffer.caret == buffer.anchor == len(buffer.text)
-        if key in moves:
-            document.go(row + moves[key], buffer.caret)
-        elif key == pygame.K_F8 and self.node.marked:
-            document.go(self.node.marked - 1, LONGEST_LINE)
-        elif shortcut(event, pygame.K_z):
-            document.undo()
-        elif shortcut(event, pygame.K_HOME):
-            document.go(0, 0)
-        elif shortcut(event, pygame.K_END):
-            document.go(len(lines), len(lines[-1]))
-        elif key == pygame.K_LEFT and at_start:
-            document.go(row - 1, len(lines[row - 1]))
-        elif key == pygame.K_RIGHT and at_end:
-            document.go(row + 1, 0)
-        elif key == pygame.K_BACKSPACE and at_start:
-            document.replace(row - 1, row, lines[row - 1], lines[row])
-        elif key == pygame.K_DELETE and at_end:
-            document.replace(row, row + 1, lines[row], lines[row + 1])
+    def _choose(self, offer: _Offer, event: pygame.Event) -> bool:
+        if event.key in _UP_DOWN:
+            offer.index = (offer.index + _UP_DOWN[event.key]) % len(offer.options)
+            offer.wanted, self.state.offer = True, offer
+        elif event.key == pygame.K_TAB or (event.key in ENTER and offer.wanted):
+            self._insert(offer.options[offer.index], (offer.start, self.document.caret))
+        else:
+            return bool(event.key == pygame.K_ESCAPE)
+        return True
+
+    def _move(self, event: pygame.Event) -> bool:
+        document, page, key = self.document, self.page, event.key
+        selecting, index = held(event, pygame.KMOD_SHIFT), page.index_of(document.caret)
+        strip, aim, self.state.aim = page.strips[index], self.state.aim, None
+        if key in _SIDEWAYS:
+            by = _SIDEWAYS[key]
+            to = document.word_edge(by) if held(event, BY_WORD) else document.caret + by
+            if held(event, pygame.KMOD_GUI):
+                to = strip.end if by > 0 else strip.start
+            elif document.selection and not selecting:
+                to = document.span[by > 0]
+        elif key in _UP_DOWN or key in _PAGES:
+            index += _UP_DOWN.get(key) or _PAGES[key] * max(1, self.viewport.h // page.level - 1)
+            self.state.aim = aim = aim or page.x_of(strip, document.caret)
+            to = len(document.text) * (index > 0)
+            if 0 <= index < len(page.strips):
+                to = page.offset_at(page.strips[index], aim)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            ends = (0, len(document.text)) if held(event, COMMAND) else (strip.start, strip.end)
+            to = ends[key == pygame.K_END]
+        else:
+            return False
+        document.move(to, selecting)
+        if key in _SIDEWAYS and not selecting:
+            line = LineBuffer(document.line)
+            line.caret = document.caret - document.line_at(document.caret)[0]
+            self.owner.announce(line.at_caret(held(event, BY_WORD)))
+        return True
+
+    def _edit(self, event: pygame.Event) -> bool:
+        document, shifted = self.document, held(event, pygame.KMOD_SHIFT)
+        commands: dict[int, Callable[[], object]] = {
+            pygame.K_a: lambda: document.select(0, len(document.text)),
+            pygame.K_c: lambda: copy(document.selection or document.text),
+            pygame.K_x: self._cut,
+            pygame.K_v: lambda: self._insert(tidied(pasted())),
+            pygame.K_z: document.redo if shifted else document.undo,
+            pygame.K_y: document.redo,
+            pygame.K_SPACE: lambda: self._offer(wanted=True),
+            **dict.fromkeys(ENTER, self.owner.submit),
+        }
+        if event.key in commands and shortcut(event, event.key):
+            commands[event.key]()
+        elif event.key in ENTER:
+            head = document.text[document.line_at(document.span[0])[0] : document.span[0]]
+            indent = len(head) - len(head.lstrip()) + 4 * head.rstrip().endswith(":")
+            self._insert("\n" + " " * indent)
+        elif event.key in ERASERS:
+            self._erase(-1 if event.key == pygame.K_BACKSPACE else 1, held(event, BY_WORD))
+        elif event.key == pygame.K_F8 and (lines := self._lines_to_mend()):
+            onward = next((n for n in lines if n > document.row + 1), lines[0])
+            document.move(document.end_of_line(onward))
         else:
             return False
         return True
 
+    def _lines_to_mend(self) -> list[int]:
+        return [self.node.marked] if self.node.marked else sorted(self.node.warnings)
+
+    def _cut(self) -> None:
+        copy(self.document.selection)
+        self.document.replace("")
+
+    def _erase(self, by: int, by_word: bool) -> None:
+        document, caret = self.document, self.document.caret
+        to = document.word_edge(by) if by_word else caret + by
+        head = document.text[document.line_at(caret)[0] : caret]
+        if by < 0 and head.isspace():  # One level of indentation.
+            to = caret - (len(head) - 1) % 4 - 1
+        span = max(0, min(caret, to)), max(caret, to)
+        document.replace("", None if document.selection else span)
+
+    def _offset_at(self, at: Point) -> int:
+        origin = self._origin()
+        return self.page.offset_at(self.page.strip_at(at[1] - origin.y), at[0] - origin.x)
+
     def press(self, at: Point) -> None:
-        y = at[1] - self.viewport.y + self.memory.scroll
-        self.document.go(sum(top <= y for top in self.tops) - 1, 0)
-        self.drag(at)
-        self.document.buffer.anchor = self.document.buffer.caret
+        document, state, before = self.document, self.state, self.document.text
+        offset, (last, when, count) = self._offset_at(at), state.clicks
+        count = count + 1 if offset == last and self.owner.clock - when < DOUBLE_CLICK else 1
+        chosen = [index for index, rect in self._option_rects().items() if rect.collidepoint(at)]
+        if state.offer and chosen:
+            self._insert(state.offer.options[chosen[0]], (state.offer.start, document.caret))
+            count = 0
+        else:
+            document.move(offset, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+        if count == 2:
+            document.select_word()
+        elif count > 2:
+            document.select(*document.line_at(offset))
+        state.offer, state.aim, state.clicks = None, None, (offset, self.owner.clock, count)
+        self._after_input(before)
 
     def drag(self, at: Point) -> None:
-        line = self.rect.move_to(x=self.rect.x + self.gutter, w=self.room)
-        self.document.buffer.caret = self.document.buffer.index_at(self.look, line, at[0])
+        if self.state.clicks[2] == 1:
+            self.document.move(self._offset_at(at), selecting=True)
+            self.place(self.rect)

@@ -16,7 +16,7 @@ from game.window.gui.nodes import Entry
 from game.window.gui.text import plain
 from game.window.gui.view import COMMAND, ENTER, Composition, Point, clipped, held
 from game.window.theme.fonts import caret_offsets
-from game.window.theme.text import Rich, line
+from game.window.theme.text import line
 from game.window.theme.values import BRASS, INFO, MUTED, WELL, mix
 
 SELECTION = mix(WELL, INFO, 0.35)
@@ -144,14 +144,7 @@ class LineBuffer:
         width = max(right - left, look.px(2.6))
         return Rect(left, 0, width, look.typed.leading).move_to(centery=rect.centery)
 
-    def draw(
-        self,
-        surface: Surface,
-        look: Look,
-        rect: Rect,
-        composition: Composition,
-        colour: Callable[[str], Rich] = str,
-    ) -> None:
+    def draw(self, surface: Surface, look: Look, rect: Rect, composition: Composition) -> None:
         """Draw the line, its selection and its caret, with any composition underlined."""
         shown, start, end = self._shown(composition)
         places, caret = self._places(look, rect, composition)
@@ -162,7 +155,7 @@ class LineBuffer:
             if composition.text:
                 marked = marked.move_to(y=band.bottom - look.px(2), h=look.px(2))
             pygame.draw.rect(surface, BRASS if composition.text else SELECTION, marked)
-            surface.blit(line(colour(shown), look.typed), (rect.x - self.scroll, band.y))
+            surface.blit(line(shown, look.typed), (rect.x - self.scroll, band.y))
             pygame.draw.rect(surface, BRASS, (places[caret], band.y, look.px(2.6), band.h))
 
 

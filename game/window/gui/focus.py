@@ -62,6 +62,8 @@ def press_key(shown: DialogView, event: pygame.Event) -> bool:
     back = -1 if held(event, pygame.KMOD_SHIFT) else 1
     if isinstance(focus, KeyCaptureView) and focus.listening:
         return focus.key(event)
+    if focus and focus.claims(event):
+        return focus.key(event)
     if shown.dialog.on_key(event):
         shown.dialog.refresh()
     elif key == pygame.K_ESCAPE:

@@ -1,11 +1,12 @@
 """What a dialog is made of: plain descriptions, with callbacks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypedDict, Unpack
 
 import pygame
 
+from game.window.gui.document import Document
 from game.window.theme.icons import Icon
 from game.window.theme.parts import Tone
 from game.window.theme.text import Align, Rich
@@ -355,11 +356,17 @@ class Editor(Node):
     text: str = ""
     on_change: Callable[[str], object] | None = None
     _: KW_ONLY
+    document: Document | None = None  # in place of `text`, for a dialog that also edits it
     marked: int | None = None
     highlighted: int | None = None  # a line to light, such as the one that is running
+    highlight_tag: str = ""  # printed on that line, which scrolls into view when this changes
+    lit: Collection[int] = ()  # other lines to light, more faintly
+    # Given a line and the caret's column: the column that completions start at, and them.
+    complete: Callable[[str, int], tuple[int, Sequence[str]]] = lambda _, column: (column, ())
+    margin_title: str = ""
     colour: Callable[[str], Rich] = str  # a line as coloured spans, with its letters unchanged
     margin: Mapping[int, tuple[str, Colour]] = field(default_factory=dict)  # tags beside lines
-    warnings: Mapping[int, str] = field(default_factory=dict)  # shown under their lines
+    warnings: Mapping[int, Rich] = field(default_factory=dict)  # shown under their lines
     limit: int = 20_000
 
 

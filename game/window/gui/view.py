@@ -198,6 +198,10 @@ class View(Generic[N]):
         """Label, role and value, for a screen reader."""
         return self.label
 
+    def claims(self, event: pygame.Event) -> bool:
+        """Whether this key is its own for now, though it is usually the dialog's."""
+        return False
+
     def key(self, event: pygame.Event) -> bool:
         """Act on a KEYDOWN while focused. True if it was used."""
         return False
