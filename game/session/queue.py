@@ -3,6 +3,7 @@
 import threading
 from queue import Empty, SimpleQueue
 
+from game.analysis.recording import Recording
 from game.engine.commands import Command
 from game.session.session import Reply, Session
 
@@ -50,6 +51,10 @@ class CommandQueue:
             reply = self._take(self._replies.get())
             if not self.waiting:
                 return reply
+
+    def own_rolls(self) -> Recording:
+        """Return the history's rolls, or raise a `Refusal`. It is slow, and safe on any thread."""
+        return self._session.own_rolls()
 
     def close(self) -> None:
         """Finish the queued commands, then close the session."""

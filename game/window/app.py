@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -282,6 +283,9 @@ class App:
         self.display.observe(event)
         if event.type == pygame.QUIT:
             self.dialogs.before_quitting(self.quit)
+        elif event.type == pygame.DROPFILE:
+            self._router.let_go()
+            self.screens.dropped(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.canvas.invalidate()
             if self.dialogs.top:

@@ -1,6 +1,7 @@
 """Opens the screens. Each is imported on first use, so that none delays the first frame."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.engine import commands as c
 from game.session.opening import Obstacle
@@ -56,6 +57,12 @@ class Navigator(Screens):
         from game.window.screens.lab import open_screen
 
         open_screen(self._context())
+
+    def dropped(self, path: Path) -> None:
+        """Open a file that was dropped on the window: a strategy, or rolls."""
+        from game.window.screens.lab import open_dropped
+
+        open_dropped(self._context(), path)
 
     def lesson(self, topic: str = "") -> None:
         from game.window.screens.coach import start

@@ -20,6 +20,7 @@ from game.window.screens.lab.state import lab_state
 
 SIZE = 1920, 1080
 STALL_MS = 100
+FIRST_FIGURES_SECONDS = 1
 
 
 def frame(app, *keys):
@@ -40,22 +41,23 @@ def measure(folder):
         while frame(app) and app.needs_frame:
             pass
         tune()
-        lab_state(app.context).typed["sessions"] = "100,000"
-        frame(app, pygame.K_F9)
-        app.dialogs.top.test("pass-line")
-        app.dialogs.top.refresh()
-        frames = [frame(app, pygame.K_F5)]
-        run = app.dialogs.top.run
-        while not (run.report or run.problem):
+        lab_state(app.context).sizes.typed["sessions"] = "100,000"
+        began = time.perf_counter()
+        print(f"opened in {frame(app, pygame.K_F9)[1]:.0f} ms of work")
+        analysis, frames = app.dialogs.top.analysis, []
+        while not (analysis.report or analysis.problem):
+            frames.append(frame(app))
+        first = time.perf_counter() - began
+        print(f"first figures after {first:.2f} s")
+        while not (analysis.is_final or analysis.problem):
             frames.append(frame(app))
         for name, times in zip(("clock", "work"), zip(*frames, strict=True), strict=True):
             middle, high = statistics.median(times), statistics.quantiles(times, n=100)[98]
             print(f"{name}: median {middle:.1f} ms, 99th {high:.1f} ms, worst {max(times):.1f} ms")
-        print(f"{len(frames):,} frames; results drawn in {frame(app)[1]:.0f} ms of work")
-        for _ in range(4):
-            work = frame(app, pygame.K_RIGHT)[1]
-            print(f"{app.dialogs.top.tab}: {work:.0f} ms of work")
-        return int(bool(run.problem) or max(clock for clock, _ in frames) > STALL_MS)
+        steps = [frame(app, pygame.K_SPACE)[1] for _ in range(40)]
+        print(f"{len(frames):,} frames; a step takes {statistics.median(steps):.0f} ms of work")
+        stalled = max(clock for clock, _ in frames) > STALL_MS
+        return int(bool(analysis.problem) or stalled or first > FIRST_FIGURES_SECONDS)
 
 
 if __name__ == "__main__":

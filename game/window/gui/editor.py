@@ -106,7 +106,9 @@ class EditorView(View[Editor]):
         look, document = self.look, self.document
         look.field(surface, self.rect)
         with clipped(surface, self.viewport):
-            self.page.draw(surface, self._origin(), document.span, self.focused * (document.row + 1))
+            self.page.draw(
+                surface, self._origin(), document.span, self.focused * (document.row + 1)
+            )
             if self.focused and (composing := self.owner.composition.text):
                 rect = self.caret_rect()
                 pygame.draw.rect(surface, SELECTION, rect)

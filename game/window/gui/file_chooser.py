@@ -15,6 +15,10 @@ from game.window.theme.values import CAPTION, LOSS, MUTED
 _USUAL_FOLDERS = ("Desktop", "Documents", "Downloads")
 
 
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - `Path.is_dir` raises for a name that is too long.
+
+
 class FileChooser(Dialog):
     """Lists folders, and files with these suffixes. Given a `name`, it chooses where to save."""
 
@@ -32,14 +36,14 @@ class FileChooser(Dialog):
         self.saving, self.typed = name is not None, name or ""
         home = typed_path("~")
         places = {"Home": home, **{each: home / each for each in _USUAL_FOLDERS}}
-        self.places = {label: path for label, path in places.items() if os.path.isdir(path)}
+        self.places = {label: path for label, path in places.items() if _is_folder(path)}
         self.folder, self.index, self.problem = folder, 0, ""
         self.rows: list[tuple[str, Path]] = []
-        self.go(folder if os.path.isdir(folder) else home)
+        self.go(folder.absolute() if _is_folder(folder) else home)
 
     def go(self, folder: Path) -> None:
         """Show a folder, or say why it cannot be read."""
-        folder = Path(os.path.abspath(folder))
+        folder = Path(os.path.normpath(folder))
         try:
             with os.scandir(folder) as found:
                 entries = [(not e.is_dir(), e.name) for e in found if not e.name.startswith(".")]
@@ -89,7 +93,7 @@ class FileChooser(Dialog):
     def accept(self) -> None:
         if self.typed.strip():
             path = self.folder / typed_path(self.typed)
-            self.typed = "" if os.path.isdir(path) else self.typed
+            self.typed = "" if _is_folder(path) else self.typed
             self.take(path)
         elif self.saving or not self.rows:
             self.problem = "Type a name for the file."
@@ -97,7 +101,7 @@ class FileChooser(Dialog):
             self.take(self.rows[self.index][1])
 
     def take(self, path: Path) -> None:
-        if os.path.isdir(path):
+        if _is_folder(path):
             self.go(path)
             return
         if self.saving and not path.suffix:

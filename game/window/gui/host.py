@@ -63,6 +63,16 @@ class Dialogs:
         return self._stack[-1].dialog if self._stack else None
 
     @property
+    def stack(self) -> list[Dialog]:
+        """The open dialogs that are modal, from the bottom."""
+        return [shown.dialog for shown in self._stack]
+
+    @property
+    def design_width(self) -> float:
+        """The window's width in the pixels that nodes are measured in. Large text makes it less."""
+        return self._screen.w / self._unit
+
+    @property
     def awaits_key(self) -> bool:
         """Whether the next key, whatever it usually does, is the answer to a `KeyCapture`."""
         focus = self._stack[-1].focus if self._stack else None

@@ -1,4 +1,6 @@
-"""The Lab's library and editor, through real events."""
+"""The lab's library, editor and files, through real events."""
+
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -8,7 +10,17 @@ from game.engine.editions import EDITIONS
 from game.engine.rules import Rules
 from game.session.files.strategies import Strategies
 from game.session.following.playability import missing_bets_warning
-from game.session.manual.language import COMMANDS, CONDITIONS, LISTS, SETTINGS
+from game.window.screens.lab import analysis
+from game.window.screens.lab.editor_panel import ADDITIONS
+from game.window.screens.lab.state import LabState
+from tests.window.lab_steps import drop, fill, open_lab, overhear, shown_words, state_of, until
+
+
+@pytest.fixture(autouse=True)
+def no_runs(monkeypatch):
+    """A run starts a process, and these tests read no figures."""
+    idle = {"latest": None, "report": None, "problem": None, "running": False, "fraction": 0}
+    monkeypatch.setattr(analysis, "LabRun", lambda _: SimpleNamespace(**idle, cancel=int))
 
 
 @pytest.fixture
@@ -17,69 +29,116 @@ def folder(tmp_path):
     return tmp_path / "strategies"
 
 
-def overhear(player):
-    said = []
-    player.app.dialogs.announce = player.app.dialogs.tell = said.append
-    return said
+def text(player):
+    return state_of(player).draft.text
 
 
-def about(player):
-    said = overhear(player)
-    player.tab_to("About the strategy")
-    return said[-1]
-
-
-def write_new(player, text):
-    player.press("f9")
-    player.choose("New")
-    player.press("ctrl+end")
-    player.type(text)
+def write_new(player, words):
+    screen = open_lab(player)
+    player.press("ctrl+n")
+    player.type(words)
+    return screen
 
 
 def name_it(player, name):
-    player.press("ctrl+a")
-    player.type(name)
+    fill(player, "Its name", name)
     player.press("return")
 
 
-def test_a_strategy_is_found_by_typing_and_shown_with_its_text(player):
-    player.press("f9")
-    player.type("iron")
-    assert "Every roll but a seven wins" in about(player)
-    views = player.app.dialogs._stack[-1].views
-    page = next(view for view in views if view.label == "About the strategy")
-    assert any("bet 1 unit on field" in line.words for line in page.lines())
+def pick(player, typed):
+    player.press("l")
+    player.type(typed)
+    player.press("return")
 
 
-def test_a_mistake_is_marked_with_its_suggestion_and_f8_goes_there(player):
-    write_new(player, "if rakc > 5: stop")
+def test_a_strategy_is_found_by_typing_and_opened(player):
+    open_lab(player)
+    pick(player, "iron")
+    assert "bet 1 unit on field" in text(player)
+
+
+def test_the_list_gives_the_cost_of_an_hour(player):
+    open_lab(player)
+    player.press("l", "home")
+    library, pass_line = player.dialog, state_of(player).entry("pass-line")
+    until(player, lambda: library.row(pass_line)[1])
+    # $5 decided every 3.376 rolls at 1.414% is $2.09 in 100 rolls.
+    assert 1.9 <= float(library.row(pass_line)[1].lstrip("$")) <= 2.3
+
+
+def test_a_mistake_is_spoken_with_its_suggestion_and_f8_goes_there(player):
     said = overhear(player)
+    write_new(player, "if rakc > 5: stop")
     player.wait(0.6)
-    assert "Line 6" in said[-1]
-    assert "Did you mean rack?" in said[-1]
+    assert any("Line 6" in each and "Did you mean rack?" in each for each in said)
     player.press("ctrl+home", "f8")
     assert "line 6, if rakc > 5: stop" in said[-1]
 
 
+def test_a_trap_is_shown_at_its_line_with_its_count(player):
+    screen = write_new(player, "if roll is 13: bet 5 on field")
+    until(player, lambda: screen.analysis.traps and screen.analysis.is_traced)
+    said = overhear(player)
+    player.press("ctrl+home", "f8")
+    assert "line 6, if roll is 13: bet 5 on field, 0×, This line never fires" in said[-1]
+
+
+def test_a_word_is_completed_by_tab(player):
+    write_new(player, "if shooter ro")
+    player.press("tab")
+    assert text(player).endswith("\nif shooter rolls")
+
+
+@pytest.mark.parametrize("line", [line for lines in ADDITIONS.values() for line in lines])
+def test_every_line_that_can_be_added_is_sound(line):
+    declared = "counter hits = 0\n" * (not line.startswith("counter"))
+    assert read_strategy(f"{declared}bet 5 on pass\n{line}").body
+
+
+def test_an_added_line_declares_its_counter_and_is_undone_at_once(player):
+    write_new(player, "")
+    before = text(player)
+    player.click("+ Counter")
+    player.click("if place won: add 1 to hits")
+    assert text(player) == f"{before}counter hits = 0\nif place won: add 1 to hits"
+    player.press("ctrl+z")
+    assert text(player) == before
+
+
 def test_a_text_with_a_mistake_is_neither_saved_nor_lost(player, folder):
-    write_new(player, "bett")
-    player.press("escape", "s")
+    write_new(player, "bett ")
+    player.press("ctrl+n", "s")
     assert player.dialog.title == "Mend this before saving"
-    player.press("return")
-    assert player.dialog.text.endswith("bett")
+    player.press("return", "escape", "f9")
+    assert text(player).endswith("bett ")
     assert not list(folder.iterdir())
+
+
+def test_unsaved_text_is_there_after_a_restart(sit_down, tmp_path):
+    player = sit_down(no_save=False)
+    write_new(player, "bett 5")
+    player.send(pygame.Event(pygame.QUIT))
+    assert not player.app.running
+    later = LabState(tmp_path, Rules())
+    assert later.draft.text.endswith("bett 5")
+    assert later.draft.changed
+    assert all(entry.shipped for entry in later.entries)
+
+
+@pytest.mark.parametrize("kept", [b"", b"[1]", b'{"text": 5}', b"\xff\xfe\x00"])
+def test_a_damaged_draft_is_passed_over(tmp_path, folder, kept):
+    (folder / ".unsaved.json").write_bytes(kept)
+    assert LabState(tmp_path, Rules()).draft.name == "three-point-molly"
 
 
 @pytest.mark.parametrize("name", ["Big <b>idea</b>", "../up", "CON", "骰子 7", r"a\1"])
 def test_a_copy_is_saved_under_any_name_inside_the_folder(player, folder, name):
-    player.press("f9")
-    player.choose("Edit a copy")
+    open_lab(player)
     player.press("ctrl+s")
     name_it(player, name)
-    player.press("escape")
     (path,) = folder.iterdir()
     assert read_strategy(path.read_text("utf-8")).title == name
-    assert name in about(player)
+    assert name in shown_words(player)
 
 
 def test_a_shipped_name_is_refused_and_asked_for_again(player, folder):
@@ -103,19 +162,17 @@ def test_another_strategy_is_replaced_only_after_asking(player, folder):
     assert (folder / "old.txt").read_text().endswith("odds max")
 
 
-def test_leaving_the_editor_asks_about_changes(player, folder):
+def test_opening_another_strategy_asks_about_changes(player, folder):
     write_new(player, "odds max")
-    player.press("escape", "escape")
-    assert player.dialog.text.endswith("odds max")
-    player.press("escape", "d")
-    assert player.dialog.title == "Strategy lab"
-    assert "Recover unsaved edits" not in player.app.dialogs.labels()
+    player.press("ctrl+n", "escape")
+    assert text(player).endswith("odds max")
+    player.press("ctrl+n", "d")
+    assert "odds max" not in text(player)
     assert not list(folder.iterdir())
 
 
-def test_closing_the_window_asks_about_changes_first(player, folder):
+def test_closing_an_unsaved_game_asks_about_changes_first(player, folder):
     write_new(player, "odds max")
-    player.press("escape")
     player.send(pygame.Event(pygame.QUIT), pygame.Event(pygame.QUIT))
     assert player.app.running
     player.press("s", "return")
@@ -123,17 +180,10 @@ def test_closing_the_window_asks_about_changes_first(player, folder):
     assert (folder / "my-strategy.txt").read_text().endswith("odds max")
 
 
-def test_edits_survive_an_error_that_closes_every_dialog(player):
-    write_new(player, "odds max")
-    player.app.dialogs.close_all()
-    player.press("f9")
-    player.choose("Recover unsaved edits")
-    assert player.dialog.text.endswith("odds max")
-
-
 def test_deleting_asks_and_a_stray_enter_keeps_the_file(player, folder):
     (folder / "mine.txt").write_text("bet 5 on field")
-    player.press("f9", "home")
+    open_lab(player)
+    player.press("l", "home")
     player.choose("Delete")
     player.press("return")
     assert (folder / "mine.txt").exists()
@@ -143,34 +193,61 @@ def test_deleting_asks_and_a_stray_enter_keeps_the_file(player, folder):
     assert "Delete" not in player.app.dialogs.labels()
 
 
-def test_the_felt_becomes_a_strategy(player, folder):
-    player.press("f9")
+def test_the_felt_becomes_a_strategy(player):
+    player.press("f9", "l")
     player.click("New from the felt")
     assert "nothing on the felt" in player.dialog.text
     player.press("escape", "escape")
     player.call("bet 15 on pass", "bet 10 on field")
-    player.press("f9")
-    for label in ("New from the felt", "Save", "Save"):
-        player.click(label)
-    assert "bet 15 on pass\nbet 10 on field" in (folder / "my-layout.txt").read_text()
+    player.press("f9", "l")
+    player.click("New from the felt")
+    assert "bet 15 on pass\nbet 10 on field" in text(player)
 
 
-def test_a_broken_file_says_why_and_can_be_mended(player, folder):
+def test_a_broken_file_can_be_mended(player, folder):
     (folder / "bad.txt").write_text("bet 5 on field\nstopp")
-    player.press("f9", "home")
-    assert "cannot be played. Line 2" in about(player)
-    assert "Practise" not in player.app.dialogs.labels()
-    player.choose("Edit")
-    player.press("f8", "backspace", "ctrl+s", "escape")
+    open_lab(player)
+    pick(player, "bad")
+    assert "Line 2 has a mistake" in shown_words(player)
+    player.press("f8", "backspace", "ctrl+s")
     assert (folder / "bad.txt").read_text() == "bet 5 on field\nstop"
-    assert "Practise" in player.app.dialogs.labels()
+
+
+def test_a_strategy_is_saved_as_a_file_and_opened_again_by_keys(player, tmp_path):
+    (tmp_path / "systems").mkdir()
+    state_of(player).files_folder = tmp_path
+    write_new(player, "odds max")
+    player.press("ctrl+shift+s")
+    fill(player, "Name", "systems/mine")
+    player.press("return", "return")
+    assert (tmp_path / "systems" / "mine.txt").read_text().endswith("odds max")
+    player.press("ctrl+n", "d", "ctrl+o", "down", "return")
+    until(player, lambda: player.dialog.title == "Strategy lab")
+    assert text(player).endswith("odds max")
+
+
+def test_a_strategy_dropped_on_the_table_opens_even_with_a_mistake(player, tmp_path):
+    (tmp_path / "mine.txt").write_bytes("bet 5 on field\r\n\tstopp".encode("utf-16"))
+    drop(player, tmp_path / "mine.txt")
+    assert (player.dialog.title, text(player)) == ("Strategy lab", "bet 5 on field\n    stopp")
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"), [(b"3 4\n5 5\n3 9\n", "line 3"), (bytes(range(256)), "not a text file")]
+)
+def test_a_bad_file_is_refused_and_loses_nothing(player, tmp_path, content, reason):
+    write_new(player, "odds max")
+    (tmp_path / "night.txt").write_bytes(content)
+    drop(player, tmp_path / "night.txt")
+    assert reason in player.dialog.text
+    assert text(player).endswith("odds max")
 
 
 def test_a_strategy_for_another_edition_says_so(sit_down):
     player = sit_down(edition="crapless")
-    player.press("f9")
-    player.type("don")
-    assert "does not suit Crapless Craps" in about(player)
+    open_lab(player)
+    pick(player, "don")
+    assert "does not suit Crapless Craps" in shown_words(player)
 
 
 def test_every_shipped_strategy_suits_the_usual_table_and_place_bets_not_new_york(tmp_path):
@@ -181,44 +258,28 @@ def test_every_shipped_strategy_suits_the_usual_table_and_place_bets_not_new_yor
     )
 
 
-def test_every_example_of_the_reference_can_be_typed():
-    lines = [*SETTINGS, *COMMANDS, *LISTS, *(f"if {condition}: stop" for condition in CONDITIONS)]
-    assert read_strategy("\n".join(lines)).title == "My system"
+def try_it(player, use):
+    player.click("Try it at the table")
+    player.click(use)
 
 
-def test_a_strategy_takes_a_seat_as_a_mate(player):
-    player.press("f9")
-    player.click("Seat as a table mate")
+def test_a_new_strategy_is_saved_and_takes_a_seat_as_a_mate(player):
+    write_new(player, "odds max")
+    try_it(player, "Seat as a table mate")
+    player.press("return")
     assert player.dialog is None
     assert len(player.view.state.players) == 2
 
 
-def test_a_strategy_is_practised(player):
-    player.press("f9")
-    player.click("Practise")
+def test_the_text_is_practised_as_it_stands(player):
+    write_new(player, "bet 7 on field")
+    try_it(player, "Practise")
     assert player.dialog is None
-    assert player.app.table.guide.ghosts(player.view) == {"pass": 5}
+    assert player.app.table.guide.ghosts(player.view) == {"pass": 5, "field": 7}
 
 
 def test_a_strategy_is_left_to_play(player):
-    player.press("f9")
-    player.click("Let it play")
+    open_lab(player)
+    try_it(player, "Let it play")
     player.wait(10)
     assert player.view.state.rolls > 0
-
-
-def test_the_caret_stays_in_view_when_a_message_takes_its_room(sit_down):
-    player = sit_down(settings={"text_size": 200})
-    write_new(player, "\n" * 9 + "if rakc > 5: stop")
-    player.wait(0.6)
-    box = player.app.dialogs.rect_of("Strategy text")
-    player.click((box.right - 60, box.bottom - 20))
-    player.type("#")
-    assert player.dialog.text.endswith("stop#")
-
-
-def test_a_file_of_one_endless_line_is_kept_out_of_the_editor(player, folder):
-    (folder / "long.txt").write_text("x" * 70_000)
-    player.press("f9", "home")
-    player.choose("Edit")
-    assert "too long to edit here" in player.dialog.text

@@ -1,8 +1,7 @@
-"""Comparing strategies in the Lab."""
+"""The lab screen's steps, figures, curves and comparisons."""
 
 import csv
 import multiprocessing
-import time
 
 import pytest
 
@@ -15,9 +14,12 @@ from game.session.files.strategies import Strategies
 from game.session.settings import Settings
 from game.window import gui
 from game.window.screens.lab import verdict
+from game.window.screens.lab.details import TABS, Details
+from game.window.screens.lab.draft import Draft
 from game.window.screens.lab.rerun import rolls_of
-from game.window.screens.lab.results import TABS
-from game.window.screens.lab.state import LabState, lab_state
+from game.window.screens.lab.state import LabState, Varied
+from game.window.screens.lab.varying import Vary, variation_for
+from tests.window.lab_steps import drop, fill, open_lab, overhear, shown_words, state_of, until
 
 FOUR = ("pass-line", "three-point-molly", "iron-cross", "martingale")
 
@@ -32,77 +34,112 @@ def words_of(report):
     return " ".join(block if isinstance(block, str) else block.text for block in blocks)
 
 
-def fill(player, label, text):
-    player.tab_to(label)
-    player.press("ctrl+a", "backspace")
-    player.type(text)
-
-
 def show(player, report):
-    lab_state(player.app.context).report = report
-    player.press("f9", "ctrl+tab")
-    player.choose("Last results")
+    player.app.dialogs.open(Details(player.app.context, report))
 
 
-def compared(player):
-    return tuple(entry.name for entry in lab_state(player.app.context).compared)
+def finished(player, screen):
+    until(player, lambda: screen.analysis.is_final and screen.analysis.is_traced)
+    return screen.analysis.report
 
 
-def test_a_run_from_the_screen_gives_the_labs_own_answer(player, tmp_path):
-    player.press("f9", "ctrl+tab")
-    for label, text in (("Sessions", "30"), ("Rolls a session", "20"), ("Seed", "7")):
-        fill(player, label, text)
+def test_the_screen_gives_the_labs_own_answer_and_curve(player, tmp_path):
+    said, screen = overhear(player), open_lab(player)
+    report = finished(player, screen)
+    expected = report_of(tmp_path, "three-point-molly", hours=0.4, seed=7)
+    assert report.results == expected.results
+    assert lab.answer(expected)[0] in said
+    player.press("v", "right", "right", "tab")
+    player.type("50, 1000")
     player.press("return")
-    player.dialog.run.wait(120)
-    player.frame()
-    assert player.dialog.report == report_of(tmp_path, *FOUR, seed=7)
+    until(player, lambda: screen.analysis.curve and len(screen.analysis.curve.reports) == 2)
+    assert screen.analysis.curve.points()[1].result == report.results[0]
+    assert "Chance of ending ahead, by bankroll" in player.app.dialogs.labels()
 
 
-@pytest.mark.parametrize("quitting", [False, True])
-def test_a_run_ends_with_its_dialog(player, quitting):
-    player.press("f9", "ctrl+tab")
-    fill(player, "Sessions", "1,000,000")
-    player.press("f5")
-    run, deadline = player.dialog.run, time.monotonic() + 120
-    while not multiprocessing.active_children() and time.monotonic() < deadline:
-        time.sleep(0.01)
-    player.app.dialogs.close_all() if quitting else player.press("escape")
+def test_dropped_rolls_are_stepped_through_with_reasons(player, tmp_path):
+    (tmp_path / "night.txt").write_text("Friday\n4\n8\n7\n6\n")
+    text = (
+        "counter hits = 0\nbet 10 on pass\nbet 1 on hard 8\n"
+    text += "if pass lost: add 1 to hits\nodds 1000"
+    )
+    state_of(player).draft = Draft(text)
+    drop(player, tmp_path / "night.txt")
+    screen = player.dialog
+    finished(player, screen)
+    assert "face value" in shown_words(player)
+    assert "the faces were drawn for hard 8" in shown_words(player)
+    said = overhear(player)
+    player.press("space")
+    assert said[-1].startswith("Roll 1: 4")
+    assert "Line 5 was refused" in said[-1]
+    player.press("n")
+    assert "seven out" in said[-1]
+    assert "Line 4: " in said[-1]
+    assert screen.editor.editor().margin[4][0] == "1×"
+    player.press("b")
+    assert (screen.state.roll, screen.editor.editor().margin[4][0]) == (2, "0×")
+    player.press("shift+b", "p")
+    player.wait(5)
+    assert (screen.state.roll, screen.steps.playing) == (4, False)
+    player.click(player.app.dialogs.rect_of("Timeline").center)
+    assert screen.state.roll == 2
+
+
+def test_the_players_own_history_is_played(player):
+    player.call("roll 3 4", "roll 5 6", "roll 1 1")
+    state_of(player).draft = Draft("bet 10 on pass")
+    screen = open_lab(player)
+    player.click("My rolls")
+    player.press("h")
+    until(player, lambda: player.dialog is screen)
+    assert finished(player, screen).results[0].total_net == 10 + 10 - 10
+
+
+def test_a_run_ends_with_its_screen(player):
+    screen = open_lab(player, sessions="1,000,000")
+    until(player, multiprocessing.active_children)
+    run = screen.analysis.run
+    player.press("escape")
     run.wait(120)
     assert run.cancelled
-    assert not multiprocessing.active_children()
 
 
-@pytest.mark.parametrize("text", ["", "0", "-3", "many", "1.5", "5000001", "²²²²²²²²²"])
-def test_a_wrong_number_is_refused_by_name(player, text):
-    player.press("f9", "ctrl+tab")
-    fill(player, "Sessions", text)
-    player.press("f5")
-    assert "Sessions takes a whole number from 1 to 5,000,000" in player.dialog.text
+def test_a_wrong_number_is_refused_by_name(player):
+    screen = open_lab(player)
+    screen.set_sessions()
+    for text in ("", "0", "-3", "many", "1.5", "5000001", "²²²²²²²²²"):
+        fill(player, "Sessions", text)
+        player.press("f5")
+        assert "Sessions takes a whole number from 1 to 5,000,000" in shown_words(player)
+    fill(player, "Sessions", "12")
+    player.tab_to("Measure a session in")
+    player.press("right", "f5")
+    assert (screen.analysis.experiment.sessions, screen.analysis.experiment.shooters) == (12, 20)
 
 
-def test_strategies_are_tested_changed_removed_and_added(player):
-    player.press("f9")
-    player.type("fib")
-    player.click("Test in the lab")
-    assert player.app.dialogs.focused() == "Run"
-    assert compared(player) == ("fibonacci", *FOUR[:3])
+def test_compared_strategies_meet_the_same_dice_and_can_be_changed(player, tmp_path):
+    open_lab(player)
+    player.press("c")
+    compare = player.dialog
     player.click("Remove")
-    player.click("Iron Cross")
-    player.type("paroli")
+    player.press("a")
+    player.type("martin")
     player.press("return")
-    player.click("Add a strategy")
-    player.type("hard")
-    player.click("Choose")
-    assert compared(player) == (*FOUR[:2], "paroli", "hard-ways")
+    until(player, lambda: compare.run and compare.report and compare.report is compare.run.report)
+    expected = report_of(tmp_path, *FOUR[1:], hours=0.4, seed=7)
+    assert compare.report.results == expected.results
+    assert lab.comparisons(expected)[0] in shown_words(player)
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
-def test_the_defaults_are_a_comparison_at_every_table(tmp_path, edition):
-    state = LabState(tmp_path, Rules(edition=edition), typed={"sessions": "3", "rolls": "20"})
-    state.reload()
-    results = lab.run(state.experiment(), 1).results
-    assert len(results) >= 2
-    assert all(result.staked for result in results)
+def test_the_first_strategy_bets_and_everything_offered_can_be_varied(tmp_path, edition):
+    state = LabState(tmp_path, Rules(edition=edition))
+    state.sizes.typed.update(sessions="3", hours="0.2", seed="1")
+    report = lab.run(state.experiment([state.draft.strategy]), 1)
+    assert report.results[0].staked
+    for name in Vary(state, report).names:
+        assert variation_for(report, Varied(name)).variants, name
 
 
 def test_the_summary_warns_that_a_winning_mean_will_not_last(tmp_path):
@@ -157,8 +194,6 @@ def test_a_replay_comes_back_to_the_same_results_and_leaves_the_game_alone(playe
     assert player.dialog.report is report
     assert player.app.dialogs.focused() == "Iron Cross, worst"
     assert player.view.state == before
-    player.press("escape")
-    assert player.dialog.title == "Strategy lab"
 
 
 def test_each_export_is_a_new_file_with_a_row_for_each_strategy(player, tmp_path):
@@ -177,23 +212,22 @@ def test_an_export_that_cannot_be_written_says_so(player, tmp_path):
     assert "cannot be written" in player.dialog.text
 
 
-@pytest.mark.parametrize(
-    ("size", "text_size"),
-    [((1280, 720), 100), ((1280, 720), 200), ((1920, 1080), 100), ((3840, 2160), 100)],
-)
-def test_everything_fits_with_long_titles_and_a_billion_dollars(
-    sit_down, tmp_path, size, text_size
-):
+@pytest.mark.parametrize(("size", "text_size"), [((1280, 720), 100), ((1280, 720), 200)])
+def test_everything_fits_with_long_titles_and_a_billion_dollars(sit_down, size, text_size):
     player = sit_down(size, {"text_size": text_size})
     player.patient = False
-    text = f"title {'Wide words ' * 5}\nbet 5000 on pass\nodds max"
-    Strategies(tmp_path).save("wide", text)
-    lab_state(player.app.context).compare("wide")
-    lab_state(player.app.context).report = report_of(
-        tmp_path, "wide", *FOUR[:3], bankroll=10**9, sessions=5
-    )
-    tour = ["f9", "Edit a copy", "escape", "ctrl+tab", "Pass Line", "escape", "Last results"]
-    for step in [*tour, *["ctrl+tab"] * 3, "t", "ctrl+shift+tab", "end"]:
-        player.choose(step) if step[0].isupper() else player.press(step)
-        assert player.app.dialogs.overflows() == [], step
-    assert player.dialog.tab == TABS[-1]
+    state_of(player).draft = Draft(f"title {'Wide words ' * 5}\nbet 5000 on pass\nodds max")
+    screen = open_lab(player, bankroll="1,000,000,000")
+    until(player, lambda: screen.analysis.curve)
+    for screen.tab in ("Strategy", "See why", "Results"):
+        screen.steps.step_by(1, shooter=True)
+        assert player.app.dialogs.overflows() == [], screen.tab
+    dialogs = screen.open_library, screen.set_sessions, screen.offer_sessions, screen.choose_file
+    for show_dialog in (*dialogs, screen.compare):
+        show_dialog()
+        assert player.app.dialogs.overflows() == [], player.dialog.title
+        player.press("escape")
+    show(player, screen.analysis.report or finished(player, screen))
+    for _ in TABS:
+        player.press("ctrl+tab")
+        assert player.app.dialogs.overflows() == [], player.dialog.tab

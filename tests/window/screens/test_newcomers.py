@@ -118,8 +118,8 @@ def test_one_key_answers_for_all_the_hard_ways(player, key, staked):
     assert " down." not in getattr(player.app.prompts.current, "text", "")
 
 
-def test_a_strategy_leads_with_its_description_and_labels_its_text(player):
-    player.app.screens.lab()
+def test_a_listed_strategy_leads_with_its_description(player):
+    player.press("f9", "l")
     lines = [line.words for line in page_of(player).lines()]
-    assert lines[2] == "How it is written"
+    assert lines[1] == player.dialog.state.draft.strategy.description
     assert lines[-1].startswith("It comes with the game. In typed commands its name is")

@@ -1,9 +1,22 @@
-"""The Lab: strategies to browse, write and practise, and to test on the same dice."""
+"""The strategy lab: write a strategy, see why it does what it does, and get its figures."""
+
+from pathlib import Path
 
 from game.window.context import Context
-from game.window.screens.lab.home import Lab
+from game.window.screens.lab.screen import Lab
 from game.window.screens.lab.state import lab_state
 
 
 def open_screen(context: Context) -> None:
     context.dialogs.open(Lab(context, lab_state(context)))
+
+
+def open_dropped(context: Context, path: Path) -> None:
+    """Open a strategy or a file of rolls in the lab, over whatever is showing."""
+    dialogs = context.dialogs
+    screen = next((each for each in dialogs.stack if isinstance(each, Lab)), None)
+    if screen is None:
+        dialogs.open(screen := Lab(context, lab_state(context)))
+    while dialogs.top and dialogs.top is not screen:
+        dialogs.top.close()
+    screen.open_file(path)

@@ -61,6 +61,16 @@ def spreads(report: Report, titles: Sequence[str]) -> list[Chart]:
     return list(map(spread, report.results, titles))
 
 
+def fan_words(report: Report, result: Result) -> str:
+    low, median, high = (dollars(result.fan.bands[percent][-1]) for percent in (5, 50, 95))
+    after = (
+        f"From {dollars(report.experiment.bankroll)}, after {counted(result.fan.rolls[-1], 'roll')}"
+    )
+    if result.sessions == 1:
+        return f"{after} the bankroll was {median}."
+    return f"{after} the median bankroll was {median}, and nine in ten were from {low} to {high}."
+
+
 def fans(report: Report, titles: Sequence[str]) -> list[Chart]:
     reach = [each for r in report.results for band in r.fan.bands.values() for each in band]
     start = report.experiment.bankroll
@@ -78,11 +88,6 @@ def fans(report: Report, titles: Sequence[str]) -> list[Chart]:
             ),
             reach=(min(reach), max(reach)),
         )
-        low, median, high = (dollars(bands[percent][-1]) for percent in (5, 50, 95))
-        alt = (
-            f"From {dollars(start)}, after {counted(rolls[-1], 'roll')} the median bankroll was "
-            f"{median}, and nine in ten were from {low} to {high}."
-        )
-        return Chart(_cached(chart.paint), alt)
+        return Chart(_cached(chart.paint), fan_words(report, result))
 
     return list(map(fan, report.results, titles))

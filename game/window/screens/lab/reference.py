@@ -31,5 +31,17 @@ REFERENCE: tuple[gui.Block, ...] = (
     gui.Heading("Settings"),
     _table(SETTINGS),
     gui.Heading("Keys"),
-    "Ctrl+S saves, Ctrl+Z undoes, F8 goes to the mistake, and Tab leaves the text.",
+    "Ctrl+Space suggests what can come next, and Tab takes a suggestion or else leaves the text. "
+    "Ctrl+S saves, Ctrl+Z undoes, Ctrl+Y redoes, and F8 goes to a mistake or a warning.",
+    "Outside the text, Space steps a roll on and B a roll back, N goes to the next shooter and "
+    "Shift+B to the last, and P plays. L lists the strategies, and F5 runs with new dice.",
 )
+
+
+class Reference(gui.Dialog):
+    title = "The strategy language"
+    size = (1240, 1000)
+    outside_click_closes = True
+
+    def build(self) -> gui.Node:
+        return gui.Page("Language reference", REFERENCE)

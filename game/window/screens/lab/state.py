@@ -1,25 +1,37 @@
-"""What the lab screen keeps between visits: its selection, its fields and its last report."""
+"""What the lab screen keeps between visits: its draft, its dice and the size of its runs."""
 
 import random
-from dataclasses import dataclass, field
+import re
+from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.analysis.lab import Experiment, Report
-from game.analysis.lab.experiment import MOST_ROLLS, MOST_SESSIONS, ROLLS, SESSIONS
+from game.analysis.costs import Cost
+from game.analysis.lab import Experiment, Recording
+from game.analysis.lab.experiment import (
+    MOST_PACE,
+    MOST_ROLLS,
+    MOST_SESSIONS,
+    MOST_SHOOTERS,
+    PACE,
+    ROLLS,
+    SESSIONS,
+)
+from game.analysis.strategy import Strategy
 from game.engine.notation import amount_named
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
 from game.session.files.strategies import Entry, Strategies
+from game.session.files.text import typed_path
 from game.session.following.playability import missing_bets_warning
 from game.window.context import Context
+from game.window.screens.lab.draft import STARTER, Draft
 
-MOST_COMPARED = 4  # More would not be legible side by side.
-# Compared by default: the first four of these that the table has the bets for.
-_FIRST_CHOICE = ("pass-line", "three-point-molly", "iron-cross", "martingale", "paroli")
+_OPENS_WITH = ("three-point-molly", "pass-line")  # The first that the table has the bets for.
 _BANKROLL_BETS = 100
 
 
@@ -29,46 +41,98 @@ class NumberField(NamedTuple):
     label: str
     least: int
     most: int
+    usual: str = ""
     otherwise: str = ""
 
 
+LENGTHS = {
+    "hours": NumberField("Hours", 1, 10_000, "2"),
+    "shooters": NumberField("Shooters", 1, MOST_SHOOTERS, "20"),
+    "rolls": NumberField("Rolls", 1, MOST_ROLLS, str(ROLLS)),
+}
 NUMBER_FIELDS = {
-    "sessions": NumberField("Sessions", 1, MOST_SESSIONS),
-    "rolls": NumberField("Rolls a session", 1, MOST_ROLLS),
+    "sessions": NumberField("Sessions", 1, MOST_SESSIONS, f"{SESSIONS:,}"),
     "bankroll": NumberField("Bankroll", 1, MOST_MONEY),
-    "stop_loss": NumberField("Stop-loss", 1, MOST_MONEY, "Each strategy's own"),
-    "win_goal": NumberField("Win goal", 1, MOST_MONEY, "Each strategy's own"),
-    "seed": NumberField("Seed", 0, MOST_MONEY, "New dice each run"),
+    "stop_loss": NumberField("Stop-loss", 1, MOST_MONEY, otherwise="The strategy's own"),
+    "win_goal": NumberField("Win goal", 1, MOST_MONEY, otherwise="The strategy's own"),
+    "unit": NumberField("Unit", 1, MOST_MONEY, otherwise="The strategy's own"),
+    "pace": NumberField("Rolls an hour", 1, MOST_PACE, str(PACE)),
+    "seed": NumberField("Seed", 0, MOST_MONEY, otherwise="New dice each run"),
 }
 
 
-class Unsaved(NamedTuple):
-    """A text in the editor. `name` is the player's file that it came from, if any."""
+def _number(spec: NumberField, text: str) -> int | Fraction | None:
+    if spec.otherwise and not text:
+        return None
+    is_hours = spec is LENGTHS["hours"]
+    if is_hours and re.fullmatch(r"[0-9]{0,4}\.[0-9]{1,4}", text):
+        return Fraction(text)
+    try:
+        if (number := amount_named(text, spec.least)) <= spec.most:
+            return number
+    except Refusal:
+        pass
+    wanted = f"a whole number from {spec.least} to {spec.most:,}"
+    wanted = f"{spec.label} takes {'a number such as 2 or 1.5' if is_hours else wanted}"
+    raise Refusal(f"{wanted}, not {quoted(text)}." if text else f"{wanted}.")
 
-    text: str
-    name: str | None = None
+
+class Sizes(NamedTuple):
+    """The fields of a run as they were typed. `length` is the one of `LENGTHS` in use."""
+
+    typed: dict[str, str]
+    length: str = "hours"
+
+    def text(self, name: str, rules: Rules) -> str:
+        bankroll = min(MOST_MONEY, max(BANKROLL, _BANKROLL_BETS * rules.house.minimum))
+        usual = f"${bankroll:,}" if name == "bankroll" else (NUMBER_FIELDS | LENGTHS)[name].usual
+        return self.typed.get(name, usual)
+
+    def numbers(self, rules: Rules) -> dict[str, Any]:
+        """Return the arguments for an experiment, or raise a `Refusal` that names a field."""
+        fields = {self.length: LENGTHS[self.length], **NUMBER_FIELDS}
+        read = {name: _number(f, self.text(name, rules).strip()) for name, f in fields.items()}
+        return {name: number for name, number in read.items() if number is not None}
 
 
-@dataclass
+class Varied(NamedTuple):
+    """What the curve varies and shows. With no `values`, some that suit the run are used."""
+
+    name: str = "stop-loss"
+    values: str = ""
+    figure: str = "Chance of ending ahead"
+
+
 class LabState:
-    folder: Path
-    rules: Rules = field(default_factory=Rules)
-    entries: list[Entry] = field(default_factory=list)
-    selected: str = _FIRST_CHOICE[0]
-    picked: list[str] | None = None  # None until the player chooses.
-    typed: dict[str, str] = field(default_factory=dict)
-    report: Report | None = None
-    rescued: Unsaved | None = None  # From an editor that was closed without asking.
+    def __init__(self, folder: Path, rules: Rules, keeps_draft: bool = True) -> None:
+        self.library, self.folder, self.rules = Strategies(folder), folder, rules
+        self.sizes, self.varied = Sizes({}), Varied()
+        self.rivals: list[str] | None = None  # To compare with. None until the player chooses.
+        self.recording: Recording | None = None
+        self.uses_recording = False
+        self.session = self.roll = 0  # Where the player has stepped to.
+        self.costs: dict[tuple[Strategy, Rules], Cost] = {}
+        self.files_folder = typed_path("~")
+        self.new_dice()
+        self.reload()
+        self._draft_file = self.library.folder / ".unsaved.json" if keeps_draft else None
+        suited = [each for each in map(self.entry, _OPENS_WITH) if each and not self.warning(each)]
+        kept = self._draft_file and Draft.kept_in(self._draft_file)
+        self.draft = kept or (Draft.of(suited[0]) if suited else Draft(STARTER))
 
-    @property
-    def library(self) -> Strategies:
-        return Strategies(self.folder)
+    def new_dice(self) -> None:
+        self.seed = random.randrange(1_000_000)
+
+    def keep_draft(self) -> bool:
+        """Return whether the draft would outlive the window, after trying to make it so."""
+        kept = self._draft_file is not None and self.draft.keep(self._draft_file)
+        return kept or not self.draft.changed
 
     def reload(self) -> None:
         """Read the strategies from disk: the player's own, then the pass line, then the rest."""
         self.entries = sorted(
             self.library.entries(),
-            key=lambda each: (each.shipped, each.name != _FIRST_CHOICE[0], each.title.casefold()),
+            key=lambda each: (each.shipped, each.name != "pass-line", each.title.casefold()),
         )
 
     def entry(self, name: str) -> Entry | None:
@@ -79,45 +143,14 @@ class LabState:
             return f"This file cannot be played. {entry.problem}"
         return missing_bets_warning(entry.strategy, self.rules)
 
-    @property
-    def compared(self) -> list[Entry]:
-        entries = filter(
-            None, map(self.entry, _FIRST_CHOICE if self.picked is None else self.picked)
-        )
-        if self.picked is None:
-            entries = filter(lambda entry: not self.warning(entry), entries)
-        return [entry for entry in entries if entry.strategy][:MOST_COMPARED]
-
-    def compare(self, name: str) -> None:
-        """Put a strategy first among those compared. A full list loses its last."""
-        self.picked = [name, *(entry.name for entry in self.compared if entry.name != name)]
-
-    def text(self, name: str) -> str:
-        bankroll = min(MOST_MONEY, max(BANKROLL, _BANKROLL_BETS * self.rules.house.minimum))
-        usual = {"sessions": f"{SESSIONS:,}", "rolls": f"{ROLLS:,}", "bankroll": f"${bankroll:,}"}
-        return self.typed.get(name, usual.get(name, ""))
-
-    def _number(self, name: str) -> int | None:
-        spec, text = NUMBER_FIELDS[name], self.text(name).strip()
-        if spec.otherwise and not text:
-            return None
-        try:
-            if (number := amount_named(text, spec.least)) <= spec.most:
-                return number
-        except Refusal:
-            pass
-        wanted = f"{spec.label} takes a whole number from {spec.least} to {spec.most:,}"
-        raise Refusal(f"{wanted}, not {quoted(text)}." if text else f"{wanted}.")
-
-    def experiment(self) -> Experiment:
+    def experiment(self, strategies: Sequence[Strategy], sizes: Sizes | None = None) -> Experiment:
         """Return the experiment that the fields describe, or raise a `Refusal` saying why not."""
-        strategies = tuple(entry.strategy for entry in self.compared if entry.strategy)
-        if not strategies:
-            raise Refusal("Add a strategy to test.")
-        typed = {name: self._number(name) for name in NUMBER_FIELDS}
-        numbers: dict[str, Any] = {name: n for name, n in typed.items() if n is not None}
-        numbers.setdefault("seed", random.randrange(1_000_000))
-        return Experiment(strategies, self.rules, **numbers)
+        sizes = sizes or self.sizes
+        numbers: dict[str, Any] = {"seed": self.seed} | sizes.numbers(self.rules)
+        if self.uses_recording:
+            del numbers[sizes.length]
+            numbers["recording"] = self.recording
+        return Experiment(tuple(strategies), self.rules, **numbers)
 
 
 _states: WeakKeyDictionary[Context, LabState] = WeakKeyDictionary()
@@ -125,7 +158,15 @@ _states: WeakKeyDictionary[Context, LabState] = WeakKeyDictionary()
 
 def lab_state(context: Context) -> LabState:
     """Return this window's lab state, updated with the player's rules and strategy files."""
-    state = _states.setdefault(context, LabState(context.options.folder))
-    state.folder, state.rules = context.options.folder, context.table.live.view.rules
+    options, rules, state = context.options, context.table.live.view.rules, _states.get(context)
+    if state is None or state.folder != options.folder:
+        state = _states[context] = LabState(options.folder, rules, not options.no_save)
+        return state
+    state.rules = rules
     state.reload()
+    if state.recording and state.recording.dice != rules.edition.dice:
+        state.recording, state.uses_recording = None, False
+    entry = state.entry(state.draft.name)
+    if entry and not state.draft.changed and Draft.of(entry).text != state.draft.text:
+        state.draft = Draft.of(entry)  # It was edited outside the game.
     return state
