@@ -96,7 +96,7 @@ def _built(
     return art.piled(discs, width, shadow)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def bet(
     chips: Chips, width: int, most: int = TALLEST, seed: int = 0, total: int | None = None
 ) -> Sprite:

@@ -80,7 +80,7 @@ def cap_of(face: ButtonFace, unit: float, state: State) -> Surface | None:
     return key_cap(face.key, unit, inks(face, state)[1], ground) if face.key else None
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=96)
 def content(face: ButtonFace, unit: float, room: int = UNLIMITED, state: State = "rest") -> Surface:
     """A button's icon, words and key together, with the words wrapped to fit `room`."""
     ink, lesser = inks(face, state)
@@ -127,7 +127,7 @@ def draw_button(surface: Surface, rect: Rect, face: ButtonFace, unit: float, sta
     surface.blit(inner, inner.get_rect(center=rect.center).move(0, sink))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def button(face: ButtonFace, size: Size, unit: float, state: State = "rest") -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     draw_button(image, image.get_rect(), face, unit, state)

@@ -93,7 +93,7 @@ def draw_popover(
         surface.blit(tip, spots[at.side])
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=8)
 def _drawn(
     size: Size,
     side: Side,

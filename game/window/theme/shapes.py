@@ -15,7 +15,7 @@ from game.window.theme.values import BAIZE, BLACK, NIGHT, Colour, mix
 Size = tuple[int, int]
 Corner = tuple[int, int]  # 1 for the right, and 1 for the bottom
 CORNERS: tuple[Corner, ...] = ((0, 0), (1, 0), (0, 1), (1, 1))
-LARGE = 150_000  # pixels; few surfaces above this size are kept
+LARGE = 20_000  # pixels; few surfaces above this size are kept
 
 
 class Box(NamedTuple):
@@ -139,7 +139,7 @@ def _made(size: Size, look: Box | Glow) -> Surface:
     return image
 
 
-_small, _large = lru_cache(maxsize=192)(_made), lru_cache(maxsize=12)(_made)
+_small, _large = lru_cache(maxsize=96)(_made), lru_cache(maxsize=16)(_made)
 
 
 def box(size: Size, look: Box) -> Surface:
