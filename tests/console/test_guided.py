@@ -64,11 +64,12 @@ def test_td_takes_down_what_it_can_and_leaves_a_contract(talk):
     assert played.bets == ["Pass line: $5."]
 
 
-def test_side_bets_are_asked_for_and_each_roll_says_what_they_need(talk):
-    played = talk("ats", "1", "", "", "fire", "2", "roll 1 1")
+def test_side_bets_are_asked_for_and_a_roll_that_moves_one_says_what_it_needs(talk):
+    played = talk("ats", "1", "", "", "fire", "2", "roll 1 1", "roll 2 2", "roll 2 2")
     assert played.prompts[1:4] == ["Small bet: ", "Tall bet: ", "All bet: "]
     assert "Small bet needs 3, 4, 5 and 6." in played.heard
-    assert "Fire bet needs 4 more points" in played.heard
+    assert played.heard.count("Fire bet needs") == 1
+    assert "Fire bet needs 3 more points" in played.heard
 
 
 def test_h_lists_only_the_codes_that_work_there(talk):

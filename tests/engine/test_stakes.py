@@ -174,6 +174,7 @@ WINNERS = {
     "place": "roll 2 2; bet 6 on place 6; roll 3 3",
     "buy": "roll 2 2; bet 20 on buy 6; roll 3 3",
     "lay": "roll 2 2; bet 24 on lay 6; roll 3 4",
+    "lose": "roll 2 2; bet 10 on lose 6; roll 3 4",
     "big": "bet 5 on big 6; roll 3 3",
     "hard": "roll 2 2; bet 1 on hard 6; roll 3 3",
     "field": "bet 5 on field; roll 1 2",
@@ -191,7 +192,9 @@ WINNERS = {
     ],
 )
 def test_which_winners_stay_up(house, staying):
-    tables = {group: Table(lines, house=house) for group, lines in WINNERS.items()}
+    tables = {
+        group: Table(lines, house=house, extra_bets="lose") for group, lines in WINNERS.items()
+    }
     assert all(table.net > 0 for table in tables.values())
     assert {group for group, table in tables.items() if table.bets} == staying
 

@@ -11,7 +11,8 @@ from game.engine.ids import DONT_COME
 from game.engine.kinds import KINDS
 
 GAME = Path(game.__file__).parent
-_ID_WORDS = "|".join([*KINDS, DONT_COME, "hop", "face", "horn high"])
+# No id starts with "line", and a strategy's lines are numbered that way.
+_ID_WORDS = "|".join([*KINDS.keys() - {"line"}, DONT_COME, "hop", "face", "horn high"])
 _BUILT_ID = re.compile(rf"({_ID_WORDS})( ({_ID_WORDS}))? ")
 _CUTS = {"split", "partition", "rpartition", "startswith", "removeprefix"}
 

@@ -64,7 +64,7 @@ def test_every_example_in_the_help_is_understood(session):
 def test_faces_that_were_not_given_are_never_told(session):
     assert "easy" not in say(session, "roll 4; roll 8").say
     assert "Last roll 8. " in say(session, "table").say
-    assert "The roll was 8," in say(session, "why").say
+    assert "Rolled 8." in say(session, "why").say
     assert "2 and 6" not in say(session, "history roll 2").say
 
 

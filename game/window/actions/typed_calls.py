@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from game.engine.notation import bet_named
 from game.engine.refusal import Refusal
+from game.window.actions.call_line import TableCallLine
 from game.window.context import Screens
 from game.window.gui import Dialogs
 from game.window.input.cursor import Cursor, Target
 from game.window.play.table import Table
-from game.window.screens.call_line import TableCallLine
 from game.window.state import WindowState
 
 

@@ -11,7 +11,7 @@ from game.session.coach.drills.catalogue import random_question, sample_question
 from game.session.coach.drills.plans import PACES, Plan, player_plan
 from game.session.coach.drills.progress import Spot
 from game.session.coach.drills.question import Question
-from game.session.coach.drills.scope import Scope
+from game.session.coach.drills.scope import WITHIN_PROPS, Scope
 from game.session.remembered import Remember, Score
 from game.session.view import View
 
@@ -112,7 +112,7 @@ class Drill:
         """Return the plan's scope narrowed to a spot, or None if the plan does not cover it."""
         scope = self.plan.scope
         if spot.group:
-            within = "props" in scope.groups and spot.group in ("horn", "hops")
+            within = "props" in scope.groups and spot.group in WITHIN_PROPS
             if scope.groups and spot.group not in scope.groups and not within:
                 return None
             scope = scope._replace(groups=frozenset({spot.group}))

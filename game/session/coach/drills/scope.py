@@ -31,6 +31,7 @@ _GROUP_OF_KIND = {
     kinds.HARD: "hard",
     kinds.SIDE: "side",
 }
+WITHIN_PROPS = frozenset({"horn", "hops"})  # Choosing the props chooses these too.
 _LESSON_OF_GROUP = {"line": "pass", "hard": "props", "horn": "props", "hops": "props"}
 _HOP = ids.hops_id("easy").partition(" ")[0]
 
