@@ -92,7 +92,8 @@ def _is_done(step: Step, before: View, now: View) -> bool:
 
 def _spot_words(view: View, name: str) -> str:
     bet = view.bet(name)
-    return f"the {bet.title}" if bet.kind in (kinds.LINE, kinds.FIELD) else bet.title
+    takes_article = bet.kind in (kinds.LINE, kinds.COME, kinds.FIELD, kinds.SIDE)
+    return f"the {bet.title}" if takes_article else bet.title
 
 
 class LessonSession(Session):

@@ -3,6 +3,7 @@
 from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.bets import Bet
+from game.engine.chips import cut_out
 from game.session.coach import first_lessons as first
 from game.session.coach import later_lessons as later
 from game.session.coach.script import Lesson
@@ -29,7 +30,8 @@ LESSONS = (
     Lesson("place", "Place bets", "Pick your own numbers.",
            first.PLACE, lambda bet: bet.kind is kinds.PLACE, (c.Roll((1, 3)),)),
     Lesson("come", "Come bets", "Join in the middle of a round.",
-           first.COME, _is_come_or_its_odds, (c.AddTo(ids.PASS, 10), c.Roll((2, 4)))),
+           first.COME, _is_come_or_its_odds, (c.AddTo(ids.PASS, 10, cut_out(10)),
+                                              c.Roll((2, 4)))),
     Lesson("dont", "The don't side", "Bet that the 7 comes first.",
            later.DONT, _is_dont),
     Lesson("props", "Field, hard ways and props", "Big prizes, and what they cost.",

@@ -24,8 +24,8 @@ PASS_LINE = (
          "A round starts with a roll called the *come-out*. On it, {naturals} wins at once, and "
          "{craps} loses at once.", _ROUND),
     roll(1, 2, "A {total}: you win {won[pass]}",
-         "The pass line pays as much as you bet, into your own chips, your *rack*. The bet stays "
-         "for a new come-out.", show.last_roll),
+         "You are paid as much as you bet, and it joins your own chips, called your *rack*. The "
+         "bet stays for a new come-out.", show.last_roll),
     bet("pass", 10, "A {total}: you lose {lost}",
         "On the come-out, {craps} is called *craps*, and the dealer takes your bet. Make it again "
         "to play on.", show.last_roll),
@@ -68,8 +68,8 @@ ODDS = (
     roll(2, 4, "Wait for a point",
          "You can add odds only once there is a point. Until then the puck says OFF.", _ROUND),
     bet("odds pass", 10, "Why odds pay {pays[odds pass]}",
-        "Of 36 throws, *{ways[7]} make a 7* and only *{ways[6]} make your {point}*. So odds pay "
-        "{pays[odds pass]}: {wins[odds pass]} for {amount}, a fair price.",
+        "There are *{ways[7]} ways to roll a 7*, and only *{ways[6]} to roll your {point}*. So "
+        "{amount} in odds wins {wins[odds pass]}: a fair price.",
         show.throws("odds pass"), "How much odds can I take?"),
     roll(3, 3, "Two bets, one result",
          "Odds win and lose together with the pass line bet. This table would let you bet up to "
@@ -116,8 +116,8 @@ PLACE = (
          "A 6 or a 9 pays you, and a 7 takes both bets. The point, {point}, makes no difference to "
          "them.", _PLACE_PRICES),
     Step("A {total} wins {won[place 6]}",
-         "The bet stays, and can win again. To raise it is to *press* it, which you never have "
-         "to do.", show.last_roll, "place 6", c.Press("place 6"), "Press my six."),
+         "The bet stays, and can win again. Raising it is called *pressing*: try it "
+         "here.", show.last_roll, "place 6", c.Press("place 6"), "Press my six."),
     roll(1, 3, "Twice the bet, twice the risk",
          "Your 6 is now {stake[place 6]}, and would win {wins[place 6]}. A 7 would take all "
          "{stake[place 6]}.", show.throws("place 6")),

@@ -73,8 +73,8 @@ def _race(line: shapes.Line, point: int | None) -> tuple[p.Rule, ...]:
     own, seven = (point,) if point else (), (_SEVEN,)
     wins, loses = (seven, own) if line.wrong else (own, seven)
     return (
-        p.Rule(wins, "That number", "win", "you win"),
-        p.Rule(loses, "That number", "lose", "you lose"),
+        p.Rule(wins, "Same number", "win", "you win"),
+        p.Rule(loses, "Same number", "lose", "you lose"),
     )
 
 

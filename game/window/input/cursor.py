@@ -34,6 +34,7 @@ class Cursor:
     def __init__(self, chrome: Chrome, view: View) -> None:
         self.chrome, self.view = chrome, view
         self.panels: list[Rect] = []  # Where a prompt covers the felt.
+        self.callout: tuple[Rect, str] | None = None  # A "Click here", and the spot that it marks.
         self.answers: dict[str, Rect] = {}  # The buttons of offers and advice, by key.
         self._offered: dict[str, Rect] = {}
         self.drawer_open = False
@@ -186,6 +187,8 @@ class Cursor:
                 return Target("answer", key)
         if any(rect.collidepoint(pos) for rect in self.panels) or self._under_card(pos):
             return None
+        if self.callout and self.callout[0].collidepoint(pos) and not self.by_keys:
+            return Target("spot", self.callout[1])
         for name, rect in pad_layout(chrome).keys.items():
             if rect.collidepoint(pos):
                 return Target("throw", name)

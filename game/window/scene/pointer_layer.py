@@ -25,12 +25,15 @@ from game.window.theme.popovers import Side, callout
 from game.window.theme.values import BRASS, INK, STRONG, TEXT
 
 
-def _callout(chrome: Chrome, words: str, foot: tuple[float, float]) -> Piece:
+def _callout(chrome: Chrome, words: str, spot: str, foot: tuple[float, float]) -> Piece:
     """Return a few words beside a stack, pointing at it."""
     chip, bounds = chrome.felt.chip, chrome.beside_card
     stack = Rect(0, 0, 1.2 * chip, chip).move_to(center=(foot[0], foot[1] - 0.1 * chip))
     content = text.line(words, STRONG.sized(26 * chrome.bar_unit).inked(INK))
     sides: tuple[Side, ...] = ("right", "left", "above")
+    in_a_box = any(box.collidepoint(foot) for box in chrome.felt.point_boxes.values())
+    if in_a_box and not chrome.felt.spots[spot].in_lane:  # Other bets stand to either side.
+        sides = ("below",)
     return Piece(*callout(content, stack, bounds, chrome.unit, TEXT, None, sides))
 
 
@@ -91,6 +94,7 @@ class PointerLayer:
 
     def _where_next(self) -> list[Piece]:
         table, chrome, name = self._table, self._table.chrome, self._prompts.pointed_at
+        self._cursor.callout = None
         if box := chrome.rack if name == RACK else chrome.buttons.get(name or ""):
             return [centred(focus_ring(box.size, chrome.unit, colour=BRASS), box.center)]
         if name not in chrome.felt.spots or self._sequences.has_cursor:
@@ -99,7 +103,9 @@ class PointerLayer:
         taken = table.shown.at(name) or name in table.guide.ghosts(table.shown.view)
         chip, guiding = chrome.felt.chip, self._prompts.from_guide
         if guiding and guiding.callout:
-            return [self._memo(_callout, chrome, guiding.callout, (foot.x, foot.y))]
+            label = self._memo(_callout, chrome, guiding.callout, name, (foot.x, foot.y))
+            self._cursor.callout = label.rect, name
+            return [label]
         return [centred(arrow(round(0.7 * chip)), foot - (0, (1.1 if taken else 0.45) * chip))]
 
     def _keyboard_cursor(self) -> list[Piece]:

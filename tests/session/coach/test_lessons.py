@@ -171,7 +171,7 @@ def test_a_step_is_a_short_heading_two_sentences_and_a_picture(begin, lesson):
 
 TERMS = (
     "pass line", "come-out", "point", "puck", "rack", "seven-out", "shooter", "house edge", "odds",
-    "place bet", "press", "working", "come bet", "don't pass", "don't come", "push", "field",
+    "place bet", "pressing", "working", "come bet", "don't pass", "don't come", "push", "field",
     "hard way", "props", "horn", "yo", "vig", "lay bet", "side bet", "stickman", "color up",
 )  # fmt: skip
 

@@ -52,13 +52,16 @@ def test_by_mouse_at_double_text_size_each_mark_is_true_and_nothing_is_cut(sit_d
     for cue in LESSONS[number - 1].steps:
         step, prompt = learner.view.lesson_step, learner.app.prompts.from_guide
         assert learner.app.dialogs.overflows() == []
+        for label in learner.app.dialogs.labels():
+            assert learner.app.chrome.card.contains(learner.app.dialogs.rect_of(label)), label
         assert (prompt.callout == "Click here") == bool(step.stake)
         if step.stake is not None:
             assert learner.app.chrome.beside_card.collidepoint(learner.place(step.spot))
         if cue is COMPLETE:
             break
         if step.stake:
-            learner.click(step.spot)
+            # The label lies over other spots, and a newcomer clicks it as often as the spot.
+            learner.click(learner.app.cursor.callout[0].center if number % 2 else step.spot)
             assert learner.bets[step.spot] == step.stake
         elif step.stake == 0:
             learner.drag(step.spot, 5)

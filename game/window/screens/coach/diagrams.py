@@ -104,7 +104,7 @@ def _rule(sketch: Sketch, rule: p.Rule, at: Point, width: float) -> None:
 def _round(picture: p.Round, sketch: Sketch) -> None:
     stages = (
         (12, 316, "Stage 1", "Come-out", picture.come_out, False),
-        (368, 280, "Stage 2", "The point", picture.then, True),
+        (368, 280, "Stage 2", "The point" if picture.point else "After that", picture.then, True),
     )
     for x, width, label, title, rules, on in stages:
         now = on == (picture.point is not None)
@@ -127,7 +127,7 @@ def _journey(picture: p.Journey, sketch: Sketch) -> None:
         sketch.box((x, 24, pitch, 126), fill, v.TEXT if own else line, 4, 2 if own else 1)
         sketch.write(str(number), v.HEADING.inked(v.BRASS), (x + pitch / 2, 52))
     sketch.box((24, 222, 372, 94), None, line, 4, 1)
-    sketch.write(picture.title.upper(), _NUMERAL.sized(24), (236, 270), "l")
+    sketch.write(picture.title.upper(), _NUMERAL.sized(24), (256, 270))
     start, end = (84, 276), (24 + pitch * (picture.numbers.index(picture.number) + 0.5), 116)
     sketch.arrow((start[0] + (end[0] > 120) * 20, 238), (end[0], 158), v.TEXT)
     sketch.ring(start if picture.moved else end, 50)
@@ -202,11 +202,11 @@ def _crew(picture: p.Crew, sketch: Sketch) -> None:
     )
     for name, role, (x, y) in people:
         ink = v.BRASS if role == picture.marked else v.TEXT if role == "you" else _GREY
-        sketch.box((x - 30, y - 13, 60, 26), mix(v.WELL, ink, 0.55), radius=12)
-        sketch.disc((x, y), 17, ink)
+        sketch.box((x - 22, y + 2, 44, 26), ink, radius=11)
+        sketch.disc((x, y - 14), 13, ink)
         style = _WORDS.inked(v.MUTED if ink == _GREY else ink)
         beside = role != "stickman"
-        sketch.write(name, style, (x + (38 if beside else -38), y), "l" if beside else "r")
+        sketch.write(name, style, (x + (30 if beside else -30), y), "l" if beside else "r")
     if picture.marked == "cash":
         sketch.box((424, 152, 96, 44), v.BRASS, v.INK, 4)
         sketch.write("Cash", _TAG.inked(v.INK), (472, 174))

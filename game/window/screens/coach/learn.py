@@ -80,6 +80,7 @@ class Learn(gui.Screen):
             gui.Label("Then practise"),
             gui.Text("Drills", style=v.HEADING.sized(26)),
             gui.Text("Questions on what you have learned.", style=v.NOTE),
+            gui.Spacer(),
             label="Drills",
             on_press=self.context.screens.drill,
             hotkey="d",
@@ -134,22 +135,20 @@ class Learn(gui.Screen):
             self._switch("Edges on the felt", "edges"),
             self._switch("What if", "what_if"),
         )
-        return gui.Column(
-            gui.Label("Help at the table"), gui.Row(*switches), gap=6, weight=4, min_width=1040
-        )
+        return gui.Row(*switches, weight=4, min_width=1040)
 
     def _look_up(self) -> gui.Node:
         context, live = self.context, self._live
         buttons = [
             gui.Button("Choose a drill", context.screens.drills),
             gui.Button("Table of edges", lambda: self.open(Reading(edges.page(live, None))), "t"),
-            gui.Button("Why? The last roll", partial(why.open_screen, context), "y"),
+            gui.Button("Why?", partial(why.open_screen, context), "y"),
         ]
         if dropped := live.remembered.dropped_advice:
             restore, topics = partial(self._send, advice.RESTORE), counted(len(dropped), "topic")
             buttons.append(gui.Button("Bring back dropped advice", restore, note=topics))
         more = gui.Grid(*buttons, columns=3, cell_width=230, gap=8)
-        return gui.Column(gui.Label("More"), more, gap=6, weight=3, min_width=720)
+        return gui.Column(more, justify="end", weight=3, min_width=720)
 
     def _switch(self, label: str, intention: str) -> gui.Node:
         state, name = self.context.state, f"shows_{intention}"

@@ -4,20 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Event, Rect, Surface
 
 from game.engine import commands as c
 from game.session import lesson_pictures
+from game.session.coach.script import ROLL
 from game.session.lesson_session import Choose
 from game.session.view import LessonStep
 from game.window import gui
 from game.window.context import Context
+from game.window.keys import chord
 from game.window.play.guide import Choice
 from game.window.screens.coach import diagrams
 from game.window.screens.coach.sketch import WIDTH, Sketch
 from game.window.theme import text
 from game.window.theme import values as v
 from game.window.theme.icons import icon
+
+_PICTURE_FITS_BELOW = 1.55  # A text scale.
+_LONG_TITLE = 20  # Letters. A longer one has no room beside the meter.
 
 
 class Page(NamedTuple):
@@ -31,9 +36,7 @@ class Page(NamedTuple):
     note: str = ""  # On the completion card.
 
 
-def picture_node(
-    picture: lesson_pictures.Picture, label: str = "", height: int = 150
-) -> gui.Picture:
+def _picture(picture: lesson_pictures.Picture, label: str = "", height: int = 80) -> gui.Picture:
     """Return a node that draws a lesson's picture. With no label the keys pass over it."""
 
     def paint(surface: Surface, _: float) -> None:
@@ -66,7 +69,7 @@ class _Enlarged(gui.Dialog):
 
     def build(self) -> gui.Node:
         close = gui.Button("Close", self.close, "d", primary=True, focus=True)
-        return gui.Column(picture_node(self._picture, "Picture", 300), gui.Buttons(close))
+        return gui.Column(_picture(self._picture, "Picture", 300), gui.Buttons(close))
 
 
 class LessonCard(gui.Dialog):
@@ -93,6 +96,17 @@ class LessonCard(gui.Dialog):
     def on_close(self) -> None:
         self.closed = True
 
+    def on_key(self, event: Event) -> bool:
+        """Take the keys that a button may have no room to show."""
+        key = chord(event)
+        choices = (self.page.forward, self.page.back) if self.modal else ()
+        acts = {choice.key: choice.act for choice in choices if choice}
+        if self._large and self.page.step.picture:
+            acts["d"] = self._enlarge
+        if key in acts:
+            acts[key]()
+        return key in acts
+
     @property
     def _large(self) -> bool:
         return self._context.table.chrome.large_text
@@ -103,47 +117,45 @@ class LessonCard(gui.Dialog):
             body = self._completion()
         else:
             body = self._question() if step.choices else self._step()
-        return gui.Column(self._header(), *body, self._buttons(), gap=6 if self._large else 10)
+        if self._large:
+            return gui.Column(*body, self._compact_buttons(), gap=6)
+        return gui.Column(self._header(), *body, self._buttons(), gap=10)
 
     def _header(self) -> gui.Node:
         step, label = self.page.step, self.page.label
-        progress = f"Step {step.number} of {step.steps}"
-        if self._large:
-            label = f"{label.partition(' of')[0]} · {step.number} of {step.steps}"
-        elif len(step.title) < 20:
-            label = f"{label} · {step.title}"
         meter = gui.Meter(
-            step.number / step.steps, progress, colour=v.TEXT, steps=step.steps, thickness=8,
-            weight=0, min_width=210,
+            step.number / step.steps, f"Step {step.number} of {step.steps}", colour=v.TEXT,
+            steps=step.steps, thickness=8, weight=0, min_width=210,
         )  # fmt: skip
         leave = gui.Button("Leave", self.cancel, icon="close", icon_only=True, quiet=True, weight=0)
-        return gui.Row(
-            gui.Label(label, one_line=True), None if self._large else meter, leave, gap=8
-        )
+        label += f" · {step.title}" if len(step.title) < _LONG_TITLE else ""
+        return gui.Row(gui.Label(label, one_line=True), meter, leave, gap=8)
 
     def _heading(self, words: text.Rich, align: text.Align = "l") -> gui.Node:
-        style = v.HEADING.sized(26) if self._large else v.TITLE.sized(40)
+        style = v.HEADING.sized(27) if self._large else v.TITLE.sized(40)
         return gui.Text(words, style=style, quiet=not self.modal, align=align)
 
     def _step(self) -> list[gui.Node]:
         """The guide speaks a step, after the roll that led to it, so all of this is quiet."""
-        step, style = self.page.step, v.BODY.sized(21) if self._large else v.LEAD
+        step, style = self.page.step, v.BODY if self._large else v.LEAD
         nodes = [
             self._heading(step.heading),
             gui.Text(_with_bold_terms(step.marked_words), style=style, quiet=True),
         ]
-        if step.picture and not self._large:
-            nodes.append(picture_node(step.picture))
+        chrome = self._context.table.chrome
+        has_room = chrome.text_unit < _PICTURE_FITS_BELOW * chrome.unit
+        if step.picture and has_room:
+            nodes.append(_picture(step.picture))
         if step.say:
             words = (text.Span("Say to the dealer: ", v.MUTED), f"“{step.say}”")
             small = style if self._large else v.BODY
             nodes.append(
                 gui.Text(words, style=small, quiet=True, icon="speech", icon_colour=v.INFO)
             )
-        if step.task:
+        if step.task and not self._large:  # The description line has it too.
             strong = style._replace(face=v.Face.BOLD)
             nodes.append(gui.Text(step.task, v.BRASS, style=strong, quiet=True, icon="hand"))
-        return [*nodes, gui.Spacer()] if self._large else nodes
+        return nodes if has_room else [*nodes, gui.Spacer()]
 
     def _question(self) -> list[gui.Node]:
         step = self.page.step
@@ -193,29 +205,41 @@ class LessonCard(gui.Dialog):
         step, _, forward, back, leave, _ = self.page
         nodes: list[gui.Node] = []
         if back:
-            brief = self._large or step.finished
-            key = "" if brief else back.key
-            nodes.append(
-                gui.Button("Back", back.act, key, icon="chevron-left", icon_only=brief, weight=0)
-            )
-        if step.picture and self._large:
-            enlarge = partial(self.open, _Enlarged(step.heading, step.picture))
-            nodes.append(gui.Button("Picture", enlarge, "d", icon="eye", icon_only=True, weight=0))
+            key = "" if step.finished else back.key
+            nodes.append(gui.Button("Back", back.act, key, icon="chevron-left", weight=0))
         nodes.append(gui.Spacer(grow=False))
         if step.finished:
-            nodes.append(
-                gui.Button(leave.label, leave.act, primary=not forward, focus=not forward, weight=0)
-            )
+            last = forward is None
+            nodes.append(gui.Button(leave.label, leave.act, primary=last, focus=last, weight=0))
         if forward:
-            nodes.append(
-                gui.Button(
-                    forward.label,
-                    forward.act,
-                    forward.key,
-                    primary=step.spot != "roll",  # Roll is then the one main action.
-                    focus=self.modal,
-                    key=f"forward {step.number}",
-                    weight=0,
-                )
-            )
+            nodes.append(self._forward(forward, forward.key))
         return gui.Row(*nodes, gap=8)
+
+    def _compact_buttons(self) -> gui.Node:
+        """Return every button in one row, for large text. `on_key` has their keys."""
+        step, _, forward, back, leave, _ = self.page
+        small = partial(gui.Button, icon_only=True)
+        return gui.Buttons(
+            small(leave.label, leave.act, icon="close") if forward or step.choices else None,
+            back and small("Back", back.act, icon="chevron-left"),
+            small("Picture (D)", self._enlarge, icon="eye") if step.picture else None,
+            None if step.waits and not forward else self._forward(forward or leave, ""),
+            gap=4,
+        )
+
+    def _forward(self, choice: Choice, key: str) -> gui.Node:
+        step = self.page.step
+        return gui.Button(
+            choice.label,
+            choice.act,
+            key,
+            primary=step.spot != ROLL,  # Roll is then the one main action.
+            style=v.CAPTION if self._large else None,
+            focus=self.modal,
+            key=f"forward {step.number}",
+            weight=0,
+        )
+
+    def _enlarge(self) -> None:
+        if picture := self.page.step.picture:
+            self.open(_Enlarged(self.page.step.heading, picture))
