@@ -34,7 +34,8 @@ class Cursor:
     def __init__(self, chrome: Chrome, view: View) -> None:
         self.chrome, self.view = chrome, view
         self.panels: list[Rect] = []  # Where a prompt covers the felt.
-        self.callout: tuple[Rect, str] | None = None  # A "Click here", and the spot that it marks.
+        # A "Click here" and its ghost chips, which stand for their spot whatever is under them.
+        self.marked: tuple[tuple[Rect, ...], str] | None = None
         self.answers: dict[str, Rect] = {}  # The buttons of offers and advice, by key.
         self._offered: dict[str, Rect] = {}
         self.drawer_open = False
@@ -187,8 +188,8 @@ class Cursor:
                 return Target("answer", key)
         if any(rect.collidepoint(pos) for rect in self.panels) or self._under_card(pos):
             return None
-        if self.callout and self.callout[0].collidepoint(pos) and not self.by_keys:
-            return Target("spot", self.callout[1])
+        if self.marked and any(rect.collidepoint(pos) for rect in self.marked[0]):
+            return Target("spot", self.marked[1])
         for name, rect in pad_layout(chrome).keys.items():
             if rect.collidepoint(pos):
                 return Target("throw", name)

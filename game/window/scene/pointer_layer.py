@@ -4,6 +4,7 @@ from pygame import Rect, Vector2
 
 from game.engine.chips import NO_CHIPS
 from game.engine.events import RACK
+from game.session.view import View
 from game.window import dice, stacks
 from game.window.canvas import Piece, centred
 from game.window.chrome import Chrome
@@ -11,6 +12,7 @@ from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
 from game.window.input.sequences import Sequences
+from game.window.play.guide import Guide
 from game.window.play.places import position
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
@@ -37,6 +39,10 @@ def _callout(chrome: Chrome, words: str, spot: str, foot: tuple[float, float]) -
     return Piece(*callout(content, stack, bounds, chrome.unit, TEXT, None, sides))
 
 
+def _lit_by(guide: Guide, view: View) -> frozenset[str | int] | None:
+    return guide.lit(view)
+
+
 class PointerLayer:
     def __init__(
         self,
@@ -55,8 +61,11 @@ class PointerLayer:
 
     @property
     def target(self) -> Target | None:
-        """What the cursor is on, unless it is a key of the pad, which this layer draws."""
-        target = self._cursor.target
+        """What the cursor is on, less the pad's keys and the spots that a lesson leaves out."""
+        table, target = self._table, self._cursor.target
+        if (spot := name_if(target, "spot")) and not self._cursor.by_keys:
+            lit = self._memo(_lit_by, table.guide, table.shown.view)
+            return target if lit is None or spot in lit else None
         return None if name_if(target, "throw") else target
 
     @property
@@ -94,7 +103,7 @@ class PointerLayer:
 
     def _where_next(self) -> list[Piece]:
         table, chrome, name = self._table, self._table.chrome, self._prompts.pointed_at
-        self._cursor.callout = None
+        self._cursor.marked = None
         if box := chrome.rack if name == RACK else chrome.buttons.get(name or ""):
             return [centred(focus_ring(box.size, chrome.unit, colour=BRASS), box.center)]
         if name not in chrome.felt.spots or self._sequences.has_cursor:
@@ -104,7 +113,8 @@ class PointerLayer:
         chip, guiding = chrome.felt.chip, self._prompts.from_guide
         if guiding and guiding.callout:
             label = self._memo(_callout, chrome, guiding.callout, name, (foot.x, foot.y))
-            self._cursor.callout = label.rect, name
+            ghost = Rect(0, 0, 0.8 * chip, 0.8 * chip).move_to(center=foot)
+            self._cursor.marked = (label.rect, ghost), name
             return [label]
         return [centred(arrow(round(0.7 * chip)), foot - (0, (1.1 if taken else 0.45) * chip))]
 

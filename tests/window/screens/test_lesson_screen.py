@@ -61,7 +61,7 @@ def test_by_mouse_at_double_text_size_each_mark_is_true_and_nothing_is_cut(sit_d
             break
         if step.stake:
             # The label lies over other spots, and a newcomer clicks it as often as the spot.
-            learner.click(learner.app.cursor.callout[0].center if number % 2 else step.spot)
+            learner.click(learner.app.cursor.marked[0][0].center if number % 2 else step.spot)
             assert learner.bets[step.spot] == step.stake
         elif step.stake == 0:
             learner.drag(step.spot, 5)
@@ -89,6 +89,27 @@ def test_a_wrong_move_is_put_right_and_a_double_click_bets_once(learner):
     learner.click("pass")
     learner.click("pass")
     assert learner.bets == {"pass": 10}
+
+
+def test_the_mouse_on_a_dimmed_spot_brings_up_no_untaught_words(learner):
+    learner.call("lesson 1")
+    learner.hover("come")
+    assert "Read the card" in learner.bar and "Come" not in learner.bar
+
+
+def test_a_step_and_a_question_are_spoken_with_the_picture_and_the_keys(heard, player):
+    player.call("lesson odds")
+    player.press("m", "m")
+    assert all(
+        words in heard[-1]
+        for words in ("Why odds pay 6 to 5", "5 ways to win", "Say to the dealer", "M: Show me")
+    )
+    while not player.view.lesson_step.choices:
+        player.press("return")
+    assert "When can you add odds" in heard[-1] and "Before the come-out" in heard[-1]
+    player.press("1")
+    assert "Not quite" in heard[-1]
+    print(*heard[-8:], sep="\n--")
 
 
 @pytest.mark.parametrize("key", ["m", "return"])
