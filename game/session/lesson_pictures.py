@@ -17,11 +17,13 @@ class Price(NamedTuple):
     stake: int
     ratio: Fraction
     win: int
+    fee: int = 0  # Already taken from the win.
 
     @property
     def words(self) -> str:
         stake, win = dollars(self.stake), dollars(self.win)
-        return f"{sentence(self.title)}: {stake} wins {win}, at {to_one(self.ratio)}."
+        fee = f" less {dollars(self.fee)} vig" if self.fee else ""
+        return f"{sentence(self.title)}: {stake} wins {win}, at {to_one(self.ratio)}{fee}."
 
 
 class Prices(NamedTuple):
@@ -135,7 +137,7 @@ class ChipColours(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"Each value of chip has its own color: {listed(map(dollars, self.values))}."
+        return f"Each value of chip has its own colour: {listed(map(dollars, self.values))}."
 
 
 class Crew(NamedTuple):

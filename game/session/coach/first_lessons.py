@@ -133,7 +133,7 @@ PLACE = (
     roll(2, 5, "One number left",
          "The point is {point}, so your 6 is working. It needs a 6 before a 7.",
          show.throws("place 6")),
-    tell("Favor the 6 and 8",
+    tell("Favour the 6 and 8",
          "A 7 takes every working place bet: {lost} here. The 6 and 8 cost far less than the "
          "other numbers.", show.costs("pass", "place 6", "place 5", "place 4")),
     ask("Which is the right amount to place on the 8?",

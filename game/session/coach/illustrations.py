@@ -23,9 +23,8 @@ _SEVEN = 7
 def _price(view: View, name: str, stake: int, title: str = "") -> p.Price:
     bet = view.bet(name)
     ratio = bet.shape.ratio if isinstance(bet.shape, shapes.Collection) else bet.pays or Fraction(1)
-    return p.Price(
-        title or bet.title, stake, ratio, payout(view.rules.house, bet, stake, ratio).paid
-    )
+    won = payout(view.rules.house, bet, stake, ratio)
+    return p.Price(title or bet.title, stake, ratio, won.paid, won.commission)
 
 
 def all_throws(_: View) -> p.Picture:
@@ -46,7 +45,7 @@ def throws(name: str) -> Illustration:
                     decided[throw] = each
         wins = {throw: each for throw, each in decided.items() if each.ratio > 0}
         title = view.bet(name).title
-        prices = {p.Price(title, each.stake, each.ratio, each.paid) for each in wins.values()}
+        prices = {p.Price(title, w.stake, w.ratio, w.paid, w.commission) for w in wins.values()}
         loses = frozenset(throw for throw, each in decided.items() if each.ratio < 0)
         return p.Throws(frozenset(wins), loses, prices.pop() if len(prices) == 1 else None)
 

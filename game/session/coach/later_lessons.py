@@ -13,14 +13,14 @@ DONT = (
         "The *don't pass* is the pass line turned around. You bet that a 7 will come before the "
         "point.", _DONT_ROUND),
     roll(1, 2, "The come-out is the hard part",
-         "Here 2 or 3 wins for you, and {naturals} loses. After it, the dice favor you.",
+         "Here 2 or 3 wins for you, and {naturals} loses. After it, the dice favour you.",
          show.throws("dontpass")),
     roll(6, 6, "A {total}: you win {won[dontpass]}",
          "The pass line lost, so you won. There is one exception, and it is next.", show.last_roll),
     roll(1, 3, "{total} is a tie",
          "A tie is called a *push*: no money moves. That is what BAR means on the cloth, and it "
          "gives the house its edge.", _DONT_ROUND),
-    bet("odds dontpass", 20, "Now you are the favorite",
+    bet("odds dontpass", 20, "Now you are the favourite",
         "A 7 is likelier than the {point}, so your odds pay less than you bet. This is called "
         "*laying odds*.", show.throws("odds dontpass"), "How much can I lay?"),
     bet("dontcome", 10, "The don't come",
@@ -37,7 +37,7 @@ DONT = (
          show.last_roll),
     tell("No better, no worse",
          "This side costs about the same as the pass line. You may take the bet down once there is "
-         "a point, but by then it is the favorite.", show.costs("pass", "dontpass")),
+         "a point, but by then it is the favourite.", show.costs("pass", "dontpass")),
     ask("You are on the don't pass, and the come-out is a 12. What happens?",
         ("You win", "You lose", "It is a push"), 3,
         "On the come-out, 2 or 3 wins and 12 is a push."),
@@ -80,8 +80,8 @@ PROPS = (
          "Eleven wins {won[eleven]}, and the horn wins {won[horn]}. Both stay up for the next "
          "roll.", show.last_roll),
     tell("Keep these small",
-         "Both lose, as they mostly will. These bets cost up to nine times as much as the pass "
-         "line.", show.costs("pass", "field", "hard 8", "eleven", "horn")),
+         "That {total} lost both, as most rolls will. These bets cost up to nine times as much as "
+         "the pass line.", show.costs("pass", "field", "hard 8", "eleven", "horn")),
     ask("You are on the field, and a 6 rolls. What happens?",
         ("You win", "You lose", "The bet waits"), 2,
         "The field lasts one roll, and loses on 5, 6, 7 or 8."),

@@ -4,6 +4,7 @@ import pytest
 from game.session.coach import lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.script import COMPLETE
+from game.window.speech import Speech
 
 INSTANT = {"pace": "instant"}
 every_lesson = pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
@@ -97,7 +98,13 @@ def test_the_mouse_on_a_dimmed_spot_brings_up_no_untaught_words(learner):
     assert "Read the card" in learner.bar and "Come" not in learner.bar
 
 
-def test_a_step_and_a_question_are_spoken_with_the_picture_and_the_keys(heard, player):
+def test_a_step_and_a_question_are_spoken_with_the_picture_and_the_keys(monkeypatch, learner):
+    heard, player = [], learner
+    monkeypatch.setattr(Speech, "on", True)
+    for way in ("tell", "focus"):
+        monkeypatch.setattr(Speech, way, lambda _, text: heard.append(text))
+    learner.frame()
+    player.app.dialogs.announce = player.app.dialogs.tell = heard.append
     player.call("lesson odds")
     player.press("m", "m")
     assert all(

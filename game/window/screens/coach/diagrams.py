@@ -43,11 +43,14 @@ def paint(picture: p.Picture, surface: Surface) -> None:
             assert_never(picture)
 
 
-def _price(sketch: Sketch, price: p.Price, y: float, title: str) -> None:
-    sketch.write(title, _TAG.inked(v.TEXT), (24, y), "l")
-    sketch.chips(price.stake, (200, y + 10), 60)
-    sketch.write(to_one(price.ratio), _NUMERAL, (330, y - 12))
-    sketch.arrow((268, y + 14), (392, y + 14), v.MUTED)
+def _price(sketch: Sketch, price: p.Price, y: float) -> None:
+    sketch.write(sentence(price.title), _WORDS, (24, y), "l")
+    sketch.chips(price.stake, (212, y + 10), 60)
+    rise = 8 if price.fee else 0
+    sketch.write(to_one(price.ratio), _NUMERAL, (334, y - 12 - rise))
+    sketch.arrow((272, y + 14 - 1.5 * rise), (396, y + 14 - 1.5 * rise), v.MUTED)
+    if price.fee:
+        sketch.write(f"less {dollars(price.fee)} vig", v.CAPTION, (330, y + 21))
     sketch.chips(price.win, (458, y + 10), 60)
     sketch.write(text.net(price.win), v.SMALL_FIGURE, (WIDTH - 24, y), "r")
 
@@ -56,7 +59,7 @@ def _prices(picture: p.Prices, sketch: Sketch) -> None:
     for row, price in enumerate(picture.rows):
         if row:
             sketch.box((24, 10 + 96 * row, WIDTH - 48, 1), v.RULE, radius=0)
-        _price(sketch, price, 60 + 96 * row, price.title)
+        _price(sketch, price, 60 + 96 * row)
 
 
 def _throws(picture: p.Throws, surface: Surface) -> None:
@@ -85,7 +88,7 @@ def _throws(picture: p.Throws, surface: Surface) -> None:
         sketch.write(note, _TAG.inked(ink), (x, 68))
     if picture.price:
         sketch.box((24, 261, WIDTH - 48, 1), v.RULE, radius=0)
-        _price(sketch, picture.price, 302, "Your bet")
+        _price(sketch, picture.price, 302)
 
 
 def _rule(sketch: Sketch, rule: p.Rule, at: Point, width: float) -> None:
@@ -171,7 +174,7 @@ def _checklist(picture: p.Checklist, sketch: Sketch) -> None:
         sketch.disc(at, 46, v.WIN if made else v.CARD, None if made else v.MUTED)
         sketch.write(str(total), v.TITLE.inked(v.INK if made else v.TEXT), at)
     sketch.box((24, 192, WIDTH - 48, 1), v.RULE, radius=0)
-    _price(sketch, picture.price, 242, "Your bet")
+    _price(sketch, picture.price, 242)
 
 
 def _chip_colours(picture: p.ChipColours, sketch: Sketch) -> None:
