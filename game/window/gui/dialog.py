@@ -35,6 +35,7 @@ class Dialog(ABC):
     sides: Sequence[Side] = SIDES  # the sides of its `anchor` that it may be on, the best first
     padding: int | None = None  # inside its frame, in place of the usual
     modal: bool = True  # if not, the table gets all input but its own clicks and hotkeys
+    silent: bool = False  # whether its owner speaks its text, at a better moment
     host: DialogHost | None = None  # set when it is first opened
     stale: bool = False  # whether `build` must run again
 

@@ -127,6 +127,8 @@ class DialogView:
 
     def texts(self) -> list[str]:
         """The paragraphs and figures that are spoken when they appear or change."""
+        if self.dialog.silent:
+            return []
         if not self.dialog.modal:  # The focus cannot enter it, so everything is read out.
             keys = [view.spoken_text() for view in self.views if view.hotkey]
             return [words for view in self.views if (words := view.words())] + keys

@@ -116,7 +116,7 @@ def test_a_step_and_a_question_are_spoken_with_the_picture_and_the_keys(monkeypa
     assert "When can you add odds" in heard[-1] and "Before the come-out" in heard[-1]
     player.press("1")
     assert "Not quite" in heard[-1]
-    print(*heard[-8:], sep="\n--")
+    assert sum("Why odds pay" in words for words in heard) == 1
 
 
 @pytest.mark.parametrize("key", ["m", "return"])

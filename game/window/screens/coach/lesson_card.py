@@ -80,6 +80,7 @@ class LessonCard(gui.Dialog):
     def __init__(self, context: Context, page: Page, send: Callable[[c.Command], None]) -> None:
         self._context, self.page, self._send = context, page, send
         self.modal = self.takes_focus(page.step)
+        self.silent = not self.modal  # The guide speaks a step, after the roll that led to it.
         self.closed = False
 
     @staticmethod
@@ -133,14 +134,13 @@ class LessonCard(gui.Dialog):
 
     def _heading(self, words: text.Rich, align: text.Align = "l") -> gui.Node:
         style = v.HEADING.sized(27) if self._large else v.TITLE.sized(40)
-        return gui.Text(words, style=style, quiet=not self.modal, align=align)
+        return gui.Text(words, style=style, align=align)
 
     def _step(self) -> list[gui.Node]:
-        """The guide speaks a step, after the roll that led to it, so all of this is quiet."""
         step, style = self.page.step, v.BODY if self._large else v.LEAD
         nodes = [
             self._heading(step.heading),
-            gui.Text(_with_bold_terms(step.marked_words), style=style, quiet=True),
+            gui.Text(_with_bold_terms(step.marked_words), style=style),
         ]
         chrome = self._context.table.chrome
         has_room = chrome.text_unit < _PICTURE_FITS_BELOW * chrome.unit
@@ -149,12 +149,10 @@ class LessonCard(gui.Dialog):
         if step.say:
             words = (text.Span("Say to the dealer: ", v.MUTED), f"“{step.say}”")
             small = style if self._large else v.BODY
-            nodes.append(
-                gui.Text(words, style=small, quiet=True, icon="speech", icon_colour=v.INFO)
-            )
+            nodes.append(gui.Text(words, style=small, icon="speech", icon_colour=v.INFO))
         if step.task and not self._large:  # The description line has it too.
             strong = style._replace(face=v.Face.BOLD)
-            nodes.append(gui.Text(step.task, v.BRASS, style=strong, quiet=True, icon="hand"))
+            nodes.append(gui.Text(step.task, v.BRASS, style=strong, icon="hand"))
         return nodes if has_room else [*nodes, gui.Spacer()]
 
     def _question(self) -> list[gui.Node]:
