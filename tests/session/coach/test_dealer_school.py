@@ -20,7 +20,8 @@ from game.session.coach.drills.answers import is_right
 from game.session.coach.drills.catalogue import DEALER_KINDS, random_question
 from game.session.coach.drills.question import after, set_table, wins
 from game.session.coach.drills.scope import Scope
-from game.session.remembered import Score
+from game.session.remembered import Remembered, SchoolChoices, Score
+from game.session.saving import codec
 
 BANK = Rules()
 STINGY = Rules(replace(VEGAS, hop_pays=(29, 14)))
@@ -246,3 +247,14 @@ def test_the_audition_asks_everything_and_ranks_accuracy_before_speed(table):
     assert [each.is_best for each in (quick, *later)] == [True, True, False, True, False]
     assert progress.best_audition(live.view, "red") == Score(24, 24, 24 * 24_000)
     assert progress.best_audition(live.view, "green") is None
+
+
+def test_the_school_record_is_saved_whole(table):
+    live = table()
+    audition(live, 100, missing=DEALER_KINDS[:-1])
+    audition(live, 25)
+    live.handle(progress.keep_choices(SchoolChoices(frozenset({"horn"}), "black", "brisk")))
+    kept = live.view.remembered
+    assert kept.drill_misses
+    assert kept.audition_bests
+    assert codec.loads(codec.dumps(kept), Remembered) == kept

@@ -65,6 +65,16 @@ def test_enter_with_nothing_typed_costs_nothing_and_skip_can_be_typed(player):
     assert "0 of 1" in str(player.dialog.blocks)
 
 
+def test_an_enter_from_habit_after_a_choice_neither_answers_nor_skips_the_working(player):
+    player.call("drill cheaper")
+    player.press(player.dialog.question.answer_typed, "return")
+    assert player.dialog.drill.run[:2] == (1, 1)
+    player.press(str(3 - player.dialog.question.answer), "return")
+    assert player.dialog.missed
+    player.press("return")
+    assert not player.dialog.missed
+
+
 def test_wins_and_losses_are_answered_by_mouse_alone(player):
     player.app.context.screens.drills()
     player.click(DRILL_KINDS["roll"].title)
@@ -147,7 +157,9 @@ def test_the_audition_ends_on_time_keeps_a_best_and_offers_the_weak_spot(player)
     assert player.dialog.drill.spent < 10
     player.frame(seconds=600)
     assert progress.best_audition(player.view, "red")[:2] == (2, 1)
-    player.wait(1)
+    player.press("1", "return")
+    assert player.dialog.title == "Audition"
+    player.frame(seconds=1)
     player.press("1")
     assert player.dialog.drill.plan.kinds == (missed.kind,)
 

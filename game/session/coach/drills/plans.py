@@ -18,6 +18,7 @@ from game.session.coach.drills.scope import BET_GROUPS, SIZES, Scope
 from game.session.remembered import SchoolChoices
 from game.session.view import View
 
+DRILLS, SCHOOL = "Drills", "Dealer school"
 PACES = {"untimed": 0, "steady": 20, "brisk": 8}  # Seconds for an answer.
 HOUSES_DIFFER = "Houses differ in procedure. Where yours does, follow your house."
 
@@ -89,7 +90,7 @@ def player_plan(view: View, kind: str | None = None, level: str | None = None) -
     for each in (level or progress.level(view), BASICS, EVERY_BET):
         scope = scope_at(view, each)
         if kinds := kinds_at(view.rules, (kind,) if kind else PLAYER_KINDS, scope):
-            return Plan(DRILL_KINDS[kind].title if kind else "Drills", kinds, scope, each)
+            return Plan(DRILL_KINDS[kind].title if kind else DRILLS, kinds, scope, each)
     raise _nothing_to_ask(view.rules, PLAYER_KINDS)
 
 
@@ -109,7 +110,7 @@ def school_plan(rules: Rules, choices: SchoolChoices, kinds: tuple[str, ...] = (
     mixed = tuple(k for k in DEALER_KINDS if DRILL_KINDS[k].follows_bets or not choices.groups)
     if not (found := kinds_at(rules, kinds or mixed, scope)):
         raise _nothing_to_ask(rules, DEALER_KINDS)
-    title = DRILL_KINDS[kinds[0]].title if len(kinds) == 1 else "Dealer school"
+    title = DRILL_KINDS[kinds[0]].title if len(kinds) == 1 else SCHOOL
     return Plan(title, found, scope, pace=choices.pace)
 
 

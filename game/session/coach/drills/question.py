@@ -20,6 +20,7 @@ from game.session.wording.describe import throw_words
 # How it is answered: in dollars, in dollars with a sign, by a choice's number, with chips from
 # the bank, or by the letters of stacks in order.
 Form = Literal["dollars", "net", "choice", "chips", "order"]
+PUCK_OFF = "The puck is off."
 LETTERS = "ABCDEFG"
 _BEFORE_THE_POINT = (Opens.PUCK_OFF, Opens.NEW_SHOOTER, Opens.CLEAN_TRACKER)
 
@@ -141,7 +142,7 @@ def puck_words(table: View) -> str:
     """Return a sentence on the puck with a space after it, or nothing in a game with no point."""
     if not table.rules.edition.numbers:
         return ""
-    return f"The point is {table.hand.point}. " if table.hand.point else "The puck is off. "
+    return f"The point is {table.hand.point}. " if table.hand.point else f"{PUCK_OFF} "
 
 
 def roll_words(throw: Throw) -> str:

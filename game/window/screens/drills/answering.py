@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 import pygame
 
@@ -18,6 +19,7 @@ from game.window.theme import values as v
 
 _LONGEST = 20
 _MOST_CHIPS = 30
+_SERIALS = count()
 
 
 class Answer(ABC):
@@ -28,6 +30,7 @@ class Answer(ABC):
 
     def __init__(self, context: Context, question: Question, submit: Callable[[str], None]) -> None:
         self.context, self.question, self.submit = context, question, submit
+        self.serial = next(_SERIALS)  # In its controls' keys, so that they take the focus anew.
 
     @abstractmethod
     def build(self, compact: bool) -> gui.Node: ...
@@ -80,7 +83,7 @@ class Typed(Answer):
             padding=(16, 4 if compact else 14),
             justify="centre",
             focus=True,
-            key=f"answer {id(self)}",
+            key=f"answer {self.serial}",
         )
         send = gui.Button("Answer", self.enter, "enter", primary=True)
         if compact:
@@ -142,7 +145,7 @@ class Chosen(Answer):
                 grow=False,
                 badge=gui.Badge(str(number), v.MUTED),
                 focus=number == 1,
-                key=f"{id(self)} {number}",
+                key=f"{self.serial} {number}",
             )
             for number, words in enumerate(self.question.choices, 1)
         )
@@ -183,7 +186,7 @@ class CutOut(Answer):
             "Take one back", self.take_back, icon="undo", icon_only=compact, centred=True
         )
         pay = gui.Button(
-            "Pay", self.enter, "enter", primary=True, focus=True, key=f"pay {id(self)}"
+            "Pay", self.enter, "enter", primary=True, focus=True, key=f"pay {self.serial}"
         )
         pay.min_height = 0 if compact else 68
         return gui.Column(
@@ -203,7 +206,7 @@ class CutOut(Answer):
         self.picked = picked
         self.cut = Chips.of({kind: picked.count(kind) for kind in picked})
         self.context.audio.play(sound)
-        held = listed(chips_named(count, kind) for kind, count in self.cut.piles())
+        held = listed(chips_named(n, kind) for kind, n in self.cut.piles())
         self.context.dialogs.tell(held or "No chips")
 
     def on_key(self, event: pygame.Event) -> bool:
@@ -230,19 +233,18 @@ class Ordered(Answer):
     def build(self, compact: bool) -> gui.Node:
         buttons = (
             gui.Button(
-                each.letter if compact else f"{each.position} · {dollars(each.stake)} {each.title}",
+                f"{each.position} · {dollars(each.stake)} {each.title}",
                 partial(self.on_letter, each.letter),
-                "" if compact else each.letter.lower(),
+                each.letter.lower(),
                 note=each.job if each.letter in self.done and not compact else "",
                 dim=each.letter in self.done,
-                centred=compact,
                 focus=each.letter == "A",
-                key=f"{id(self)} {each.letter}",
+                key=f"{self.serial} {each.letter}",
             )
             for each in self.question.seated
         )
         if compact:
-            return gui.Grid(*buttons, columns=4, cell_width=70, gap=6, grow=False)
+            return gui.Grid(*buttons, columns=3, cell_width=280, gap=6, grow=False)
         return gui.Column(gui.Label("Position and bet"), *buttons, gap=6)
 
     def on_letter(self, letter: str) -> None:

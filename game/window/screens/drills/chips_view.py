@@ -7,9 +7,9 @@ from pygame import SRCALPHA, Rect, Surface, transform
 from game.engine import kinds
 from game.engine.chips import Chips, cut_out
 from game.engine.words import dollars, sentence
-from game.session.coach.drills.question import Question
+from game.session.coach.drills.question import PUCK_OFF, Question
 from game.session.view import View
-from game.window import stacks
+from game.window import art, stacks
 from game.window.felt.miniature import Miniature
 from game.window.felt.painting import paint_swatch
 from game.window.screens import pictures
@@ -72,6 +72,8 @@ def _paint_stack(surface: Surface, unit: float, chips: Chips, solved: bool) -> N
 
 def _in_play(question: Question, view: View, unit: float, width: int) -> list[Surface]:
     table, images = question.table, []
+    if question.situation.startswith(PUCK_OFF):
+        images.append(_captioned(trimmed(art.puck(False, width).image), "No point", unit))
     if throw := question.throw:
         dice = pictures.dice(throw, sum(throw), round(width * 0.82), view)
         images.append(_captioned(dice, f"The roll is {sum(throw)}", unit))
@@ -116,8 +118,9 @@ def paint(
     if images:
         surface.blit(_cloth(band.size, cloth, unit), band)
         if question.throw and band.h > band.w * 0.5 and len(images) > 2:
-            chips = _in_line(images[1:], parts.px(40, unit))
-            images = [parts.above(images[0], chips, gap=parts.px(40, unit))]
+            first, gap = 1 + question.situation.startswith(PUCK_OFF), parts.px(40, unit)
+            lines = (_in_line(line, gap) for line in (images[:first], images[first:]) if line)
+            images = [parts.above(*lines, gap=gap)]
         _stand(surface, images, band.inflate(-40 * unit, -28 * unit), parts.px(48, unit))
 
 

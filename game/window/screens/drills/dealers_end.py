@@ -41,16 +41,16 @@ class EndPlan(MarkMaker):
         boxed = [each for each in seated if each.bet not in lanes]
         self._boxes(rules, top, boxed)
         for name, strip in lanes.items():
-            words, seats = columns(strip, 22, 78)
+            words, seats = columns(strip, 25, 75)
             if name == ids.PASS:
                 self.shade(strip, 0.36)
             if name != ids.COME:
                 self.rule_above([strip], MEDIUM)
-            self.title(_LANES[name], words.center, words.w, 28, Ink.GOLD, 0.08)
+            self.title(_LANES[name], self.off(words.center, -16), words.w, 27, Ink.GOLD, 0.08)
             for each in (each for each in seated if each.bet == name):
                 foot = across(seats, _POSITIONS)[each.position - 1].center
                 self.feet[each.letter] = self.off(foot, 0, 4)
-        words, seats = columns(rail, 22, 78)
+        words, seats = columns(rail, 25, 75)
         self.note("POSITION", words.center, words.w, 22, Ink.PLAIN)
         for position, seat in enumerate(across(seats, _POSITIONS), 1):
             name = {1: "1 STICK", _POSITIONS: "8 BASE"}.get(position, str(position))

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.engine.chips import cut_out
 from game.engine.refusal import Refusal
-from game.engine.words import counted, sentence
+from game.engine.words import sentence
 from game.session.coach.drills import Plan, plans, progress
 from game.session.coach.drills.catalogue import DEALER_KINDS, DRILL_KINDS, PLAYER_KINDS
 from game.session.coach.drills.scope import BET_GROUPS, SIZES, Scope, group_of
@@ -18,7 +18,7 @@ from game.window import gui, stacks
 from game.window.context import Context
 from game.window.screens import pictures
 from game.window.screens.drills.chips_view import trimmed
-from game.window.screens.drills.round import begin
+from game.window.screens.drills.round import begin, is_compact
 from game.window.theme import parts
 from game.window.theme import values as v
 from game.window.theme.icons import Icon
@@ -57,7 +57,7 @@ class _Menu(gui.Screen):
         return self.context.table.live.view
 
     def subtitle(self) -> str:
-        return self.live.rules.title
+        return "" if is_compact(self.context) else self.live.rules.title
 
     def start(self, make: Callable[[], Plan]) -> None:
         try:
@@ -93,9 +93,7 @@ class _Menu(gui.Screen):
 
     def review_note(self, kinds: tuple[str, ...]) -> str:
         due = [s for s in progress.due(self.live, date.today().toordinal()) if s.kind in kinds]
-        return f" It starts with what you missed before: {counted(len(due), 'weak spot')}." * bool(
-            due
-        )
+        return " It starts with what you missed before." if due else ""
 
 
 def _chips(amounts: tuple[int, ...], unit: float) -> Surface:
@@ -104,7 +102,7 @@ def _chips(amounts: tuple[int, ...], unit: float) -> Surface:
 
 
 class DrillMenu(_Menu):
-    title = "Drills"
+    title = plans.DRILLS
 
     def actions(self) -> list[gui.Node]:
         return [gui.Button("Dealer school", self.context.screens.school, "s", icon="school")]
@@ -154,7 +152,7 @@ class DrillMenu(_Menu):
 
 
 class School(_Menu):
-    title = "Dealer school"
+    title = plans.SCHOOL
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -236,7 +234,7 @@ class School(_Menu):
             min_height=64,
         )
         note = gui.Column(
-            gui.Text(f"A round of everything below, mixed.{self.review_note(asked)}", v.MUTED),
+            gui.Text(f"A mixed round of the kinds below.{self.review_note(asked)}", v.MUTED),
             justify="centre",
             min_width=300,
         )

@@ -16,6 +16,8 @@ from game.window.theme import values as v
 from game.window.theme.icons import icon
 from game.window.theme.shapes import Box, draw_box
 
+STRAY_KEY_SECONDS = 0.7
+
 
 def marks(verdicts: Sequence[Verdict], count: int, side: int) -> gui.Picture:
     """Return a row of discs, with a tick or a cross on each that has been answered."""
@@ -44,6 +46,22 @@ def marks(verdicts: Sequence[Verdict], count: int, side: int) -> gui.Picture:
 class ResultsScreen(gui.Screen):
     def __init__(self, context: Context, drill: Drill, begin: Callable[[Plan], None]) -> None:
         self.context, self.drill, self._begin, self.title = context, drill, begin, drill.plan.title
+        self._opened_at = context.state.clock
+
+    def on_key(self, event: pygame.Event) -> bool:
+        """Drop keys that were meant for the last question, which would start another round."""
+        early = self.context.state.clock < self._opened_at + STRAY_KEY_SECONDS
+        return early and event.key != pygame.K_ESCAPE
+
+    def actions(self) -> list[gui.Node]:
+        return [gui.Button("Choose another", self._choose_another, "c", icon="grid")]
+
+    def _choose_another(self) -> None:
+        screens, dealer = self.context.screens, self.drill.plan.for_dealers
+        self.close()
+        below = self.context.dialogs.top
+        if not below or below.title not in (plans.SCHOOL, plans.DRILLS):
+            (screens.school if dealer else screens.drills)()
 
     def subtitle(self) -> str:
         return self.drill.plan.words
@@ -107,7 +125,7 @@ class ResultsScreen(gui.Screen):
             return gui.Card(gui.Label("Weak spots", icon="target"), gui.Text("Nothing was missed."))
         buttons = (
             gui.Button(
-                f"Drill {spot.title[0].lower()}{spot.title[1:]}",
+                spot.title,
                 partial(self._drill, spot),
                 str(number),
                 note=f"{misses} missed",
@@ -116,7 +134,7 @@ class ResultsScreen(gui.Screen):
             for number, (spot, misses) in enumerate(found, 1)
         )
         later = gui.Text("What you missed comes first in your rounds on a later day.", style=v.NOTE)
-        return gui.Card(gui.Label("Weak spots", icon="target"), *buttons, later, gap=10)
+        return gui.Card(gui.Label("Drill a weak spot", icon="target"), *buttons, later, gap=10)
 
     def _drill(self, spot: Spot) -> None:
         self.start(plans.spot_plan(self.drill.rules, self.drill.plan, spot))

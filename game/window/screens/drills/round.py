@@ -16,12 +16,17 @@ from game.window.gui.view import ENTER, from_controller
 from game.window.screens import pictures
 from game.window.screens.drills import chips_view, dealers_end
 from game.window.screens.drills.answering import answer_for
-from game.window.screens.drills.results import ResultsScreen, marks
+from game.window.screens.drills.results import STRAY_KEY_SECONDS, ResultsScreen, marks
 from game.window.theme import values as v
 
 _SHOW_ME = "Show me"
-_COMPACT_FROM = 130  # The text size from which the controls are packed closer.
+_COMPACT_FROM = 130
 _WARN_AT = {60: "One minute left.", 300: "Five minutes left."}
+
+
+def is_compact(context: Context) -> bool:
+    """Whether the text is so large that the controls must be packed closer."""
+    return context.settings.text_size >= _COMPACT_FROM
 
 
 class RoundScreen(gui.Screen):
@@ -32,16 +37,13 @@ class RoundScreen(gui.Screen):
         self.missed: Verdict | None = None  # While its working is on show.
         self._end: dealers_end.EndPlan | None = None
         self._size = 0, 0  # Of the felt that `_end` was drawn on.
+        self._ignores_enter_until = 0.0
         self._pose()
 
     def _pose(self) -> None:
         self.question: Question = self.drill.question
         self.answer = answer_for(self.context, self.question, self.mark)
         self.seconds, self.problem, self.missed = 0.0, "", None
-
-    @property
-    def _compact(self) -> bool:
-        return self.context.settings.text_size >= _COMPACT_FROM
 
     @property
     def _seconds_left(self) -> int | None:
@@ -51,7 +53,7 @@ class RoundScreen(gui.Screen):
         return max(0, ceil(allowed - self.seconds))
 
     def subtitle(self) -> str:
-        return "" if self._compact else self.drill.plan.words
+        return "" if is_compact(self.context) else self.drill.plan.words
 
     def actions(self) -> list[gui.Node]:
         drill, left = self.drill, self._seconds_left
@@ -60,27 +62,29 @@ class RoundScreen(gui.Screen):
             score = f"{drill.run.right} of {drill.run.asked} right"
             nodes.append(gui.Text(score, style=v.MONEY, quiet=True))
         else:
-            nodes.append(marks(drill.verdicts, ROUND, 16 if self._compact else 28))
+            nodes.append(marks(drill.verdicts, ROUND, 16 if is_compact(self.context) else 28))
         if left is not None:
             clock = "{}:{:02}".format(*divmod(left, 60))
             ink = v.WARNING if left <= (60 if drill.plan.audition else 3) else v.TEXT
             nodes.append(
-                gui.Text(clock, ink, style=v.MONEY, icon="timer", quiet=True, min_width=104)
+                gui.Text(clock, ink, style=v.MONEY, icon="timer", quiet=True, min_width=132)
             )
         skip = gui.Button(_SHOW_ME, lambda: self.mark(None), "space", enabled=not self.missed)
         return [*nodes, skip]
 
     def build(self) -> gui.Node:
-        compact = self._compact
+        compact = is_compact(self.context)
         below = self._correction(self.missed) if self.missed else self.answer.build(compact)
         problem = gui.Text(self.problem, v.LOSS, bold=True) if self.problem else None
         side = gui.Column(self._asking(), problem, below, gap=8 if compact else 12, min_width=460)
+        if compact and (self.question.seated or (self.missed and not self.question.stack)):
+            return side  # The words need the whole width, and say all that the picture does.
         scene = gui.Column(self._picture(), self._last_answer(), gap=12, min_width=320)
         scene.weight = 0.8 if compact else 1.85
         return gui.Row(scene, side, gap=16 if compact else 24)
 
     def _asking(self) -> gui.Node:
-        asked, compact, drill = self.question, self._compact, self.drill
+        asked, compact, drill = self.question, is_compact(self.context), self.drill
         number = drill.run.asked + (not self.missed)
         count = f"Question {number}" + f" of {ROUND}" * (not drill.plan.audition)
         again = " · missed before" * (drill.is_review and not self.missed)
@@ -121,7 +125,7 @@ class RoundScreen(gui.Screen):
             if self._end and not self.missed and (letter := dealers_end.letter_at(self._end, pos)):
                 self.answer.on_letter(letter)
 
-        version = id(self.answer), asked.text, solved, done, cut
+        version = self.answer.serial, solved, done, cut
         picture = gui.Picture("", paint, height=200, framed=False, version=version)
         if asked.stack:
             picture.label, picture.alt = "The stack", asked.text
@@ -134,17 +138,20 @@ class RoundScreen(gui.Screen):
         )
         roll = gui.Text(f"The roll is {sum(throw)}", style=v.HEADING, quiet=True)
         heading = gui.Row(dice, gui.Column(roll, justify="centre"), grow=False)
-        return gui.Column(None if self._compact else heading, picture, gap=8)
+        return gui.Column(None if is_compact(self.context) else heading, picture, gap=8)
 
     def _last_answer(self) -> gui.Node | None:
         """The last right answer with its key or rule, in a strip that is always there."""
-        if self._compact:
+        if is_compact(self.context):
             return None
         last = self.drill.verdicts[-1] if self.drill.verdicts else None
         if last and last.right:
             words = f"{last.words} {last.seconds:.1f} seconds."
             head = gui.Text(words, v.WIN, bold=True, icon="check", quiet=True, one_line=True)
-            note = last.lead.replace("\n", " ")
+            asked = last.question
+            # A key gives the win, which for some questions is only a step to the answer.
+            whole = last.lead != asked.key or asked.key.endswith(f"{asked.answer_shown}.")
+            note = last.lead.replace("\n", " ") if whole else asked.working[-1]
         else:
             head = gui.Text(self.drill.rules.title, bold=True, quiet=True, one_line=True)
             note = "Every question is made from this table's limits and pay table."
@@ -158,13 +165,12 @@ class RoundScreen(gui.Screen):
         )
 
     def _correction(self, missed: Verdict) -> gui.Node:
-        asked, given, compact = missed.question, self.answer.given, self._compact
+        asked, given, compact = missed.question, self.answer.given, is_compact(self.context)
         is_key = missed.lead == asked.key
         said = "Out of time" if missed.late else f"You said {given}" if given else "Skipped"
         style = v.STRONG if compact or asked.choices else v.FIGURE
+        plain = v.BODY if compact or len(asked.working) > 3 else v.LEAD
         lead = missed.lead.replace(": $", ":\n$") if is_key else missed.lead
-        # An order's working is drawn on the felt.
-        working = () if asked.seated else asked.working
         card = gui.Card(
             gui.Text(said, v.LOSS, bold=True, icon="close", quiet=True),
             gui.Text(
@@ -174,8 +180,8 @@ class RoundScreen(gui.Screen):
             ),
             gui.Divider(),
             gui.Label("The dealer's key" if is_key else "The rule"),
-            gui.Text(lead, style=v.STRONG.sized(23 if compact or asked.seated else 27), quiet=True),
-            *(gui.Text(line, v.MUTED, quiet=True) for line in working),
+            gui.Text(lead, style=v.STRONG.sized(23 if compact or asked.seated else 29), quiet=True),
+            *(gui.Text(line, v.MUTED, style=plain, quiet=True) for line in asked.working),
             label="The answer",
             padding=(16, 10) if compact else 24,
             gap=4 if compact else 8,
@@ -187,6 +193,10 @@ class RoundScreen(gui.Screen):
         return gui.Column(card, onward, gap=8 if compact else 12, grow=True)
 
     def on_key(self, event: pygame.Event) -> bool:
+        if event.key in ENTER and self.context.state.clock < self._ignores_enter_until:
+            self._ignores_enter_until = 0.0
+            return True
+        self._ignores_enter_until = 0.0
         if (
             self.missed
             or from_controller(event)
@@ -200,20 +210,29 @@ class RoundScreen(gui.Screen):
         if getattr(event, "unicode", "") == "?":
             self.mark(None)
             return True
-        return self.answer.on_key(event)
+        asked = self.drill.run.asked
+        used = self.answer.on_key(event)
+        if self.drill.run.asked > asked:
+            self._expect_stray_enter()
+        return used
+
+    def _expect_stray_enter(self) -> None:
+        """An Enter meant for a question that has just ended must not act on what follows it."""
+        self._ignores_enter_until = self.context.state.clock + STRAY_KEY_SECONDS
 
     def update(self, dt: float) -> None:
         if self.missed:
             return
         before = self._seconds_left
         self.seconds += dt
-        if (left := self._seconds_left) == before:
+        if (left := self._seconds_left) == before != 0:
             return
         self.refresh()
         if left == 0 and self.drill.plan.audition:
             self._finish()
         elif left == 0:
             self.mark(None)
+            self._expect_stray_enter()
         elif self.drill.plan.audition and left in _WARN_AT:
             self.say(_WARN_AT[left])
 
