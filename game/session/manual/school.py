@@ -52,7 +52,7 @@ def page(view: View) -> Page:
         "miss comes first in your rounds on a later day.",
         Heading("Answering in the window"),
         "Type dollars and press Enter. Press a choice's number, or a stack's letter. To cut out a "
-        "payout, 1 to 6 take chips from the bank, Backspace puts one back and Enter pays. Space "
+        "payout, 1 to 6 take chips from the bank, Backspace puts one back and Enter pays. S "
         "shows the answer, which counts as a miss.",
         Heading("Typed commands"),
         "After drill, type any of these words, as in drill horn green brisk. Bets: line, come, "

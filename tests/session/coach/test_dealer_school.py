@@ -231,9 +231,8 @@ def test_a_right_answer_that_is_too_slow_for_the_pace_is_a_miss(table):
 def audition(live, seconds, missing=()):
     drill = drills.Drill(live.view, drills.plan_named(live.view, "audition"))
     while drill.seconds_allowed > seconds:
-        drill.answer(
-            None if drill.question.kind in missing else drill.question.answer_typed, seconds
-        )
+        typed = None if drill.question.kind in missing else drill.question.answer_typed
+        live.handle(drill.answer(typed, seconds).keep)
     live.handle(drill.end_audition())
     return drill
 

@@ -151,7 +151,7 @@ def test_the_audition_ends_on_time_keeps_a_best_and_offers_the_weak_spot(player)
     player.press("a")
     answer(player)
     missed = player.dialog.question
-    player.press("space")
+    player.press("s")
     player.frame(seconds=700)
     player.press("return")
     assert player.dialog.drill.spent < 10
@@ -182,7 +182,7 @@ def test_every_screen_fits(sit_down, size, text):
     screens.school()
     assert not dialogs.overflows()
     player.press("return")
-    for key in ("space", "return") * 10:
+    for key in ("s", "return") * 10:
         assert not dialogs.overflows()
         player.press(key)
     assert not dialogs.overflows()

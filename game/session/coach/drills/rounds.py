@@ -84,7 +84,7 @@ class Drill:
         right = not gave_up and is_right(asked, typed or "") and not late
         spot = Spot.of(asked)
         keep = Remember(lambda old: progress.with_answer(old, spot, right, seconds, today))
-        opening = "Right:" if right else f"{'Out of time. ' * late}The answer is"
+        opening = "Right:" if right else f"{'Out of time. ' * late}The answer:"
         lead = (self.plan.for_dealers and asked.key) or asked.rule
         words = f"{opening} {asked.answer_shown}."
         verdict = Verdict(asked, right, late, words, lead, seconds, keep)

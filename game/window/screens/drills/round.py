@@ -5,14 +5,14 @@ from math import ceil
 import pygame
 
 from game.engine.refusal import Refusal
-from game.engine.words import sentence
+from game.engine.words import counted, sentence
 from game.session.coach.drills import Drill, Plan, Verdict
 from game.session.coach.drills.question import Question
 from game.session.coach.drills.rounds import AUDITION_SECONDS, ROUND
 from game.window import gui
 from game.window.audio import Effect
 from game.window.context import Context
-from game.window.gui.view import ENTER, from_controller
+from game.window.gui.view import COMMAND, ENTER, from_controller, held
 from game.window.screens import pictures
 from game.window.screens.drills import chips_view, dealers_end
 from game.window.screens.drills.answering import answer_for
@@ -69,7 +69,7 @@ class RoundScreen(gui.Screen):
             nodes.append(
                 gui.Text(clock, ink, style=v.MONEY, icon="timer", quiet=True, min_width=132)
             )
-        skip = gui.Button(_SHOW_ME, lambda: self.mark(None), "space", enabled=not self.missed)
+        skip = gui.Button(_SHOW_ME, lambda: self.mark(None), "s", enabled=not self.missed)
         return [*nodes, skip]
 
     def build(self) -> gui.Node:
@@ -193,24 +193,23 @@ class RoundScreen(gui.Screen):
         return gui.Column(card, onward, gap=8 if compact else 12, grow=True)
 
     def on_key(self, event: pygame.Event) -> bool:
-        if event.key in ENTER and self.context.state.clock < self._ignores_enter_until:
-            self._ignores_enter_until = 0.0
+        stray = self.context.state.clock < self._ignores_enter_until
+        letter, self._ignores_enter_until = getattr(event, "unicode", "").lower(), 0.0
+        if stray and event.key in ENTER:
             return True
-        self._ignores_enter_until = 0.0
-        if (
-            self.missed
-            or from_controller(event)
-            or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        ):
+        if self.missed:
+            if letter.isalnum():  # The rest of "skip", or of an answer that came too late.
+                self._expect_stray_enter()
             return False
-        self.problem = ""
+        if from_controller(event) or held(event, COMMAND):
+            return False
+        self.problem, asked = "", self.drill.run.asked
         if event.key in ENTER and self.question.form != "order" and self.answer.given:
             self.answer.enter()
             return True
-        if getattr(event, "unicode", "") == "?":
+        if letter in ("?", "s") and not self.answer.given[-1:].islower():
             self.mark(None)
             return True
-        asked = self.drill.run.asked
         used = self.answer.on_key(event)
         if self.drill.run.asked > asked:
             self._expect_stray_enter()
@@ -269,8 +268,8 @@ class RoundScreen(gui.Screen):
             self._finish()
         elif self.drill.plan.audition and run.asked:
             minutes = ceil((AUDITION_SECONDS - self.drill.spent) / 60)
-            ask = f"There are {minutes} minutes to go. An unfinished audition sets no best."
-            self.open(gui.Confirm("Leave the audition?", ask, self.close))
+            ask = f"With {counted(minutes, 'minute')} to go, it would set no best."
+            self.open(gui.Confirm("Leave the audition?", ask, self.close, danger=True))
         else:
             self.close()
             if run.asked and not self.context.dialogs.top:
