@@ -33,8 +33,6 @@ _KEYS: dict[type, str] = {
 }
 _PRESS_KEYS = {"full": "p", "half": "shift+p", "unit": "g"}
 
-BUSY_THROW = 0.7  # Seconds of a throw in which its result is being drawn.
-
 
 def _key(answer: Answer) -> str:
     if isinstance(answer.command, c.Press):
@@ -97,7 +95,7 @@ class Prompts:
     def look_ahead(self) -> None:
         """In a quiet frame of a roll, have the coach study one bet of the game to come."""
         table, dealing = self._table, self._table.dealing
-        if table.rolling and dealing and dealing.time > BUSY_THROW and not dealing.flights:
+        if table.rolling and dealing and not (table.shown.in_the_air or dealing.flights):
             self._coach.study(table.view, bets=1)
 
     @property
