@@ -151,6 +151,7 @@ class Navigator(Screens):
 
                 stats.open_page(self._context(), reply)
             case _ if reply.page:
-                from game.window.screens.reading import Reading
+                from game.window.screens.reading import Reading, lead_for
 
-                self._context().dialogs.open(Reading(reply.page))
+                lead = lead_for(self._context().view, reply.command)
+                self._context().dialogs.open(Reading(reply.page, lead))

@@ -9,7 +9,7 @@ from game.window import gui
 from game.window.keys import INTENTIONS, can_be_moved_to, chord, key_label, keymap
 from game.window.theme.values import LOSS, MUTED
 
-HINT = "Choose a line, then press its new key. If that key is in use, the two swap."
+HINT = "Choose a command, then press its new key. If that key is in use, the two swap."
 
 
 class KeyMover:
@@ -25,7 +25,9 @@ class KeyMover:
             )
             for name, each in INTENTIONS.items()
         )
-        return [self.news, gui.Form(*captures, key="keys")]
+        reset = gui.Button("Reset to the standard keys", self.reset, icon="restart", weight=0)
+        grid = gui.Grid(*captures, columns=3, cell_width=480, gap=24)
+        return [gui.Row(self.news, reset), gui.Form(grid, key="keys")]
 
     def move(self, setting: str, name: str, event: pygame.Event) -> None:
         key, keys = chord(event), keymap(setting)

@@ -1,10 +1,15 @@
 """Table mates: seat them, unseat them, and set the clock."""
 
+from functools import partial
+
+from pygame import Surface, Vector2
+
 from game.analysis.strategy import standing
 from game.engine import commands as c
+from game.engine.chips import cut_out
 from game.engine.notation import amount_named
 from game.engine.refusal import Refusal
-from game.engine.words import dollars, signed
+from game.engine.words import dollars
 from game.session.files.strategies import Strategies
 from game.session.mates import clock, roster
 from game.session.mates.pages import bets_of
@@ -12,17 +17,41 @@ from game.session.mates.seating import usual_bankroll
 from game.session.remembered import Mate
 from game.session.session import Reply
 from game.session.view import View
-from game.window import gui
+from game.window import gui, stacks
 from game.window.context import Context
-from game.window.theme.values import LOSS, MUTED, TEXT
+from game.window.theme import shapes, text
+from game.window.theme import values as v
+from game.window.theme.icons import icon
 
-_SPEEDS = {name: f"{clock.TO_BET * n} seconds to bet" for name, n in clock.SLOWNESS.items()}
-_SPEEDS["off"] = "Off"
+CLOCK_WORDS = {name: f"{clock.TO_BET * n} seconds" for name, n in clock.SLOWNESS.items()}
+CLOCK_WORDS["off"] = "No limit"
+_ROLES = {True: "Bet and shoot", False: "Just watch"}
+_ART_HEIGHT = 190
 
 
-class Mates(gui.Dialog):
+def _paint_seat(seat: int, rack: int | None, surface: Surface, unit: float) -> None:
+    """Paint a mate's chips on the cloth or the empty place for them, with a plus for None."""
+    surface.blit(shapes.cloth(surface.size, 0, v.BAIZE if rack else v.CONTROL))
+    width, middle = round(124 * unit), Vector2(surface.get_rect().center)
+    if rack:
+        chips = cut_out(rack)
+        lift = stacks.rise(chips, width, 4) / 2
+        piece = stacks.mate(seat, chips, width, 4).on(middle + (0, lift - 6 * unit))
+    else:
+        piece = stacks.outline(width * 4 // 5, stacks.mate_colour(seat)).on(middle)
+    surface.blit(piece.image, piece.at)
+    if rack is None:
+        plus = icon("plus", round(44 * unit), stacks.mate_colour(seat))
+        surface.blit(plus, plus.get_rect(center=middle + (0, 4 * unit)))
+
+
+def _art(seat: int, rack: int | None) -> gui.Picture:
+    paint = partial(_paint_seat, seat, rack)
+    return gui.Picture("", paint, height=_ART_HEIGHT, version=(seat, rack), grow=False)
+
+
+class Mates(gui.Screen):
     title = "Table mates"
-    size = (1240, 860)
 
     def __init__(self, context: Context) -> None:
         self.context, self.chosen = context, 0
@@ -32,45 +61,71 @@ class Mates(gui.Dialog):
     def view(self) -> View:
         return self.context.table.live.view
 
+    def subtitle(self) -> str:
+        return roster.shooting_order(self.view) if roster.seated(self.view) else ""
+
+    def actions(self) -> list[gui.Node]:
+        return [gui.Button("Back to the table", self.context.dialogs.close_all, icon="dice")]
+
     def build(self) -> gui.Node:
         view, mates = self.view, roster.seated(self.view)
         self.chosen = max(0, min(self.chosen, len(mates) - 1))
-        listing = gui.Listing(
-            "Mates", [self.row(mate) for mate in mates], self.chosen if mates else None,
-            self.setter("chosen"), header=("Mate", "Strategy", "Rack", "Result"),
-            empty="You have the table to yourself.",
-        )  # fmt: skip
-        if mates:
-            mate = mates[self.chosen]
-            about = [f"{mate.colour}'s bets: {bets_of(view, mate)}.", roster.shooting_order(view)]
-        else:
-            about = ["Up to five computer players can bet beside you and take turns to shoot."]
+        taken = {mate.seat: self.card(row, mate) for row, mate in enumerate(mates)}
+        seats = (taken.get(seat) or self.empty_seat(seat) for seat in roster.SEATS)
         has_room = len(mates) < len(roster.SEATS)
-        watching = view.player.presence != "playing"
+        playing = view.player.presence == "playing"
+        about = (
+            "Whoever is ahead has been lucky: no strategy beats the house."
+            if mates
+            else "Up to five computer players bet beside you, each to a strategy, and share the dice."
+        )
+        speeds = gui.Segments(
+            "Time to bet", list(CLOCK_WORDS), view.settings.clock, self.set_clock, CLOCK_WORDS.__getitem__
+        )
+        role = gui.Segments("You", list(_ROLES), playing, self.take_part, _ROLES.__getitem__)
+        leaving = [
+            gui.Button(f"Unseat {mate.colour}", self.unseat, "u") for mate in mates[self.chosen :][:1]
+        ]
+        if mates:
+            leaving.append(gui.Button("Unseat all", partial(self.call, c.RemoveMate("all")), "a"))
+        add = gui.Button("Seat a mate", self.seat, "s", primary=True, focus=True, icon="person-add")
         return gui.Column(
-            listing,
-            *(gui.Text(words, MUTED, key=f"about {n}") for n, words in enumerate(about)),
-            gui.Choice(
-                "Clock", list(_SPEEDS), view.settings.clock, self.set_clock, _SPEEDS.__getitem__
-            ),
-            gui.Toggle("You bet and shoot", not watching, self.take_part),
-            gui.Text(self.news or " ", LOSS if self.refused else TEXT, key="news"),
-            gui.Buttons(
-                gui.Button(
-                    "Seat a mate…", self.seat, "s", enabled=has_room, primary=has_room, focus=True
-                ),
-                gui.Button("Unseat", self.unseat, "u", enabled=bool(mates)),
-                gui.Button(
-                    "Unseat all", lambda: self.call(c.RemoveMate("all")), "a", enabled=bool(mates)
-                ),
-                gui.Button("Close", self.close),
-            ),
+            gui.Text(about, style=v.LEAD),
+            gui.Grid(*seats, columns=len(roster.SEATS), cell_width=290),
+            gui.Row(gui.Card(speeds, weight=2, min_width=560), gui.Card(role, min_width=420), grow=False),
+            gui.Text(self.news or " ", v.LOSS if self.refused else v.TEXT, key="news"),
+            gui.Buttons(*leaving, add if has_room else None),
         )
 
-    def row(self, mate: Mate) -> tuple[str, ...]:
-        player = self.view.state.players[mate.seat]
-        name = f"{mate.colour}, shooting" if roster.shooter(self.view) == mate.seat else mate.colour
-        return name, mate.title, dollars(player.rack), signed(standing(player))
+    def card(self, row: int, mate: Mate) -> gui.Card:
+        view = self.view
+        player = view.state.players[mate.seat]
+        return gui.Card(
+            gui.Heading(mate.colour, stacks.mate_colour(mate.seat)),
+            gui.Text(mate.title, style=v.STRONG),
+            gui.Figure(
+                text.net(standing(player)), note=f"Rack {dollars(player.rack)}", style=v.FIGURE
+            ),
+            gui.Text(f"Bets: {bets_of(view, mate)}", style=v.NOTE),
+            art=_art(mate.seat, player.rack),
+            badge=gui.Badge("Shooter") if roster.shooter(view) == mate.seat else None,
+            label=mate.colour,
+            on_press=partial(self.setter("chosen"), row),
+            selected=row == self.chosen,
+            tone="card",
+        )
+
+    def empty_seat(self, seat: int) -> gui.Card:
+        """Return a seat's card. Only the first empty one, which is filled next, can be pressed."""
+        taken = {mate.seat for mate in roster.seated(self.view)}
+        is_next = seat == min(set(roster.SEATS) - taken)
+        return gui.Card(
+            gui.Heading("Empty seat", v.MUTED),
+            gui.Text("Choose who sits here", style=v.NOTE) if is_next else None,
+            art=_art(seat, None if is_next else 0),
+            label="Empty seat" * is_next,
+            on_press=self.seat if is_next else None,
+        )
 
     def call(self, command: c.Command) -> None:
         self.context.table.call_live(command, self.hear)
@@ -95,7 +150,7 @@ class Mates(gui.Dialog):
 
 class AddMateDialog(gui.Dialog):
     title = "Seat a mate"
-    size = (1100, 860)
+    size = (1240, 860)
 
     def __init__(self, mates: Mates) -> None:
         self.mates, self.chosen, self.problem = mates, 0, ""
@@ -105,7 +160,12 @@ class AddMateDialog(gui.Dialog):
 
     def build(self) -> gui.Node:
         titles = [strategy.title for strategy in self.strategies]
-        about = gui.Page("About it", [self.strategies[self.chosen].description or "One of yours."])
+        strategy = self.strategies[self.chosen]
+        about = gui.Card(
+            gui.Heading(strategy.title),
+            gui.Page("About it", [strategy.description or "One of yours."]),
+            tone="card",
+        )
         return gui.Column(
             gui.Row(
                 gui.Listing(
@@ -113,8 +173,8 @@ class AddMateDialog(gui.Dialog):
                 ),
                 about,
             ),
-            gui.Entry("Bankroll", self.bankroll, self.setter("bankroll"), limit=20),
-            gui.Text(self.problem, LOSS) if self.problem else None,
+            gui.Entry("Their play money", self.bankroll, self.setter("bankroll"), limit=20),
+            gui.Text(self.problem, v.LOSS) if self.problem else None,
             gui.Buttons(
                 gui.Button("Seat", lambda: self.accept(self.chosen), primary=True),
                 gui.Button("Cancel", self.close),

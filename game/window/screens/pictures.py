@@ -51,7 +51,12 @@ def stack(amount: int, width: int, most: int) -> Surface:
 
 def grade_chip(letter: str, side: int, lit: bool = True) -> Surface:
     """Return a chip seen from above, with a grade on it. An unlit one is of a past session."""
-    clay = _GRADE_COLOURS.get(letter, v.EDGE) if lit else v.CONTROL
+    return lettered_chip(letter, side, _GRADE_COLOURS.get(letter, v.EDGE) if lit else None)
+
+
+def lettered_chip(letter: str, side: int, colour: v.Colour | None) -> Surface:
+    """Return a chip seen from above, with a letter on it. With no colour it is unlit."""
+    clay, lit = colour or v.CONTROL, colour is not None
     spots, inlay, ink = (v.TEXT, v.TEXT, v.INK) if lit else (v.EDGE, v.CONTROL, v.MUTED)
     centre, spot = (
         'cx="50" cy="50"',

@@ -8,12 +8,14 @@ from game.engine.refusal import Refusal
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import dollars
 from game.session.opening import Obstacle, Options, WayOut
+from game.session.saving.preview import saved_state
 from game.session.saving.profiles import LONGEST_NAME
 from game.window import gui
 from game.window.context import Context
 from game.window.gui.amount import ladder
 from game.window.gui.stock import Action, finish
-from game.window.theme.values import LOSS, MUTED, WIN
+from game.window.screens.profile_cards import new_profile_card, profile_card
+from game.window.theme.values import FIGURE, LOSS, WIN
 
 # Whoever makes a profile must still be able to see, hear and work the game afterwards.
 _INHERITED = ("speech", "text_size", "reduced_motion", "noise", "window")
@@ -97,7 +99,7 @@ class NewProfile(gui.Dialog):
         stops = ladder(1, MOST_MONEY)
         return gui.Column(
             gui.Entry("Name", self.name, self.setter("name"), hint=self.unused, limit=LONGEST_NAME),
-            gui.Amount("Bankroll", self.bankroll, self.setter("bankroll"), stops, dollars),
+            gui.Amount("Play money", self.bankroll, self.setter("bankroll"), stops, dollars, style=FIGURE),
             gui.Text(self.problem, LOSS) if self.problem else None,
             gui.Buttons(
                 gui.Button("Start", self.make, primary=True), gui.Button("Cancel", self.close)
@@ -113,43 +115,46 @@ class NewProfile(gui.Dialog):
             finish(self, partial(self.made, name, self.bankroll))
 
 
-class ProfilesDialog(gui.Dialog):
+class ProfilesScreen(gui.Screen):
     title = "Profiles"
-    size = (1100, 760)
 
     def __init__(self, context: Context) -> None:
         self.context, self.profiles = context, context.options.profiles
         self.news: gui.Text | None = None
-        self.reload(self.playing)
+        self.reload()
 
     @property
     def playing(self) -> str | None:
         return self.context.table.live.view.profile
 
-    @property
-    def name(self) -> str:
-        return self.names[self.row]
-
-    def reload(self, chosen: str | None) -> None:
+    def reload(self) -> None:
+        """Read the names, and each game but the open one."""
         self.names = self.profiles.names()
-        self.row = self.names.index(chosen) if chosen in self.names else 0
+        others = (name for name in self.names if name != self.playing)
+        self.saved = {name: saved_state(self.profiles.named(name)) for name in others}
+
+    def subtitle(self) -> str:
+        about = "Each has its own money, table, settings and history"
+        return about if self.playing else "The game that you are playing is not saved"
+
+    def actions(self) -> list[gui.Node]:
+        new = partial(self.leaving, self.ask_new)
+        return [gui.Button("New profile", new, "n", primary=True, icon="person-add")]
 
     def build(self) -> gui.Node:
-        rows = [f"{name} (playing now)" if name == self.playing else name for name in self.names]
-        about = "Each profile has its own money, table, settings and history."
-        some = bool(rows)
-        return gui.Column(
-            gui.Text(about if self.playing else f"This game is not saved. {about}", MUTED),
-            gui.Listing("Profiles", rows, self.row, self.setter("row"), lambda _: self.choose()),
-            self.news,
-            gui.Buttons(
-                gui.Button("Play", self.choose, primary=True, enabled=some),
-                gui.Button("New…", partial(self.leaving, self.ask_new)),
-                gui.Button("Rename…", self.ask_name, enabled=some),
-                gui.Button("Delete…", self.confirm_delete, enabled=some),
-                gui.Button("Close", self.close),
-            ),
+        states = self.saved | {self.playing: self.context.table.live.view.state}
+        cards = (
+            profile_card(
+                name,
+                states.get(name),
+                name == self.playing,
+                *(partial(act, name) for act in (self.choose, self.ask_name, self.confirm_delete)),
+            )
+            for name in self.names
         )
+        add = new_profile_card(partial(self.leaving, self.ask_new))
+        grid = gui.Grid(*cards, add, columns=4, cell_width=380, gap=24, grow=False)
+        return gui.Column(self.news, grid)
 
     def leaving(self, action: Action) -> None:
         live = self.context.table.live.view
@@ -159,13 +164,11 @@ class ProfilesDialog(gui.Dialog):
         else:
             action()
 
-    def choose(self) -> None:
-        if self.name == self.playing:
-            self.close()
+    def choose(self, name: str) -> None:
+        if name == self.playing:
+            self.context.dialogs.close_all()
         else:
-            self.leaving(
-                partial(self.play, _as_saved(self.context.options, self.name), self.chosen)
-            )
+            self.leaving(partial(self.play, _as_saved(self.context.options, name), self.chosen))
 
     def chosen(self) -> None:
         if self.playing:
@@ -183,7 +186,7 @@ class ProfilesDialog(gui.Dialog):
         else:
             if then:
                 then()
-        self.reload(options.profile)
+        self.reload()
 
     def ask_new(self) -> None:
         self.open(NewProfile(self.context, self.start))
@@ -199,45 +202,43 @@ class ProfilesDialog(gui.Dialog):
 
         self.play(replace(_as_saved(self.context.options, name), bankroll=bankroll), begun)
 
-    def ask_name(self) -> None:
-        words = f"A new name for {self.name}:"
-        self.open(gui.Ask("Rename", words, self.rename, self.name, self.why_not_called, "Rename"))
+    def ask_name(self, name: str) -> None:
+        rename, check = partial(self.rename, name), partial(self.why_not_called, name)
+        self.open(gui.Ask("Rename", f"A new name for {name}:", rename, name, check, "Rename"))
 
-    def why_not_called(self, name: str) -> str | None:
+    def why_not_called(self, old: str, name: str) -> str | None:
         try:
             other = self.profiles.named(name).name
         except Refusal as refusal:
             return refusal.reason
-        taken = other in self.names and other != self.name
+        taken = other in self.names and other != old
         return f"There is a profile called {other} already. Pick another name." if taken else None
 
-    def rename(self, new_name: str) -> None:
-        if self.name == self.playing and self.context.table.live.view.unsaved:
+    def rename(self, name: str, new_name: str) -> None:
+        if name == self.playing and self.context.table.live.view.unsaved:
             self.news = gui.Text("It can be renamed once saving works again.", LOSS)
         else:
-            self.alter("Renamed.", partial(self.profiles.rename, self.name, new_name))
+            self.alter(name, "Renamed.", partial(self.profiles.rename, name, new_name))
 
-    def confirm_delete(self) -> None:
-        words = f"The money, bets, statistics and history of {self.name} are deleted for good."
-        if self.name == self.playing:
+    def confirm_delete(self, name: str) -> None:
+        words = f"The money, bets, statistics and history of {name} are deleted for good."
+        if name == self.playing:
             instead = "as another profile" if self.names[1:] else "with a new game"
             words += f" You go on {instead}."
-        ask = gui.Confirm("Delete this profile?", words, self.delete, "Delete", "Keep", danger=True)
-        self.open(ask)
+        delete = partial(self.delete, name)
+        self.open(gui.Confirm("Delete this profile?", words, delete, "Delete", "Keep", danger=True))
 
-    def delete(self) -> None:
-        name = self.name
-
+    def delete(self, name: str) -> None:
         def remove() -> str:
             self.profiles.delete(name)
             left, last = self.profiles.names(), self.profiles.last_used()
             return left[0] if left and last not in left else last
 
-        self.alter(f"Deleted {name}.", remove)
+        self.alter(name, f"Deleted {name}.", remove)
 
-    def alter(self, done: str, change: Callable[[], str]) -> None:
-        """Run `change`, which returns the name to select. An open profile is closed meanwhile."""
-        context, name = self.context, self.name
+    def alter(self, name: str, done: str, change: Callable[[], str]) -> None:
+        """Run `change`, which returns the name to reopen. An open profile is closed meanwhile."""
+        context = self.context
         was_open = name == self.playing
         if was_open:
             context.table.dismiss()
@@ -248,8 +249,8 @@ class ProfilesDialog(gui.Dialog):
             self.news = gui.Text(refusal.reason, LOSS)
         if was_open:
             self.play(_as_saved(context.options, name))
-        self.reload(name)
+        self.reload()
 
 
 def open_screen(context: Context) -> None:
-    context.dialogs.open(ProfilesDialog(context))
+    context.dialogs.open(ProfilesScreen(context))

@@ -1,7 +1,11 @@
-"""Shows any page of text in a dialog."""
+"""Shows any page of text in a dialog, under its answer as a picture where it has one."""
 
+from game.engine import commands as c
+from game.engine.notation import bet_named
+from game.session.view import View
 from game.session.wording import page as words
 from game.window import gui
+from game.window.screens import page_leads
 
 _SHORT_PAGE = 9
 
@@ -17,16 +21,30 @@ def blocks(page: words.Page) -> list[gui.Block]:
     return [each for each in map(drawn, page.blocks) if each != ""]
 
 
+def lead_for(view: View, command: c.Command | None) -> gui.Node | None:
+    """Return what stands above the page that a command asked for, if anything does."""
+    match command:
+        case c.Look("table" | "bets" | "whatif"):
+            return page_leads.table_lead(view)
+        case c.Look("edges"):
+            return page_leads.costs_lead(view)
+        case c.Look("info", str(topic)):
+            return page_leads.bets_lead(view, bet_named(topic, view.rules))
+    return None
+
+
 class Reading(gui.Dialog):
     outside_click_closes = True
 
-    def __init__(self, page: words.Page) -> None:
-        self.title, self.blocks = page.title, blocks(page)
+    def __init__(self, page: words.Page, lead: gui.Node | None = None) -> None:
+        self.title, self.blocks, self.lead = page.title, blocks(page), lead
         tables = [block for block in page.blocks if isinstance(block, words.Table)]
         lines = len(self.blocks) + sum(len(table.rows) for table in tables)
         wide = any(len(table.header) > 4 for table in tables)
-        self.size = (1500 if wide else 1060, 0 if lines <= _SHORT_PAGE else 900)
+        width = 1500 if wide else 1320 if lead else 1060
+        self.size = (width, 0 if lines <= _SHORT_PAGE else 1020 if lead else 900)
 
     def build(self) -> gui.Node:
         close = gui.Button("Close", self.close, primary=True)
-        return gui.Column(gui.Page(self.title, self.blocks), gui.Buttons(close))
+        page = gui.Page(self.title, self.blocks, focus=True)
+        return gui.Column(self.lead, page, gui.Buttons(close))

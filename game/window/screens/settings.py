@@ -1,45 +1,74 @@
 """Settings. Each applies at once, and is kept with the profile."""
 
-from functools import lru_cache, partial
+from functools import partial
+from typing import NamedTuple
 
-from pygame import Rect, Surface
-
-from game.engine.rules import Rules
 from game.engine.words import dollars, sentence
 from game.session.settings import SETTINGS, Settings
 from game.session.wording import stickman
-from game.window import felt, gui
+from game.window import gui
 from game.window.audio import Effect
-from game.window.chrome import DESIGN, TABLE_HEIGHT
 from game.window.context import Context
-from game.window.dice import face_icon
 from game.window.gui.amount import ladder
+from game.window.screens import swatches
 from game.window.screens.keys import KeyMover
-from game.window.theme.values import LOSS, MUTED
+from game.window.screens.mates import CLOCK_WORDS
+from game.window.theme import values as v
+from game.window.theme.icons import Icon
+
+
+class Tab(NamedTuple):
+    icon: Icon
+    groups: dict[str, tuple[str, ...]]  # The settings under each heading.
+
 
 TABS = {
-    "Table": ("felt", "dice", "pace"),
-    "Sound": ("noise", "effects", "voice", "room", "speech", "brief"),
-    "Prompts": ("offers", "advice", "stop_loss", "win_goal"),
-    "Dealer": ("break_chips", "off_and_on", "right_click_rolls", "clock"),
-    "Screen": ("window", "text_size", "reduced_motion", "cursor_speed", "turbo"),
-    "Keys": ("keys",),
+    "Table": Tab("table", {"": ("felt", "dice", "pace")}),
+    "Sound": Tab(
+        "sound",
+        {"The table": ("noise", "effects", "voice", "room"), "Read aloud": ("speech", "brief")},
+    ),
+    "Advice": Tab(
+        "bulb", {"While you play": ("offers", "advice"), "Your limits": ("stop_loss", "win_goal")}
+    ),
+    "Dealer": Tab(
+        "hand",
+        {"Your chips": ("break_chips", "off_and_on"), "The dice": ("right_click_rolls", "clock")},
+    ),
+    "Screen": Tab(
+        "display",
+        {
+            "Seeing": ("window", "text_size", "reduced_motion"),
+            "Playing by keyboard": ("cursor_speed", "turbo"),
+        },
+    ),
+    "Keys": Tab("keyboard", {"": ("keys",)}),
+}
+_LABELS = {
+    "pace": "How fast a roll plays",
+    "offers": "The dealer makes offers",
+    "advice": "Tips from the coach",
+    "stop_loss": "Tell me when I am down",
+    "win_goal": "Tell me when I am up",
+    "break_chips": "Make change for me",
+    "clock": "Time to bet, with table mates",
+    "turbo": "Speed with Shift held",
 }
 _NOTES = {
     "speech": "Reads out the focus and every result. Automatic is on while a screen reader runs.",
     "brief": "A roll is only its number and your net. F6 reads the rest.",
     "offers": "Take odds, press a winner, or go back up on a hard way.",
-    "advice": "A quiet line on the far rail when there is a cheaper way to bet.",
-    "win_goal": "A quiet notice when this session has lost or won that much. Step it, or type it.",
-    "break_chips": "When a bet needs chips that your rack lacks. Off leaves making change to you.",
+    "advice": "One quiet line when there is a cheaper way to bet.",
+    "stop_loss": "Your stop-loss for a session. Step it, or type it.",
+    "win_goal": "Your win goal. Neither limit stops the game, or changes the odds.",
+    "break_chips": "The dealer breaks a chip when a bet needs ones that you lack.",
     "off_and_on": "A winning come bet stays up and is paid, when a new one would replace it.",
     "right_click_rolls": "A right-click on bare felt throws the dice.",
-    "clock": "With table mates, the time that you get to bet before the dice go.",
-    "text_size": "Round the table and in dialogs.",
     "reduced_motion": "Dice and chips arrive without moving.",
-    "turbo": "The arrow keys glide the cursor, and Shift is the turbo.",
+    "cursor_speed": "The arrow keys glide the cursor over the felt.",
 }
-_WORDS = {"contrast": "High contrast", "auto": "Automatic", "house": "Only under Classic rules"}
+_WORDS = {"auto": "Automatic", "house": "At Classic tables"}
+_PACES = {"dealer": "As in a casino", "brisk": "Quicker", "instant": "No waiting"}
 _SLIDERS = {
     **dict.fromkeys(("effects", "voice", "room"), (5, "%")),
     "cursor_speed": (25, "%"),
@@ -49,16 +78,14 @@ _LEAST_LIMIT_STOP = 25
 _SAMPLE_CALL = stickman.call((5, 6), point=None, outcome=stickman.Outcome.WINNER)
 
 
-@lru_cache(maxsize=6)
-def _small_felt(rules: Rules, cloth: str, size: tuple[int, int]) -> Surface:
-    unit = min(size[0] / DESIGN[0], size[1] / TABLE_HEIGHT)
-    area = Rect(0, 0, DESIGN[0] * unit, TABLE_HEIGHT * unit)
-    return felt.paint(felt.lay_out(rules, area, unit), cloth)
+def label_of(name: str) -> str:
+    """Return a setting's label on this screen."""
+    # What follows a comma or a bracket tells a typist the unit, which the control shows.
+    return _LABELS.get(name) or SETTINGS[name].label.partition(",")[0].partition(" (")[0]
 
 
-class SettingsDialog(gui.Dialog):
+class SettingsScreen(gui.Screen):
     title = "Settings"
-    size = (1200, 880)
 
     def __init__(self, context: Context) -> None:
         self.context, self.tab = context, next(iter(TABS))
@@ -67,40 +94,67 @@ class SettingsDialog(gui.Dialog):
         self.problem = context.speech.problem
         self.mover = KeyMover(partial(self.change, "keys"))
 
+    def subtitle(self) -> str:
+        return "Changes apply at once"
+
+    def actions(self) -> list[gui.Node]:
+        return [gui.Button("Done", self.close, primary=True, icon="check")]
+
     def build(self) -> gui.Node:
+        tabs = gui.Tabs(
+            "Settings", list(TABS), self.tab, self.setter("tab"), icon=lambda tab: TABS[tab].icon
+        )
         if self.tab == "Keys":
-            nodes = self.mover.nodes(self.shown.keys)
-        else:
-            nodes = [node for name in TABS[self.tab] for node in self.setting(name)]
+            return gui.Column(tabs, *self.mover.nodes(self.shown.keys))
         if self.tab == "Table":
-            alt = f"{sentence(self.shown.felt)} felt, {self.shown.dice} dice."
-            nodes.append(gui.Picture("Preview", self.preview, alt, height=200))
-        if self.tab == "Sound" and not self.context.audio.available:
-            nodes.append(gui.Text("No sound device was found, so the table is silent.", LOSS))
-        if self.tab == "Sound" and self.problem:
-            nodes.append(gui.Text(self.problem, LOSS))
-        reset = gui.Button("Reset to the standard keys", self.mover.reset)
+            return gui.Column(tabs, *self.table_tab())
+        silent = "" if self.context.audio.available else "No sound device was found."
+        problems = filter(None, (silent, self.problem) if self.tab == "Sound" else ())
+        groups = (self.group(*each) for each in TABS[self.tab].groups.items())
         return gui.Column(
-            gui.Tabs("Settings", list(TABS), self.tab, self.setter("tab")),
-            *nodes,
-            gui.Buttons(
-                reset if self.tab == "Keys" else None, gui.Button("Done", self.close, primary=True)
-            ),
+            tabs,
+            *(gui.Text(words, v.LOSS, icon="warning") for words in problems),
+            gui.Row(*groups, gap=24, grow=False),
+            gap=24,
         )
 
-    def setting(self, name: str) -> list[gui.Node]:
-        note = [gui.Text(_NOTES[name], MUTED, size=0.9, hint=True)] if name in _NOTES else []
-        return [self.control(name), *note]
+    def table_tab(self) -> list[gui.Node]:
+        rules = self.context.view.rules
+        felts = swatches.felts(self.shown, partial(self.change, "felt"))
+        dice = swatches.dice(rules, self.shown, partial(self.change, "dice"))
+        pace = gui.Card(self.control("pace"), min_width=520, justify="centre", weight=2)
+        return [
+            swatches.preview(rules, self.shown),
+            gui.Grid(*felts, columns=len(felts), cell_width=200, grow=False),
+            gui.Row(*dice, pace, grow=False),
+        ]
+
+    def group(self, heading: str, names: tuple[str, ...]) -> gui.Node:
+        cards = (
+            gui.Card(
+                self.control(name),
+                gui.Text(_NOTES[name], style=v.NOTE, hint=True) if name in _NOTES else None,
+                gap=12,
+            )
+            for name in names
+        )
+        return gui.Column(gui.Heading(heading), *cards, min_width=560)
 
     def control(self, name: str) -> gui.Node:
-        value, values = getattr(self.shown, name), SETTINGS[name].values
-        # What follows a comma or a bracket tells a typist the unit, which the control shows.
-        label = SETTINGS[name].label.partition(",")[0].partition(" (")[0]
+        value, values, label = getattr(self.shown, name), SETTINGS[name].values, label_of(name)
         change = partial(self.change, name)
         if isinstance(value, bool):
             return gui.Toggle(label, value, lambda on: change("on" if on else "off"))
         if isinstance(values, tuple):
-            return gui.Choice(label, values, value, change, lambda v: _WORDS.get(v, sentence(v)))
+            show = CLOCK_WORDS if name == "clock" else _WORDS
+            return gui.Segments(
+                label,
+                values,
+                value,
+                change,
+                lambda each: show.get(each, sentence(each)),
+                detail=lambda each: _PACES.get(each, ""),
+            )
         if not isinstance(values, range):
             display = self.context.display
             return gui.Toggle(
@@ -111,7 +165,9 @@ class SettingsDialog(gui.Dialog):
         if name == "text_size":  # Not a slider, which would move under the pointer as it grew.
             return gui.Amount(label, value, change, values[::25], "{}%".format)
         stops = [0, *ladder(_LEAST_LIMIT_STOP, values[-1])]
-        return gui.Amount(label, value, change, stops, lambda n: dollars(n) if n else "None")
+        return gui.Amount(
+            label, value, change, stops, lambda n: dollars(n) if n else "Never", style=v.FIGURE
+        )
 
     def change(self, name: str, value: object) -> None:
         self.shown = self.shown.changed(name, str(value))
@@ -134,16 +190,6 @@ class SettingsDialog(gui.Dialog):
         elif (now.effects, now.noise) != (before.effects, before.noise):
             self.context.audio.play(Effect.CHIP_CUT)
 
-    def preview(self, surface: Surface, unit: float) -> None:
-        rules, side = self.context.view.rules, round(72 * unit)
-        room = surface.get_rect().inflate(-side * 3 // 2, 0).move_to(left=0)
-        table = _small_felt(rules, self.shown.felt, room.size)
-        surface.blit(table, table.get_rect(center=room.center))
-        for face, way in ((5, -0.6), (2, 0.6))[: rules.edition.dice]:
-            icon = face_icon(face, side, dark=self.shown.dice == "dark", cards=rules.edition.cards)
-            centre = room.right + side * 0.7, room.centery + way * side
-            surface.blit(icon, icon.get_rect(center=centre))
-
 
 def open_screen(context: Context) -> None:
-    context.dialogs.open(SettingsDialog(context))
+    context.dialogs.open(SettingsScreen(context))

@@ -3,10 +3,12 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import pygame
 
 from game.engine import commands as c
+from game.engine import ids
 from game.engine.refusal import Refusal
 from game.session import manual
 from game.session.manual import Topic
@@ -15,10 +17,11 @@ from game.session.wording.page import Page
 from game.window import gui
 from game.window.context import Context
 from game.window.gui.view import COMMAND, from_controller, held
-from game.window.screens.help import controls
+from game.window.screens import page_leads
+from game.window.screens.help import controls, questions
 from game.window.screens.help.about import ABOUT
 from game.window.screens.reading import blocks
-from game.window.theme.values import MUTED
+from game.window.theme.values import MUTED, TITLE
 
 # Typed commands matter least to someone with a mouse in hand.
 _SECTIONS = {"Start here": "Start", "Controls": "Controls", "Bets": "Bets"}
@@ -29,12 +32,16 @@ _TYPING = re.compile(
 _NOTHING = Page("Nothing found", ("Try fewer words, or a bet's name such as hard 8.",))
 
 
-class Help(gui.Dialog):
+class Help(gui.Screen):
     title = "Help"
-    size = (1800, 1000)
 
     def __init__(self, context: Context) -> None:
-        self.view, self.own = context.view, controls.pages(context.keymap) | {"about": ABOUT}
+        self.view = context.view
+        self.first = {
+            questions.NAME: Page(questions.TITLE, ()),
+            "payouts": questions.payouts(context.view),
+        }
+        self.own = controls.pages(context.keymap) | {"about": ABOUT}
         self.start = controls.getting_started(context.view, context.keymap)
         self.how_to_type = controls.how_to_type(context.keymap)
         self.large = context.settings.text_size > 110  # No room to name each topic's section.
@@ -50,15 +57,22 @@ class Help(gui.Dialog):
     def topics(self) -> list[Topic]:
         words = self.words.casefold().split()
         own = [
-            Topic(name, page.title, "Controls")
-            for name, page in self.own.items()
+            Topic(name, page.title, section)
+            for section, pages in (("Start here", self.first), ("Controls", self.own))
+            for name, page in pages.items()
             if all(word in page.plain().casefold() for word in words)
         ]
-        found = [*manual.search(self.view, self.words), *own]
+        found = manual.search(self.view, self.words)
         if not words:
-            return sorted(found, key=lambda topic: list(_SECTIONS).index(topic.section))
+            return sorted([*own, *found], key=lambda topic: list(_SECTIONS).index(topic.section))
         named = [t for t in own if all(word in f"{t.title} keyboard".casefold() for word in words)]
-        return list(dict.fromkeys([*named, *found]))
+        return list(dict.fromkeys([*named, *found, *own]))
+
+    def actions(self) -> list[gui.Node]:
+        return [
+            gui.Button("Common questions", partial(self.go_to, questions.NAME), icon="help"),
+            gui.Button("The keys", partial(self.go_to, "keys"), "f1", icon="keyboard"),
+        ][self.large :]
 
     def build(self) -> gui.Node:
         rows = [
@@ -71,26 +85,37 @@ class Help(gui.Dialog):
             self.read,
             hint="Type to search",
             labelled=False,
+            key=f"search {self.moves}",
+            focus=self.focus == "search",
         )
         listing = gui.Listing("Topics", rows, self.row, self.select, self.read, empty="No topics")
-        said = [gui.Heading(self.page.title), *blocks(self.page)]
-        if _TYPING.search(self.page.plain()) or self.section == "Commands":
+        answer = gui.Form(*self.answer(), weight=3, key=self.page.title, min_width=420)
+        return gui.Row(gui.Column(search, listing, min_width=260), answer, gap=24)
+
+    def answer(self) -> list[gui.Node | None]:
+        """Return the open page: its title, its picture and figures, and its text."""
+        key, focus = f"page {self.moves}", self.focus == "page"
+        if self.page.title == questions.TITLE:
+            return [questions.cards(self.view, self.go_to, key, focus)]
+        topic = next((each for each in self.found if each.title == self.page.title), None)
+        said = blocks(self.page)
+        if _TYPING.search(self.page.plain()) or (topic and topic.section == "Commands"):
             said.append(gui.Text(self.how_to_type, MUTED))
-        page = gui.Page(self.page.title, said)
-        for name, node in (("search", search), ("page", page)):
-            node.key, node.focus = f"{name} {self.moves}", name == self.focus
-        page.weight = 1.9
-        keys = gui.Button("The keys", self.show_keys, "f1")
-        return gui.Row(gui.Column(search, listing, keys), page)
+        return [
+            gui.Heading(self.page.title, style=TITLE),
+            self.lead(topic.name) if topic else None,
+            gui.Page(self.page.title, said, key=key, focus=focus, min_height=260),
+        ]
 
-    @property
-    def section(self) -> str:
-        return next((each.section for each in self.found if each.title == self.page.title), "")
+    def lead(self, name: str) -> gui.Node | None:
+        if name == "edge":
+            return page_leads.costs_lead(self.view)
+        return page_leads.bets_lead(self.view, ids.PASS if name == "start" else name)
 
-    def show_keys(self) -> None:
+    def go_to(self, name: str) -> None:
         self.words = self.sought = ""
         self.found = self.topics()
-        self.turn_to("keys")
+        self.turn_to(name)
         self.read(None)
 
     def show(self, page: Page) -> None:
@@ -100,7 +125,7 @@ class Help(gui.Dialog):
 
     def select(self, row: int) -> None:
         name = self.found[row].name
-        own = self.start if name == "start" else self.own.get(name)
+        own = self.start if name == "start" else (self.first | self.own).get(name)
         self.row, self.page = row, own or manual.page(self.view, name)
 
     def turn_to(self, name: str) -> None:
@@ -132,7 +157,7 @@ class Help(gui.Dialog):
 
 def _opened(context: Context, topic: str | None) -> Help:
     dialog = Help(context)
-    dialog.turn_to("start")
+    dialog.turn_to(questions.NAME)
     if topic:
         with suppress(Refusal):  # Not every spot is a bet.
             dialog.turn_to(topic)

@@ -79,9 +79,6 @@ def getting_started(view: View, keys: Keymap) -> Page:
         undo=f"click Undo{_or_key(keys, 'undo')}",
         more=f"To be walked through a hand, choose Learn under More{_or_key(keys, 'coach')}. "
         "The glossary, in the list of topics, explains the words.",
-        first=(
-            "Everything works by mouse or by keys. For a list, click The keys here or press F1.",
-        ),
     )
     return guide.start(view, how)
 

@@ -90,7 +90,7 @@ class Home(gui.Screen):
             link("Table mates", screens.mates, icon="people"),
             link("Profiles", screens.profiles, icon="person"),
             link("Settings", screens.settings, icon="settings"),
-            link("Help", partial(screens.help, "start"), icon="help"),
+            link("Help", partial(screens.help, "questions"), icon="help"),
             link("Quit", partial(context.actions.do, "quit"), icon="power"),
         ]
 
