@@ -33,9 +33,11 @@ def summary(view: View, name: str) -> Summary:
     bet, in_full = view.bet(name), what_it_pays(view, name)
     odds = odds_for(view.rules, name, view.hand.point)
     pays = "True odds" if bet.flat and bet.pays is None else "It varies"
-    note = "" if bet.flat else in_full
+    note = "by the number" if bet.flat else in_full.removeprefix("Pays ").removesuffix(".")
     if bet.pays and in_full.startswith(lead := f"Pays {to_one(bet.pays)}"):
         pays, note = to_one(bet.pays), in_full.removeprefix(lead).strip(" ,.")
+    if bet.flat and bet.number:
+        note = f"on the {bet.number}"
     cost = money(odds.edge * PER)
     return Summary(sentence(bet.title), pays, note, odds.edge, cost, percent(odds.win, 1))
 

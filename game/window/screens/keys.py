@@ -26,7 +26,8 @@ class KeyMover:
             for name, each in INTENTIONS.items()
         )
         reset = gui.Button("Reset to the standard keys", self.reset, icon="restart", weight=0)
-        grid = gui.Grid(*captures, columns=3, cell_width=480, gap=24)
+        cards = (gui.Card(capture, padding=(18, 6)) for capture in captures)
+        grid = gui.Grid(*cards, columns=3, cell_width=490, gap=10)
         return [gui.Row(self.news, reset), gui.Form(grid, key="keys")]
 
     def move(self, setting: str, name: str, event: pygame.Event) -> None:

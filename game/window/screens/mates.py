@@ -19,6 +19,7 @@ from game.session.session import Reply
 from game.session.view import View
 from game.window import gui, stacks
 from game.window.context import Context
+from game.window.screens import page_leads
 from game.window.theme import shapes, text
 from game.window.theme import values as v
 from game.window.theme.icons import icon
@@ -26,23 +27,23 @@ from game.window.theme.icons import icon
 CLOCK_WORDS = {name: f"{clock.TO_BET * n} seconds" for name, n in clock.SLOWNESS.items()}
 CLOCK_WORDS["off"] = "No limit"
 _ROLES = {True: "Bet and shoot", False: "Just watch"}
-_ART_HEIGHT = 190
+_ART_HEIGHT = 230
 
 
 def _paint_seat(seat: int, rack: int | None, surface: Surface, unit: float) -> None:
     """Paint a mate's chips on the cloth or the empty place for them, with a plus for None."""
     surface.blit(shapes.cloth(surface.size, 0, v.BAIZE if rack else v.CONTROL))
-    width, middle = round(124 * unit), Vector2(surface.get_rect().center)
+    width, middle = round(140 * unit), Vector2(surface.get_rect().center)
     if rack:
         chips = cut_out(rack)
         lift = stacks.rise(chips, width, 4) / 2
-        piece = stacks.mate(seat, chips, width, 4).on(middle + (0, lift - 6 * unit))
+        piece = stacks.mate(seat, chips, width, 4).on(middle + Vector2(0, lift - 6 * unit))
     else:
         piece = stacks.outline(width * 4 // 5, stacks.mate_colour(seat)).on(middle)
     surface.blit(piece.image, piece.at)
     if rack is None:
         plus = icon("plus", round(44 * unit), stacks.mate_colour(seat))
-        surface.blit(plus, plus.get_rect(center=middle + (0, 4 * unit)))
+        surface.blit(plus, plus.get_rect(center=middle + Vector2(0, 4 * unit)))
 
 
 def _art(seat: int, rack: int | None) -> gui.Picture:
@@ -61,11 +62,17 @@ class Mates(gui.Screen):
     def view(self) -> View:
         return self.context.table.live.view
 
+    @property
+    def is_cramped(self) -> bool:
+        """Whether the text is too large to leave room for pictures."""
+        return self.context.settings.text_size > page_leads.LARGEST_TEXT_WITH_PICTURES
+
     def subtitle(self) -> str:
         return roster.shooting_order(self.view) if roster.seated(self.view) else ""
 
     def actions(self) -> list[gui.Node]:
-        return [gui.Button("Back to the table", self.context.dialogs.close_all, icon="dice")]
+        leave = self.context.dialogs.close_all
+        return [gui.Button("Back to the table", leave, icon="dice", icon_only=self.is_cramped)]
 
     def build(self) -> gui.Node:
         view, mates = self.view, roster.seated(self.view)
@@ -77,22 +84,29 @@ class Mates(gui.Screen):
         about = (
             "Whoever is ahead has been lucky: no strategy beats the house."
             if mates
-            else "Up to five computer players bet beside you, each to a strategy, and share the dice."
+            else "Up to five computer players can bet beside you and take turns to shoot."
         )
         speeds = gui.Segments(
-            "Time to bet", list(CLOCK_WORDS), view.settings.clock, self.set_clock, CLOCK_WORDS.__getitem__
+            "Time to bet",
+            list(CLOCK_WORDS),
+            view.settings.clock,
+            self.set_clock,
+            CLOCK_WORDS.__getitem__,
         )
         role = gui.Segments("You", list(_ROLES), playing, self.take_part, _ROLES.__getitem__)
         leaving = [
-            gui.Button(f"Unseat {mate.colour}", self.unseat, "u") for mate in mates[self.chosen :][:1]
+            gui.Button(f"Unseat {mate.colour}", self.unseat, "u")
+            for mate in mates[self.chosen :][:1]
         ]
         if mates:
             leaving.append(gui.Button("Unseat all", partial(self.call, c.RemoveMate("all")), "a"))
         add = gui.Button("Seat a mate", self.seat, "s", primary=True, focus=True, icon="person-add")
         return gui.Column(
             gui.Text(about, style=v.LEAD),
-            gui.Grid(*seats, columns=len(roster.SEATS), cell_width=290),
-            gui.Row(gui.Card(speeds, weight=2, min_width=560), gui.Card(role, min_width=420), grow=False),
+            gui.Grid(*seats, columns=len(roster.SEATS), cell_width=290, grow=True),
+            gui.Row(
+                gui.Card(speeds, weight=2, min_width=560), gui.Card(role, min_width=420), grow=False
+            ),
             gui.Text(self.news or " ", v.LOSS if self.refused else v.TEXT, key="news"),
             gui.Buttons(*leaving, add if has_room else None),
         )
@@ -104,10 +118,10 @@ class Mates(gui.Screen):
             gui.Heading(mate.colour, stacks.mate_colour(mate.seat)),
             gui.Text(mate.title, style=v.STRONG),
             gui.Figure(
-                text.net(standing(player)), note=f"Rack {dollars(player.rack)}", style=v.FIGURE
+                text.net(standing(player)), note=f"so far, with {dollars(player.rack)} in the rack"
             ),
             gui.Text(f"Bets: {bets_of(view, mate)}", style=v.NOTE),
-            art=_art(mate.seat, player.rack),
+            art=None if self.is_cramped else _art(mate.seat, player.rack),
             badge=gui.Badge("Shooter") if roster.shooter(view) == mate.seat else None,
             label=mate.colour,
             on_press=partial(self.setter("chosen"), row),
@@ -122,7 +136,7 @@ class Mates(gui.Screen):
         return gui.Card(
             gui.Heading("Empty seat", v.MUTED),
             gui.Text("Choose who sits here", style=v.NOTE) if is_next else None,
-            art=_art(seat, None if is_next else 0),
+            art=None if self.is_cramped else _art(seat, None if is_next else 0),
             label="Empty seat" * is_next,
             on_press=self.seat if is_next else None,
         )

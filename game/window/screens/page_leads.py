@@ -3,28 +3,29 @@
 from pygame import Surface
 
 from game.engine import ids
+from game.engine.rules import Rules
 from game.engine.words import dollars
 from game.session.manual import summaries
 from game.session.view import View
 from game.window import gui
 from game.window.felt.miniature import Miniature
+from game.window.screens.table_card import costs, placard
 from game.window.theme import text
 from game.window.theme import values as v
 
+LARGEST_TEXT_WITH_PICTURES = 150  # Percent. Above it, a picture would crowd out the words.
 _MOST_LIT = 8  # More spots than this make a picture too crowded to read.
 _SAMPLE_POINT = 6
 
 
-def felt_picture(view: View, shown: Miniature, label: str = "", height: int = 250) -> gui.Picture:
-    """Return a miniature felt in the player's own cloth."""
+def felt_picture(view: View, shown: Miniature, height: int = 250) -> gui.Picture:
+    """Return a miniature felt in the player's own cloth. The page beside it has its words."""
     cloth = view.settings.felt
 
     def paint(surface: Surface, unit: float) -> None:
         surface.blit(shown.picture(surface.size, unit, cloth))
 
-    return gui.Picture(
-        label, paint, shown.words, height, framed=False, version=(shown, cloth), grow=False
-    )
+    return gui.Picture("", paint, height=height, framed=False, version=(shown, cloth), grow=False)
 
 
 def where_they_go(view: View, names: list[str]) -> Miniature:
@@ -42,7 +43,7 @@ def where_they_go(view: View, names: list[str]) -> Miniature:
 
 def _tile(value: str, label: str, note: str = "", colour: v.Colour = v.TEXT) -> gui.Card:
     figure = gui.Figure(value, label, note, style=v.FIGURE.sized(46), colour=colour)
-    return gui.Card(figure, tone="card", padding=20, justify="centre", min_width=210, grow=False)
+    return gui.Card(figure, tone="card", padding=(20, 28), min_width=210, grow=False)
 
 
 def bets_lead(view: View, topic: str) -> gui.Node | None:
@@ -79,6 +80,13 @@ def costs_lead(view: View) -> gui.Node:
     )
     label = f"Lost {summaries.COST_NOTE}"
     return gui.Card(gui.Label(label), *rows, label=label, tone="card", gap=6, grow=False)
+
+
+def rules_lead(rules: Rules) -> gui.Node:
+    """Return a table's placard beside what it costs to play there."""
+    sign = placard(rules)
+    sign.weight, sign.min_width = 1, 420
+    return gui.Row(sign, gui.Column(*costs(rules), gap=6, min_width=420), gap=24, grow=False)
 
 
 def table_lead(view: View) -> gui.Node:

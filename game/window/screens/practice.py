@@ -11,6 +11,7 @@ from game.window.context import Context
 from game.window.play.guide import Choice, Guide, Prompt
 
 PAUSES = {"dealer": 1.4, "brisk": 0.6, "instant": 0.1}  # Seconds to see the bets before a roll.
+_SPEEDS = {"dealer": "Speed: casino", "brisk": "Speed: quick", "instant": "Speed: fastest"}
 
 
 class _StrategyGuide(Guide):
@@ -69,7 +70,9 @@ class Practice(_StrategyGuide):
             said += [f"Score: {practice.score(following)}."] if following.rolls else []
             said += [f"You missed {following.missed}."] if following.missed not in said[0] else []
             key = self._context.keymap.keys.get("follow", "f")
-            choices = Choice(key, "Do it", self.do_it), Choice("x", "Stop", self.stop)
+            # With nothing to do it has no button, but its key still says so.
+            do_it = Choice(key, "Do it for me" if practice.to_do(view) else "", self.do_it)
+            choices = do_it, Choice("x", "Stop practising", self.stop)
             # The dealer's own answers speak the move and the score.
             title = following.strategy.title
             self._prompt = Prompt(" ".join(said), choices, lead=title, aloud="Practice.")
@@ -87,9 +90,9 @@ class Autoplay(_StrategyGuide):
         if not (following := self.following(view)):
             return None
         choices = (
-            Choice("g", "Go" if self.paused else "Pause", self.pause_or_go),
-            Choice("v", f"Pace: {self.pace}", self.next_pace),
-            Choice("x", "Stop", self.stop),
+            Choice("g", "Play on" if self.paused else "Pause", self.pause_or_go),
+            Choice("v", _SPEEDS[self.pace], self.next_pace),
+            Choice("x", "Take over", self.stop),
         )
         state = "Paused" if self.paused else "Playing your chips"
         words = f"{state}: {practice.result(view, following)}. {following.move.why}".rstrip()
@@ -127,11 +130,20 @@ def autoplay(context: Context, strategy: Strategy) -> None:
     _begin(context, c.Autoplay(strategy.name, strategy.source), Autoplay(context, paused=False))
 
 
-def _begin(context: Context, command: c.Command, guide: Guide) -> None:
+def _begin(context: Context, command: c.Command, guide: _StrategyGuide) -> None:
+    table = context.table
+
     def guided(reply: Reply) -> None:
         if reply.ok:
-            context.table.guide_with(guide)
+            table.guide_with(guide)
+        if guide.plays:
+            return
+        # The dealer's own answer tells what to type, where the window has buttons.
+        if reply.ok and table.view.following:
+            table.say(f"Outlined chips show the strategy's bets. {practice.next_move(table.view)}")
+        else:
+            table.say((reply.notice or "") if reply.ok else reply.say, refused=not reply.ok)
 
     context.dialogs.close_all()
-    context.table.dismiss()
-    context.table.call(command, guided)
+    table.dismiss()
+    table.call(command, guided, quiet=not guide.plays)

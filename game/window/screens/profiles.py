@@ -19,6 +19,7 @@ from game.window.theme.values import FIGURE, LOSS, WIN
 
 # Whoever makes a profile must still be able to see, hear and work the game afterwards.
 _INHERITED = ("speech", "text_size", "reduced_motion", "noise", "window")
+_MOST_ACROSS = 4
 
 
 def _as_saved(options: Options, profile: str | None) -> Options:
@@ -99,7 +100,9 @@ class NewProfile(gui.Dialog):
         stops = ladder(1, MOST_MONEY)
         return gui.Column(
             gui.Entry("Name", self.name, self.setter("name"), hint=self.unused, limit=LONGEST_NAME),
-            gui.Amount("Play money", self.bankroll, self.setter("bankroll"), stops, dollars, style=FIGURE),
+            gui.Amount(
+                "Play money", self.bankroll, self.setter("bankroll"), stops, dollars, style=FIGURE
+            ),
             gui.Text(self.problem, LOSS) if self.problem else None,
             gui.Buttons(
                 gui.Button("Start", self.make, primary=True), gui.Button("Cancel", self.close)
@@ -134,7 +137,7 @@ class ProfilesScreen(gui.Screen):
         self.saved = {name: saved_state(self.profiles.named(name)) for name in others}
 
     def subtitle(self) -> str:
-        about = "Each has its own money, table, settings and history"
+        about = "Each has its own money and settings"
         return about if self.playing else "The game that you are playing is not saved"
 
     def actions(self) -> list[gui.Node]:
@@ -142,19 +145,25 @@ class ProfilesScreen(gui.Screen):
         return [gui.Button("New profile", new, "n", primary=True, icon="person-add")]
 
     def build(self) -> gui.Node:
+        art_height = 260 if self.context.settings.text_size == 100 else 80
         states = self.saved | {self.playing: self.context.table.live.view.state}
         cards = (
             profile_card(
                 name,
                 states.get(name),
                 name == self.playing,
+                art_height,
                 *(partial(act, name) for act in (self.choose, self.ask_name, self.confirm_delete)),
             )
             for name in self.names
         )
-        add = new_profile_card(partial(self.leaving, self.ask_new))
-        grid = gui.Grid(*cards, add, columns=4, cell_width=380, gap=24, grow=False)
-        return gui.Column(self.news, grid)
+        add = new_profile_card(art_height, partial(self.leaving, self.ask_new))
+        columns = min(_MOST_ACROSS, len(self.names) + 1)
+        grid = gui.Grid(*cards, add, columns=columns, cell_width=380, gap=24, grow=False)
+        if columns == _MOST_ACROSS or self.context.settings.text_size > 100:
+            return gui.Column(self.news, grid)
+        grid.weight, side = columns, gui.Spacer(weight=(_MOST_ACROSS - columns) / 2, grow=False)
+        return gui.Column(self.news, gui.Row(side, grid, side, grow=False), justify="centre")
 
     def leaving(self, action: Action) -> None:
         live = self.context.table.live.view

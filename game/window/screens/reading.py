@@ -23,6 +23,8 @@ def blocks(page: words.Page) -> list[gui.Block]:
 
 def lead_for(view: View, command: c.Command | None) -> gui.Node | None:
     """Return what stands above the page that a command asked for, if anything does."""
+    if view.settings.text_size > page_leads.LARGEST_TEXT_WITH_PICTURES:
+        return None
     match command:
         case c.Look("table" | "bets" | "whatif"):
             return page_leads.table_lead(view)

@@ -13,8 +13,9 @@ from game.window.gui.amount import ladder
 from game.window.screens import swatches
 from game.window.screens.keys import KeyMover
 from game.window.screens.mates import CLOCK_WORDS
+from game.window.screens.pictures import ornament
 from game.window.theme import values as v
-from game.window.theme.icons import Icon
+from game.window.theme.icons import Icon, icon
 
 
 class Tab(NamedTuple):
@@ -59,8 +60,8 @@ _NOTES = {
     "brief": "A roll is only its number and your net. F6 reads the rest.",
     "offers": "Take odds, press a winner, or go back up on a hard way.",
     "advice": "One quiet line when there is a cheaper way to bet.",
-    "stop_loss": "Your stop-loss for a session. Step it, or type it.",
-    "win_goal": "Your win goal. Neither limit stops the game, or changes the odds.",
+    "stop_loss": "Your stop-loss. Step it, or type it.",
+    "win_goal": "Your win goal. Neither limit stops the game.",
     "break_chips": "The dealer breaks a chip when a bet needs ones that you lack.",
     "off_and_on": "A winning come bet stays up and is paid, when a new one would replace it.",
     "right_click_rolls": "A right-click on bare felt throws the dice.",
@@ -75,6 +76,7 @@ _SLIDERS = {
     "turbo": (1, "x"),
 }
 _LEAST_LIMIT_STOP = 25
+_LARGEST_TEXT_WITH_SUMMARY = 125
 _SAMPLE_CALL = stickman.call((5, 6), point=None, outcome=stickman.Outcome.WINNER)
 
 
@@ -82,6 +84,24 @@ def label_of(name: str) -> str:
     """Return a setting's label on this screen."""
     # What follows a comma or a bracket tells a typist the unit, which the control shows.
     return _LABELS.get(name) or SETTINGS[name].label.partition(",")[0].partition(" (")[0]
+
+
+def _summary(tab: str, now: Settings) -> tuple[Icon, str, str]:
+    """Return an icon, a headline and a sentence on how a tab is set."""
+    if tab == "Sound":
+        if now.noise:
+            return "sound", "Sound is on", "Dice, chips, the stickman's calls and the room."
+        return "mute", "Sound is off", "Speech has a switch of its own."
+    if tab == "Advice":
+        headline = "The coach is on" if now.advice else "The coach is quiet"
+        if now.stop_loss:
+            return "bulb", headline, f"You are told when you are down {dollars(now.stop_loss)}."
+        return "bulb", headline, "You have set no limit on a session's loss."
+    if tab == "Dealer":
+        headline = "The dealer makes change" if now.break_chips else "You make the change"
+        return "chips", headline, "Limits and payouts belong to each table."
+    motion = "Dice and chips do not move." if now.reduced_motion else "Dice and chips move."
+    return "text", f"Text at {now.text_size}%", motion
 
 
 class SettingsScreen(gui.Screen):
@@ -101,8 +121,13 @@ class SettingsScreen(gui.Screen):
         return [gui.Button("Done", self.close, primary=True, icon="check")]
 
     def build(self) -> gui.Node:
+        roomy = self.shown.text_size <= _LARGEST_TEXT_WITH_SUMMARY
         tabs = gui.Tabs(
-            "Settings", list(TABS), self.tab, self.setter("tab"), icon=lambda tab: TABS[tab].icon
+            "Settings",
+            list(TABS),
+            self.tab,
+            self.setter("tab"),
+            icon=lambda tab: TABS[tab].icon if roomy else None,
         )
         if self.tab == "Keys":
             return gui.Column(tabs, *self.mover.nodes(self.shown.keys))
@@ -111,11 +136,22 @@ class SettingsScreen(gui.Screen):
         silent = "" if self.context.audio.available else "No sound device was found."
         problems = filter(None, (silent, self.problem) if self.tab == "Sound" else ())
         groups = (self.group(*each) for each in TABS[self.tab].groups.items())
-        return gui.Column(
-            tabs,
-            *(gui.Text(words, v.LOSS, icon="warning") for words in problems),
-            gui.Row(*groups, gap=24, grow=False),
-            gap=24,
+        warnings = (gui.Text(words, v.LOSS, icon="warning") for words in problems)
+        controls = gui.Column(*warnings, *groups, weight=2, min_width=560, grow=True)
+        beside = self.summary() if roomy else None
+        return gui.Column(tabs, gui.Row(beside, controls, gap=24), gap=24)
+
+    def summary(self) -> gui.Card:
+        """Return a card that says how the open tab is set."""
+        mark, headline, more = _summary(self.tab, self.shown)
+        return gui.Card(
+            ornament(lambda unit: icon(mark, round(190 * unit), v.BRASS_LIGHT, 1.1), 200, 230),
+            gui.Text(headline, style=v.TITLE, align="c", quiet=True),
+            gui.Text(more, style=v.LEAD, align="c", quiet=True),
+            cloth=v.BAIZE,
+            justify="centre",
+            padding=48,
+            grow=True,
         )
 
     def table_tab(self) -> list[gui.Node]:
@@ -130,15 +166,13 @@ class SettingsScreen(gui.Screen):
         ]
 
     def group(self, heading: str, names: tuple[str, ...]) -> gui.Node:
-        cards = (
-            gui.Card(
-                self.control(name),
-                gui.Text(_NOTES[name], style=v.NOTE, hint=True) if name in _NOTES else None,
-                gap=12,
-            )
-            for name in names
-        )
-        return gui.Column(gui.Heading(heading), *cards, min_width=560)
+        nodes: list[gui.Node] = []
+        for name in names:
+            note = gui.Text(_NOTES[name], style=v.NOTE, hint=True) if name in _NOTES else None
+            nodes.append(gui.Column(self.control(name), note, gap=6))
+        if "stop_loss" in names:
+            nodes = [gui.Grid(*nodes, columns=2, cell_width=420, gap=56)]
+        return gui.Card(gui.Heading(heading), *nodes, gap=20, padding=(32, 24), grow=True)
 
     def control(self, name: str) -> gui.Node:
         value, values, label = getattr(self.shown, name), SETTINGS[name].values, label_of(name)

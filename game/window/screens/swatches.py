@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.engine.rules import Rules
 from game.engine.words import sentence
@@ -15,15 +15,20 @@ from game.window.felt.cloths import CLOTHS
 from game.window.felt.painting import paint_swatch
 from game.window.theme import parts, text
 from game.window.theme import values as v
+from game.window.theme.shapes import round_corners
 
 Choose = Callable[[str], object]
+_RAIL_CORNER = 64
 
 
 @lru_cache(maxsize=3)
 def _small_table(rules: Rules, cloth: str, size: tuple[int, int]) -> Surface:
     unit = min(size[0] / DESIGN[0], size[1] / TABLE_HEIGHT)
     area = Rect(0, 0, DESIGN[0] * unit, TABLE_HEIGHT * unit)
-    return felt.paint(felt.lay_out(rules, area, unit), cloth)
+    table = Surface(area.size, SRCALPHA)
+    table.blit(felt.paint(felt.lay_out(rules, area, unit), cloth))
+    round_corners(table, _RAIL_CORNER * unit)
+    return table
 
 
 def _centre(surface: Surface, image: Surface) -> None:

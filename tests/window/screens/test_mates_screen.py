@@ -28,7 +28,7 @@ def test_a_mate_is_seated_and_unseated_by_keys_alone(player):
     player.call("mates")
     player.press("s", "down", "return")
     assert [mate.name for mate in seated(player.view)] == ["buy-four-and-ten"]
-    player.tab_to("Clock")
+    player.tab_to("Time to bet")
     player.press("right")
     assert player.app.table.settings.clock == "slow"
     player.press("u", "escape")
@@ -37,7 +37,7 @@ def test_a_mate_is_seated_and_unseated_by_keys_alone(player):
 
 def test_a_bankroll_that_is_too_small_is_explained_in_the_dialog(player):
     player.call("mates")
-    player.click("Seat a mate…")
+    player.click("Seat a mate")
     player.dialog.bankroll = "2"
     player.click("Seat")
     assert "$2 is too little" in player.dialog.problem and not seated(player.view)

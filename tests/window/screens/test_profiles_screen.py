@@ -23,7 +23,7 @@ def open_profiles(player):
 def test_a_new_profile_has_its_bankroll_keeps_large_text_and_is_remembered(sit_down, tmp_path):
     player = sit_down(no_save=False, house="club", settings={"text_size": 150})
     open_profiles(player)
-    player.choose("New…")
+    player.choose("New profile")
     player.type("李/../<b>")
     player.press("tab", "3", "5", "0", "return")
     assert (player.view.profile, player.rack, player.dialog) == ("李/../<b>", 350, None)
@@ -31,10 +31,26 @@ def test_a_new_profile_has_its_bankroll_keeps_large_text_and_is_remembered(sit_d
     assert Profiles(tmp_path).last_used() == "李/../<b>"
 
 
+def test_a_card_tells_a_saved_games_money_without_touching_it(sit_down, saved):
+    player, heard, before = sit_down(no_save=False, bankroll=70), [], saved.game.read_bytes()
+    player.app.dialogs.announce = heard.append
+    open_profiles(player)
+    assert "$70" in heard[-1] and "Playing now" in heard[-1]
+    player.tab_to("Ann")
+    assert "$1,000" in heard[-1] and saved.game.read_bytes() == before
+
+
+def test_a_damaged_game_still_has_its_card(sit_down, saved):
+    player = sit_down(no_save=False)
+    saved.game.write_bytes(b"not a game" * 500)
+    open_profiles(player)
+    assert "Delete Ann" in player.app.dialogs.labels()
+
+
 def test_a_name_in_use_is_refused(sit_down, saved):
     player = sit_down(no_save=False)
     open_profiles(player)
-    player.click("New…")
+    player.click("Add a player")
     player.type("ann")
     player.press("return")
     assert "already" in player.dialog.problem
@@ -59,7 +75,7 @@ def test_an_unsaved_game_is_not_left_unasked(player, saved):
 def test_the_open_profile_is_renamed_with_its_bets_and_goes_on_saving(sit_down, saved, tmp_path):
     player = sit_down(no_save=False, profile="Ann")
     open_profiles(player)
-    player.click("Rename…")
+    player.click("Rename Ann")
     player.type("e")
     player.press("return", "escape")
     player.call("bet 5 on field")
@@ -71,13 +87,13 @@ def test_the_open_profile_is_renamed_with_its_bets_and_goes_on_saving(sit_down, 
 def test_deleting_asks_first_and_the_open_profile_gives_way(sit_down, saved, tmp_path):
     player = sit_down(no_save=False)
     open_profiles(player)
-    player.click("Delete…")
+    player.click("Delete Player")
     player.press("return")
     assert Profiles(tmp_path).names() == ["Ann", "Player"]
-    player.click("Delete…")
+    player.click("Delete Player")
     player.press("y")
     assert (Profiles(tmp_path).names(), player.bets) == (["Ann"], {"pass": 25})
-    player.click("Delete…")
+    player.click("Delete Ann")
     player.press("y")
     assert (player.view.profile, player.rack, player.bets) == ("Player", 1000, {})
 
@@ -133,7 +149,7 @@ def test_a_profile_open_elsewhere_leaves_this_game_going(sit_down, saved, tmp_pa
         player.press("home", "return")
         assert "Play as Player" not in player.app.dialogs.labels()
         player.click("Cancel")
-        player.click("Delete…")
+        player.click("Delete Ann")
         player.press("y")
         assert "being played" in player.dialog.news.text
     assert (player.app.running, player.bets) == (True, {"field": 5})

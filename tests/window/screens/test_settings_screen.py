@@ -1,6 +1,6 @@
 from game.session.settings import SETTINGS
 from game.window.audio import Effect
-from game.window.screens.settings import TABS
+from game.window.screens.settings import TABS, label_of
 
 
 def open_tab(player, name):
@@ -8,24 +8,38 @@ def open_tab(player, name):
     player.press(*["right"] * list(TABS).index(name))
 
 
+def names_on(tab):
+    return [name for names in TABS[tab].groups.values() for name in names]
+
+
 def test_every_setting_is_on_one_tab():
-    assert sorted(name for names in TABS.values() for name in names) == sorted(SETTINGS)
+    assert sorted(name for tab in TABS for name in names_on(tab)) == sorted(SETTINGS)
+
+
+def test_a_swatch_changes_the_felt_or_the_dice_by_mouse_or_by_keys(player):
+    open_tab(player, "Table")
+    player.click("Blue felt")
+    player.choose("White dice")
+    player.tab_to(label_of("pace"))
+    player.press("right")
+    settings = player.app.table.settings
+    assert (settings.felt, settings.dice, settings.pace) == ("blue", "light", "brisk")
 
 
 def test_each_control_changes_its_setting_at_once(player):
-    for tab in [tab for tab in TABS if tab != "Keys"]:
+    for tab in [tab for tab in TABS if tab not in ("Table", "Keys")]:
         player.app.speech.set_mode = lambda _: None  # No real voice is wanted here.
         open_tab(player, tab)
-        for name in TABS[tab]:
+        for name in names_on(tab):
             before = getattr(player.app.table.settings, name)
-            player.press("tab", "right")
-            assert getattr(player.app.table.settings, name) != before
+            player.press("tab", "left" if name == "speech" else "right")
+            assert getattr(player.app.table.settings, name) != before, name
         player.press("escape")
 
 
 def test_a_stop_loss_is_typed_and_quick_steps_are_all_counted(player):
-    open_tab(player, "Prompts")
-    player.click("Stop-loss")
+    open_tab(player, "Advice")
+    player.tab_to("Tell me when I am down")
     player.press("2", "3", "5", "9", "backspace")
     assert player.app.table.settings.stop_loss == 235
     player.press("ctrl+shift+tab")

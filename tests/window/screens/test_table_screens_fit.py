@@ -15,9 +15,12 @@ DIALOGS = [
     ("tables", "Copy and edit…", 6),
     ("tables", "Set up my table", 1),
     ("profiles", None, 1),
-    ("profiles", "New…", 1),
-    ("profiles", "Rename…", 1),
+    ("profiles", "New profile", 1),
+    ("profiles", "Rename W", 1),
     ("help", None, 1),
+    ("help", "How do I play?", 1),
+    ("help", "Which bets are best?", 1),
+    ("help", "What are this table's rules?", 1),
 ]
 
 
@@ -34,7 +37,7 @@ def test_no_text_overflows_with_a_billion_dollars_and_the_longest_names(sit_down
     dialogs.resize(size, text_size / 100)  # The table behind need not be painted at each size.
     for name, label, tabs in DIALOGS:
         getattr(app.screens, name)()
-        while label and dialogs.focused() != label:
+        while label and not dialogs.focused().startswith(label):
             dialogs.handle(player.key_event(KEYDOWN, "tab"))
         if label:
             dialogs.handle(player.key_event(KEYDOWN, "return"))

@@ -24,12 +24,20 @@ from game.window.screens.reading import blocks
 from game.window.theme.values import MUTED, TITLE
 
 # Typed commands matter least to someone with a mouse in hand.
-_SECTIONS = {"Start here": "Start", "Controls": "Controls", "Bets": "Bets"}
-_SECTIONS |= {"Editions and houses": "Tables", "Commands": "Typed"}
+_SECTIONS = "Start here", "Controls", "Bets", "Editions and houses", "Commands"
 _TYPING = re.compile(
     r"\btype [a-z]|^help |^To (make it|play it|play there):", re.IGNORECASE | re.MULTILINE
 )
+_QUESTION = re.compile(
+    r"^(what|how|when|where)('s| is| are| do| does| can)( (i|you|an?|the)\b)*", re.IGNORECASE
+)
 _NOTHING = Page("Nothing found", ("Try fewer words, or a bet's name such as hard 8.",))
+
+
+def _row(topic: Topic) -> str:
+    """Return a topic's line in the list, where a typed command must not pass for a bet."""
+    is_command = topic.section == "Commands" and topic.title.islower()
+    return f"Command: {topic.title}" if is_command else topic.title
 
 
 class Help(gui.Screen):
@@ -44,10 +52,11 @@ class Help(gui.Screen):
         self.own = controls.pages(context.keymap) | {"about": ABOUT}
         self.start = controls.getting_started(context.view, context.keymap)
         self.how_to_type = controls.how_to_type(context.keymap)
-        self.large = context.settings.text_size > 110  # No room to name each topic's section.
+        self.large = context.settings.text_size > 110  # No room for what is not needed.
         self.words = self.sought = ""
         self.found = self.topics()
         self.row, self.page = 0, _NOTHING
+        self.chosen: Topic | None = None  # The open page's topic, if it came from the list.
         self.focus, self.moves = "page", 0  # A control with a new key takes the focus.
         # The first search writes every page, which would hold up the frames.
         worker = ThreadPoolExecutor(1, "help")
@@ -55,29 +64,28 @@ class Help(gui.Screen):
         worker.shutdown(wait=False)
 
     def topics(self) -> list[Topic]:
-        words = self.words.casefold().split()
+        sought = _QUESTION.sub("", self.words).strip("? ") or self.words
+        words = sought.casefold().split()
         own = [
             Topic(name, page.title, section)
             for section, pages in (("Start here", self.first), ("Controls", self.own))
             for name, page in pages.items()
             if all(word in page.plain().casefold() for word in words)
         ]
-        found = manual.search(self.view, self.words)
+        found = manual.search(self.view, sought)
         if not words:
-            return sorted([*own, *found], key=lambda topic: list(_SECTIONS).index(topic.section))
+            return sorted([*own, *found], key=lambda topic: _SECTIONS.index(topic.section))
         named = [t for t in own if all(word in f"{t.title} keyboard".casefold() for word in words)]
         return list(dict.fromkeys([*named, *found, *own]))
 
-    def actions(self) -> list[gui.Node]:
+    def actions(self) -> list[gui.Button]:
         return [
             gui.Button("Common questions", partial(self.go_to, questions.NAME), icon="help"),
             gui.Button("The keys", partial(self.go_to, "keys"), "f1", icon="keyboard"),
         ][self.large :]
 
     def build(self) -> gui.Node:
-        rows = [
-            (each.title, _SECTIONS[each.section])[: 1 if self.large else 2] for each in self.found
-        ]
+        rows = [_row(topic) for topic in self.found]
         search = gui.Entry(
             "Search",
             self.words,
@@ -97,7 +105,9 @@ class Help(gui.Screen):
         key, focus = f"page {self.moves}", self.focus == "page"
         if self.page.title == questions.TITLE:
             return [questions.cards(self.view, self.go_to, key, focus)]
-        topic = next((each for each in self.found if each.title == self.page.title), None)
+        title = self.page.title.casefold()
+        topic = next((each for each in self.found if each.title.casefold() == title), None)
+        topic = topic or self.chosen
         said = blocks(self.page)
         if _TYPING.search(self.page.plain()) or (topic and topic.section == "Commands"):
             said.append(gui.Text(self.how_to_type, MUTED))
@@ -108,9 +118,14 @@ class Help(gui.Screen):
         ]
 
     def lead(self, name: str) -> gui.Node | None:
+        if name == "this table":
+            return page_leads.rules_lead(self.view.rules)
         if name == "edge":
             return page_leads.costs_lead(self.view)
-        return page_leads.bets_lead(self.view, ids.PASS if name == "start" else name)
+        if name == "start":
+            shown = page_leads.where_they_go(self.view, [ids.PASS])
+            return None if self.large else page_leads.felt_picture(self.view, shown, 200)
+        return page_leads.bets_lead(self.view, name)
 
     def go_to(self, name: str) -> None:
         self.words = self.sought = ""
@@ -119,12 +134,14 @@ class Help(gui.Screen):
         self.read(None)
 
     def show(self, page: Page) -> None:
+        self.chosen = None
         self.page = self.start if page.title == self.start.title else page
         titles = page.title, page.title.partition(",")[0]  # An edition's page names the house too.
         self.row = next((n for n, each in enumerate(self.found) if each.title in titles), 0)
 
     def select(self, row: int) -> None:
-        name = self.found[row].name
+        self.chosen = self.found[row]
+        name = self.chosen.name
         own = self.start if name == "start" else (self.first | self.own).get(name)
         self.row, self.page = row, own or manual.page(self.view, name)
 
@@ -151,7 +168,7 @@ class Help(gui.Screen):
             if self.found:
                 self.select(0)
             else:
-                self.page = _NOTHING
+                self.page, self.chosen = _NOTHING, None
             self.refresh()
 
 

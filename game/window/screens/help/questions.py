@@ -17,7 +17,7 @@ from game.window.theme import values as v
 from game.window.theme.icons import Icon, icon
 
 NAME, TITLE = "questions", "Common questions"
-_ART_HEIGHT = 190
+_ART_HEIGHT = 240
 _OTHERS: tuple[tuple[str, str, Icon], ...] = (
     ("What does each bet pay?", "payouts", "chips"),
     ("What are this table's rules?", "this table", "table"),
@@ -86,6 +86,7 @@ def cards(view: View, turn_to: Callable[[str], object], key: str, focus: bool) -
     )
     return gui.Column(
         gui.Grid(*first, columns=len(first), cell_width=340, grow=False),
-        gui.Grid(*others, columns=3, cell_width=340, grow=False),
-        gui.Text("At the table, point at any bet and ask for Help.", v.MUTED, icon="bulb"),
+        gui.Grid(*others, columns=3, cell_width=340, grow=True),
+        gui.Text("At the table, Help opens on the bet that you point at.", v.MUTED, icon="bulb"),
+        grow=True,
     )
