@@ -41,7 +41,7 @@ def test_a_long_page_says_its_opening_and_is_then_read_by_line(heard, player):
     player.press("up", "home")
     assert (heard[-1].split(":")[0], page.memory.scroll) == ("Pass or come odds", 0)
     player.press("up")
-    assert player.app.dialogs.focused() == "Close"
+    assert "Any seven\n$16.67" in heard[-1]
 
 
 def test_without_speech_the_keys_scroll_a_page(player):
@@ -53,7 +53,8 @@ def test_without_speech_the_keys_scroll_a_page(player):
 
 def test_bet_info_opens_with_the_essentials_and_reads_figures_without_labels(heard, player):
     player.call("roll 2 2", "bet 12 on 6", "info place 6")
-    assert heard[-1].startswith("Place 6, page.\nWins if 6 rolls before 7.\nPays 7 to 6 ($14).")
+    assert heard[-1].startswith("Place 6\nPays, 7 to 6\nCosts, $1.52, per $100 bet")
+    assert "Place 6, page.\nWins if 6 rolls before 7.\nPays 7 to 6 ($14)." in heard[-1]
     player.press(*["down"] * 12)
     assert any(line.startswith("House edge: 1.5") for line in heard)
 
@@ -61,7 +62,7 @@ def test_bet_info_opens_with_the_essentials_and_reads_figures_without_labels(hea
 def test_bet_info_shows_the_figures_of_a_place_bet_without_scrolling(player):
     player.call("roll 2 2", "bet 12 on 6", "info place 6")
     page = page_of(player)
-    (last,) = [line for line in page.lines() if line.words.startswith("Spread")]
+    (last,) = [line for line in page.lines() if line.words.startswith("House edge")]
     assert last.top + last.height < page.viewport.h
 
 
@@ -90,9 +91,10 @@ def test_a_listener_is_told_once_how_to_slow_the_clock(heard, player):
     assert sum("option clock slow" in line for line in heard) == 1
 
 
-def test_help_opens_on_getting_started_in_the_windows_terms_and_leads_to_the_keys(player):
+def test_help_gives_getting_started_in_the_windows_terms_and_leads_to_the_keys(player):
     player.call("roll 2 2")
     player.click("help")
+    player.click("How do I play?")
     words = player.dialog.page.plain()
     assert words.startswith("Getting started")
     assert "click ROLL or press Space" in words
