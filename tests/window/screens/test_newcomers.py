@@ -75,8 +75,8 @@ def test_the_caret_speaks_the_letter_that_it_comes_to(heard, player):
 
 def test_tables_names_the_table(heard, player):
     player.press("f7")
-    assert "You are at Bank Craps, Vegas rules." in heard[-1]
-    assert "Vegas (here)" in heard[-1]
+    assert "You are at Bank Craps, Vegas rules" in heard[-1]
+    assert "Vegas, button, selected" in heard[-1]
 
 
 def test_next_on_a_step_that_wants_a_move_says_so(heard, player):
