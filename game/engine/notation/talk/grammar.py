@@ -8,6 +8,7 @@ from game.engine import ids
 from game.engine.notation.talk import amounts, bets
 from game.engine.notation.talk import meanings as m
 from game.engine.notation.talk.patterns import Found, Slot, words
+from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.talk import requests as r
 from game.engine.targets import COVERS
@@ -86,6 +87,13 @@ _THANKS = "That is kind, thank you. The dealers here take no tips, so it stays i
 
 def _always(request: r.Request) -> Meaning:
     return lambda _said, _rules: [request]
+
+
+def _refuse(reason: str) -> Meaning:
+    def refuse(_said: Found, _rules: Rules) -> m.Requests:
+        raise Refusal(reason)
+
+    return refuse
 
 
 # Calls to the dealer, of which one line may hold several.
@@ -196,4 +204,13 @@ ALONE: tuple[tuple[str, Meaning], ...] = (
     ),
     ("(what | how much) (does | do) [a] BETS pay | how much (is | do i have) on BETS", m.info),
     (f"(take | lay | give | get | have) odds [{_ODDS_ON}]", m.odds_without_size),
+    ("(seven | 7) out [line away]", _refuse("To enter a throw of your own dice, say: roll 7.")),
+    (
+        "[VERB] [AMOUNT] [on] iron cross [for AMOUNT]",
+        _refuse("The iron cross is the 5, 6 and 8 with the field. Say each with its amount."),
+    ),
+    (
+        "[VERB] [AMOUNT] [on] even numbers [for AMOUNT]",
+        _refuse("Name the numbers, such as four and ten, and the amount on each."),
+    ),
 )

@@ -68,6 +68,7 @@ def no_amount(said: Found, rules: Rules) -> Requests:
     names = _bet_ids(said, rules)
     if any(name in rules.bets and rules.bets[name].travelled for name in names):
         raise Refusal("Say an amount with that bet.")
+    names = [f"the {name}" if name == POINT else name for name in names]
     titles = listed(rules.bets[name].title if name in rules.bets else name for name in names)
     raise NoAmount(f"How much on {titles}? Say the amount, then the bet.")
 
