@@ -86,7 +86,7 @@ def edge_phrase(view: View, name: str, stake: int | None = None) -> str:
     """Return a sentence on the edge of `stake`, or the player's own, or else a proper stake."""
     rules = view.rules
     if name in SPREADS:
-        return f"Edge {percent(_spread_edge(rules, name))}."
+        return f"House edge {percent(_spread_edge(rules, name))}."
     stake = view.layout.stake(name) if stake is None else stake
     edge = odds.edge_of(rules, view.hand, name, stake)
     if not edge:
@@ -94,9 +94,9 @@ def edge_phrase(view: View, name: str, stake: int | None = None) -> str:
     if not stake:
         small, least = _edge_near(view, name, 1)
         but = f", but {percent(small)} on {dollars(least)}" if small > edge else ""
-        return f"Edge {percent(edge)}{but}."
+        return f"House edge {percent(edge)}{but}."
     cost = edge * (stake + up_front(rules.house, view.bet(name), stake))
-    return f"Edge {percent(edge)}: {money(cost)} of your {dollars(stake)}."
+    return f"House edge {percent(edge)} ({money(cost)} a bet)."
 
 
 def _cells(row: Ranked) -> tuple[str, ...]:

@@ -6,12 +6,12 @@ from game.session.coach import edges
 @pytest.mark.parametrize(
     ("lines", "house", "bet", "phrase"),
     [
-        ("", "vegas", "place 6", "Edge 1.52%."),
-        ("bet 5 place 6", "vegas", "place 6", "Edge 9.09%: $0.45 of your $5."),
-        ("bet 20 place 4", "vegas", "place 4", "Edge 1.67%: $0.33 of your $20."),
-        ("bet 20 buy 4", "classic", "buy 4", "Edge 4.76%: $1 of your $20."),
+        ("", "vegas", "place 6", "House edge 1.52%."),
+        ("bet 5 place 6", "vegas", "place 6", "House edge 9.09% ($0.45 a bet)."),
+        ("bet 20 place 4", "vegas", "place 4", "House edge 1.67% ($0.33 a bet)."),
+        ("bet 20 buy 4", "classic", "buy 4", "House edge 4.76% ($1 a bet)."),
         ("bet 5 pass; roll 2 2; odds max", "vegas", "odds pass", "No house edge."),
-        ("", "vegas", "hop 7", "Edge 11.11%."),
+        ("", "vegas", "hop 7", "House edge 11.11%."),
     ],
 )
 def test_the_edge_is_that_of_the_actual_stake(table, lines, house, bet, phrase):
@@ -37,7 +37,7 @@ def test_a_small_bet_is_graded_with_the_commission_that_it_really_pays(table):
     # $5 on buy 4 wins $10 less $1: a loss of a third of a dollar, or 6.67%. $20 pays 1.67%.
     view = table().view
     assert [edges.grades(view, chip)["buy 4"].label for chip in (5, 20)] == ["Poor", "Good"]
-    assert edges.edge_phrase(view, "buy 4") == "Edge 1.67%, but 6.67% on $5."
+    assert edges.edge_phrase(view, "buy 4") == "House edge 1.67%, but 6.67% on $5."
 
 
 def test_what_if_is_told_in_words(table):
