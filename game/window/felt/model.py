@@ -89,6 +89,7 @@ class Felt:
     point_band: FRect  # The strip across the boxes that has no small print.
     rail_seats: tuple[Pixel, ...]  # The centre of each name plate, from the player's at seat 0.
     fire_lamps: tuple[Lamp, ...]
+    fire_count: FRect | None  # For how many of its points are made.
     roll_lamps: tuple[Lamp, ...]
     try_boxes: tuple[FRect, ...]
     # Kept here, so that a resize frees them with the felt that they fit.

@@ -93,6 +93,12 @@ def _flame(lamp: Lamp) -> Overlay:
     return piece.image, piece.rect
 
 
+def _fire_count(felt: Felt, room: FRect, made: int, cloth: Cloth) -> Overlay:
+    words = f"{made} OF {len(felt.fire_lamps)} MADE"
+    label = Label(words, room, 19 * felt.unit, Face.NARROW, Ink.PLAIN, 0.04)
+    return _kept(felt, (words, cloth), lambda: set_type(label, cloth.plain))
+
+
 def _tinted(box: FRect, cloth: Cloth, unit: float) -> Overlay:
     """The point's box, a little lighter than the rest."""
     if cloth.flat:
@@ -150,6 +156,9 @@ def trackers(
         for lamp in lamps:
             if lamp.number in made:
                 mark(lamp, burns=lamps is felt.fire_lamps)
+    if felt.fire_count and "fire" in staked:
+        made_points = sum(lamp.number in hand.points for lamp in felt.fire_lamps)
+        overlays.append(_fire_count(felt, felt.fire_count, made_points, inks))
     if felt.tally_strip and (tallies := standing(felt, hand, staked)):
         overlays.append((paint_tallies(felt.tally_strip, tallies, felt.unit), felt.tally_strip))
     return overlays

@@ -47,6 +47,7 @@ class Plan(MarkMaker):
         self.point_boxes: dict[int, FRect] = {}
         self.point_band = FRect(self.walls)
         self.fire_lamps: list[Lamp] = []
+        self.fire_count: FRect | None = None
         self.roll_lamps: list[Lamp] = []
         self.try_boxes: list[FRect] = []
 
@@ -131,6 +132,7 @@ class Plan(MarkMaker):
             self.point_band,
             tuple((self.x(x), rail) for x in PLATES),
             tuple(self.fire_lamps),
+            self.fire_count,
             tuple(self.roll_lamps),
             tuple(self.try_boxes),
         )

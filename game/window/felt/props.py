@@ -77,6 +77,7 @@ def _fire(plan: Plan, row: FRect) -> None:
     plan.seat(anchor)
     name, lamps, prizes = rows(words, 40, 52, 28)
     plan.title("FIRE BET", plan.off(name.midleft, 82, 2), 170 * plan.unit, 26, Ink.WARM, 0.08)
+    plan.fire_count = columns(name, 200, 150)[1].move(0, 2 * plan.unit)
     plan.fire_lamps = _lamps(
         plan, plan.rules.edition.numbers, lamps.move(0, 3 * plan.unit), 18, "fire"
     )

@@ -47,7 +47,10 @@ def _plate(seat: int, title: str, rack: int | None, shoots: bool, unit: float) -
     money = None if rack is None else text.line(stacks.short_dollars(rack), CAPTION.scaled(unit))
     room = (WIDEST - 2 * PAD) * unit - parts.beside(chip, name, money, gap=gap).width - gap
     style = CAPTION.sized(20 * unit).inked(BRASS if shoots else MUTED)
-    middle = text.line("Shooter" if shoots else title, style, room)
+    words = ["Shooter"] if shoots else title.split()
+    while words[1:] and (text.width(" ".join(words), style) > room or words[-1].islower()):
+        words.pop()  # "Pass Line with Odds" reads better as "Pass Line" than cut in a word.
+    middle = text.line(" ".join(words), style, room)
     edge = BRASS if shoots else mix(PANEL, BRASS, 0.5)
     return _framed(parts.beside(chip, name, middle, money, gap=gap), unit, PANEL, edge)
 

@@ -170,3 +170,15 @@ def test_a_highlight_lights_its_own_spot_alone(kind):
         for name in ("pass", "field")
     }
     assert lit == {"pass": True, "field": False}
+
+
+def test_the_fire_bet_counts_its_points_only_while_it_stands():
+    felt = table()
+
+    def count(points, staked):
+        overlays = trackers(felt, Hand(Puck(), 9, frozenset(points)), "green", staked)
+        inside = (image for image, rect in overlays if felt.fire_count.collidepoint(rect.center))
+        return [pygame.image.tobytes(image, "RGBA") for image in inside]
+
+    assert count({4, 9}, ()) == []
+    assert count({4, 9}, {"fire"}) == count({5, 6}, {"fire"}) != count({4}, {"fire"})
