@@ -52,4 +52,4 @@ class DicePad:
     def _enter(self, throw: Throw) -> None:
         self.faces = ()
         self._gestures.put_back()
-        self._table.call(c.Roll(throw))
+        self._table.call(c.Roll(throw), real_dice=True)

@@ -31,6 +31,13 @@ def dice_home(chrome: Chrome, shown: Shown) -> tuple[float, float]:
     return at.x / felt.walls.w, at.y / felt.walls.h
 
 
+def beside_plaque(chrome: Chrome) -> tuple[float, float]:
+    """Return where entered dice are set down, as shares of the arena's sides."""
+    bounds, felt = chrome.arena.bounds, chrome.felt
+    at = Vector2(felt.dice_rest.center) - bounds.topleft
+    return at.x / bounds.w, at.y / bounds.h
+
+
 def obstacles(chrome: Chrome, shown: Shown) -> list[Rect]:
     """Return the plaque, the numbers, the puck, and every stack with room for its payout."""
     felt = chrome.felt

@@ -11,9 +11,10 @@ from game.session.wording.narration import in_brief, results, stick_call
 from game.session.wording.stickman import VARIANTS
 from game.window.audio import Audio, Effect
 from game.window.chrome import Chrome
-from game.window.dice import Fling, Thrower, stick
+from game.window.dice import Fling, Thrower, Toss, stick
+from game.window.dice.set_down import SetDown
 from game.window.keys import Keymap, keymap
-from game.window.play.arena import dice_home, obstacles
+from game.window.play.arena import beside_plaque, dice_home, obstacles
 from game.window.play.dealing import Dealing
 from game.window.play.guide import Guide, Source
 from game.window.play.moments import moment_of
@@ -67,7 +68,8 @@ class Stage:
     @property
     def lacks_dice(self) -> bool:
         shown = self.shown
-        return shown.toss is None and (bool(shown.recent) or not shown.view.rules.edition.cards)
+        has_faces = shown.recent[-1].faces if shown.recent else not shown.view.rules.edition.cards
+        return shown.toss is None and bool(has_faces)
 
     def money_on_show(self) -> tuple[int, int]:
         """Return the rack and table totals to draw. During a roll they follow the chips."""
@@ -101,14 +103,14 @@ class Stage:
             self._begin(dealing)
 
     def lay_dice(self) -> None:
-        """Put the dice on the felt as they last fell, to be seen and picked up."""
+        """Put the dice on bare felt with their last faces up, to be seen and picked up."""
         view, shown = self.shown.view, self.shown
         edition = view.rules.edition
         if self._showing_roll or (edition.cards and not shown.recent):
             return
         faces = shown.recent[-1].faces if shown.recent else (5, 6)[: edition.dice]
         if faces:
-            self._toss(faces, edition.cards)
+            self._toss(faces, edition.cards).draw_back(dice_home(self.chrome, shown), 1)
 
     def prepare_throw(self) -> bool:
         """Simulate a little of a coming throw. Return False once there is no more to do."""
@@ -117,12 +119,13 @@ class Stage:
             return True  # The shade is lifting, which is work enough for a frame.
         return not edition.cards and self._thrower.prepare(self.chrome.arena, edition.dice)
 
-    def _toss(self, faces: tuple[int, ...], cards: bool, fling: Fling | None = None) -> None:
+    def _toss(self, faces: tuple[int, ...], cards: bool, fling: Fling | None = None) -> Toss:
         shown, chrome, dark = self.shown, self.chrome, self.settings.dice == "dark"
         shown.stick_time = -inf
         shown.toss = self._thrower.toss(
             faces, chrome.arena, cards=cards, dark=dark, fling=fling, avoid=obstacles(chrome, shown)
         )
+        return shown.toss
 
     def _clear_drop(self, drop: Drop | None) -> None:
         self.drops = [other for other in self.drops if other is not drop]
@@ -166,18 +169,21 @@ class Stage:
         else:
             shown.catch_up(reply.view)
 
-    def _show_roll(self, reply: Reply, roll: Rolled, fling: Fling | None, then: Cue) -> None:
+    def _show_roll(
+        self, reply: Reply, roll: Rolled, fling: Fling | None, thrown: bool, then: Cue
+    ) -> None:
         dealing, shown, view = self._new_dealing(), self.shown, reply.view
         self._speech.hush()
         brief = self.settings.brief
-        if not (self.instant or brief):
+        if thrown and not (self.instant or brief):
             self._speech.focus("Dice out.")
         call = stick_call(view, roll, self._rng.randrange(VARIANTS))
         moment, cards = moment_of(roll, reply.events, view, call), view.rules.edition.cards
         showing = Showing(moment, animated=not (self.instant or self._skip))
         shown.toss, shown.stick_time = None, -inf  # A roll entered by its total has no faces.
         if roll.faces:
-            self._toss(roll.faces, cards, fling)
+            toss = self._toss(roll.faces, cards, fling)
+            shown.toss = toss if thrown else SetDown(toss, beside_plaque(self.chrome))
         self._end_showing()
         shown.in_the_air, shown.news, shown.coming = True, News(), showing
         self._showing_roll = True
@@ -195,7 +201,7 @@ class Stage:
             self._speech.tell(" ".join(filter(None, (spoken, reply.notice))))
             if not self._speech.on:  # Two voices at once are worse than one.
                 self._audio.speak(call)
-            if dealing.skipping:
+            if thrown and dealing.skipping:
                 self._audio.play(Effect.CARD_FLIP if cards else Effect.DIE_FELT)
 
         def celebrate() -> None:
@@ -207,7 +213,7 @@ class Stage:
         def done() -> None:
             self._showing_roll = False
             showing.finish_dealing(dealing.skipping)
-            if shown.toss and not (cards or self.instant):
+            if thrown and shown.toss and not (cards or self.instant):
                 shown.stick_time = -STICK_WAITS
             then()
 

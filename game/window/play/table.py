@@ -30,6 +30,7 @@ class _Request(NamedTuple):
     then: Listener | None = None
     fling: Fling | None = None
     quiet: bool = False
+    real_dice: bool = False
 
 
 class _WaitingIntent(NamedTuple):
@@ -55,6 +56,7 @@ class Table(Stage):
         self.in_dialog: Callable[[], bool] = lambda: False
         self._requests: dict[Source, deque[_Request]] = {queue: deque()}
         self.last_reply: Reply | None = None
+        self.before_reply = self.shown.view  # The game that the last call was made on.
         self._reply_wait = 0.0
         self._intents: deque[_WaitingIntent] = deque()
         self._running: list[Intent] | None = None
@@ -101,11 +103,14 @@ class Table(Stage):
         drop: Drop | None = None,
         fling: Fling | None = None,
         quiet: bool = False,
+        real_dice: bool = False,
     ) -> None:
-        """Send a command. `then` gets the reply once shown; `quiet` keeps it off the screen."""
-        self.when_ready(
-            lambda: self._put(self._source, _Request(command, drop, then, fling, quiet))
-        )
+        """Send a command. `then` gets the reply once shown; `quiet` keeps it off the screen.
+
+        With `real_dice`, as for any typed line, a roll that names its dice is not thrown again.
+        """
+        request = _Request(command, drop, then, fling, quiet, real_dice or isinstance(command, str))
+        self.when_ready(lambda: self._put(self._source, request))
 
     def call_live(self, command: c.Command | str, then: Listener | None = None) -> None:
         """Send a command to the player's own game, at once and quietly, as for a setting."""
@@ -215,9 +220,12 @@ class Table(Stage):
         self._clear_drop(request.drop)
         here, self.last_reply = source is self._source, reply
         if here and reply.roll:
-            self._show_roll(reply, reply.roll, request.fling, partial(self._dealt, reply, request))
+            thrown = not (reply.roll.entered and request.real_dice)
+            dealt = partial(self._dealt, reply, request)
+            self._show_roll(reply, reply.roll, request.fling, thrown, dealt)
             return
         if here and not self._showing_roll:
+            self.before_reply = self.shown.view
             self._show_call(reply, request.drop, request.quiet)
         if reply.notice:
             self.shown.news = self.shown.news._replace(notice=reply.notice)

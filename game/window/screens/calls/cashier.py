@@ -42,7 +42,7 @@ class _Question(gui.Dialog):
         )
 
     def accept(self) -> None:
-        finish(self, partial(self.context.table.call, self.command()))
+        finish(self, partial(self.context.table.call, self.command(), real_dice=True))
 
 
 class Rebuy(_Question):
