@@ -120,6 +120,12 @@ def called_off(view: View) -> list[str]:
     return [w.bet for w in _number_bets(view, view.layout.wagers) if w.call is not Call.ON]
 
 
+def resting(view: View) -> list[str]:
+    """Return the number bets that are off only because this is a come-out."""
+    wagers = _number_bets(view, view.layout.wagers)
+    return [w.bet for w in wagers if w.call is Call.ON and view.why_off(w.bet)]
+
+
 def switch_bets(view: View) -> c.Command | None:
     """Return the call that turns the number bets off, or on again. None if there are none."""
     if off := called_off(view):

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.editions import EDITIONS
 from game.engine.state import Call
+from game.window.scene.buttons import legends
 
 QUIET = {"pace": "instant", "offers": "off", "advice": "off"}
 INSIDE = {"place 5": 10, "place 6": 12, "place 8": 12, "place 9": 10}
@@ -179,3 +180,45 @@ def test_the_piles_show_what_a_payout_added_until_the_next_bet(sit_down, pace):
     assert (payout.gained.count(5), payout.gained.count(1), payout.gained.value) == (4, 1, 21)
     player.click("field")
     assert not payout.gained
+
+
+def test_the_bets_button_tells_that_bets_rest_on_the_come_out_and_offers_the_choices(player):
+    def label():
+        app = player.app
+        return legends(app.chrome, player.view, app.table.keymap, True, False)["bets_off"].label
+
+    player.call("bet 6 on place 6", "bet 5 on hard 8")
+    assert label() == "Resting"
+    player.click("bets_off")
+    player.click("Rest on every come-out, hard ways too")
+    assert player.view.why_off("hard 8") == "off on the come-out"
+    player.click("bets_off")
+    player.click("Work on every come-out")
+    assert (label(), player.view.why_off("place 6")) == ("Bets on", None)
+    player.click("bets_off")
+    assert (label(), player.view.why_off("place 6")) == ("Bets off", "called off")
+
+
+def test_the_coach_says_once_how_to_make_a_mouse_move_at_a_casino(sit_down):
+    player = sit_down()
+    player.click("pass")
+    assert "you put this one down yourself" in player.bar
+    player.click("place 6")
+    assert "say “$6 on the six”" in player.bar
+    player.click("place 6")
+    assert "At a casino" not in player.bar
+    player.call("option advice off")
+    player.click("place 8")
+    assert "At a casino" not in player.bar
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_quick_bets_leaves_the_felt_in_view_at_the_largest_text(sit_down, size):
+    player = sit_down(size=size, settings={"text_size": 200})
+    player.call("roll 2 2", "22 inside")
+    player.click("quick_bets")
+    card, felt = player.app.dialogs.rect_of("Inside $44"), player.app.chrome.felt
+    assert (
+        card.top - card.h > felt.spots["odds pass"].anchor[1] + felt.chip / 3
+    )  # With its title.
+    assert "place 5" not in player.app.scene.prompts.text

@@ -1,7 +1,9 @@
 """Intentions that send the dealer a command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+
+from pygame import Rect
 
 from game.engine import commands as c
 from game.engine import ids
@@ -9,7 +11,7 @@ from game.engine.state import PressSize
 from game.engine.words import sentence
 from game.session import layouts
 from game.window.actions.dispatch import Handlers
-from game.window.gui import Dialogs, Menu
+from game.window.gui import Column, Dialogs, Heading, Menu, Node
 from game.window.input.gestures import Gestures
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
@@ -26,7 +28,7 @@ def handlers(table: Table, gestures: Gestures, prompts: Prompts, dialogs: Dialog
         "unit_press": partial(_on_bet, table, lambda spot: c.Press(spot, "unit")),
         "take_down": partial(_on_bet, table, c.Down),
         "again": lambda _: table.call(layouts.again(table.view)),
-        "bets_off": lambda _: _switch_bets(table),
+        "bets_off": lambda _: _switch_bets(table, dialogs),
         "clear": lambda _: table.call(c.Unbet()),
         "undo": lambda _: table.call(c.Undo()),
         "redo": lambda _: table.call(c.Redo()),
@@ -45,8 +47,38 @@ def _roll(table: Table, gestures: Gestures) -> None:
         table.call(c.Roll())
 
 
-def _switch_bets(table: Table) -> None:
-    if command := layouts.switch_bets(table.view):
+class _RestingMenu(Menu):
+    """The come-out's choices, at the button and clear of the bets that they are about."""
+
+    sides = ("above", "below")
+
+    def __init__(self, table: Table, items: Sequence[tuple[str, Callable[[], None], str]]) -> None:
+        super().__init__("Off until there is a point", items)
+        self._table = table
+
+    def anchor(self) -> Rect:
+        return self._table.chrome.button_or_rack("bets_off")
+
+    def build(self) -> Node:
+        return Column(Heading(self.title), super().build())
+
+
+def _switch_bets(table: Table, dialogs: Dialogs) -> None:
+    view = table.view
+    command = layouts.switch_bets(view)
+    if command and layouts.resting(view) and not layouts.called_off(view):
+        choices = (
+            ("Work on every come-out", c.Working(True), "w"),
+            ("Rest on every come-out, hard ways too", c.Working(False, never=True), "r"),
+            ("Off until I call them on", command, "o"),
+        )
+        items = [
+            (label, partial(table.call, each), key)
+            for label, each, key in choices
+            if not view.why_not(each)
+        ]
+        dialogs.open(_RestingMenu(table, items))
+    elif command:
         table.call(command)
     else:
         table.say("You have no place, buy, lay or hard way bet to call off.", refused=True)

@@ -55,6 +55,8 @@ def legends(
         "odds": _switch("Odds:", not layout.odds_off),
         "bets_off": _switch("Bets", not layouts.called_off(view)),
     }
+    if layouts.resting(view) and not layouts.called_off(view):
+        changing["bets_off"] = "Resting", "pause"
     if player.rack < view.rules.house.minimum:
         changing["change"] = "Rebuy", "wallet"
     ready = {

@@ -50,6 +50,8 @@ def _button(view: View, keys: Keymap, name: str) -> About:
         said = [f"Puts back {bets}, for {dollars(sum(stakes.values()))}."]
     elif name == "bets_off" and layouts.called_off(view):
         said = ["Some of your bets are off. This calls them on again."]
+    elif name == "bets_off" and layouts.resting(view):
+        said = ["Bets marked OFF rest until there is a point.", "This lets you choose otherwise."]
     elif name == "odds" and view.layout.odds_off:
         said = ["Your odds are off: they neither win nor lose. This calls them on again."]
     elif name == "why":

@@ -2,12 +2,13 @@
 
 from pygame import Rect
 
-from game.engine import ids
+from game.engine import commands as c
+from game.engine import ids, kinds
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
 from game.window.input.cursor import Cursor, Target
 from game.window.play.places import stack_room
-from game.window.play.shown import News
+from game.window.play.shown import News, sentences
 from game.window.play.table import Table
 from game.window.scene.description import Typeset
 from game.window.theme import text
@@ -18,6 +19,10 @@ from game.window.theme.popovers import Placement, callout, popover
 
 LEAST_SECONDS, LETTERS_A_SECOND = 3.0, 14
 LONGEST = 700  # Letters. Only a typing slip is longer, and its end is the part that helps.
+_SELF_SERVICE = {
+    ids.PASS, ids.DONT_PASS, ids.odds_id(ids.PASS), ids.odds_id(ids.DONT_PASS), ids.COME,
+    ids.DONT_COME, "field", *map(kinds.BIG.on, (6, 8)),
+}  # fmt: skip
 
 
 def _refusal(chrome: Chrome, words: str, anchor: Rect | None) -> Piece:
@@ -65,13 +70,40 @@ class Notes:
         self._table, self._cursor = table, cursor
         self._news, self._until = News(), 0.0
         self._anchor: Target | None = None
+        self._in_dialog = False
+        self._worded = News()  # The news with the coach's phrase, if there is one.
+        self._taught: set[tuple[type, object]] = set()
 
-    def current(self, clock: float) -> tuple[News, Target | None]:
+    def current(self, clock: float, in_dialog: bool) -> tuple[News, Target | None]:
+        if in_dialog and not self._in_dialog:  # A panel would cut an old message in half.
+            self._until = clock
+        self._in_dialog = in_dialog
         news = self._table.shown.news
         if news is not self._news:
             self._news, self._anchor = news, self._subject(news) if news.refused else None
-            self._until = clock + LEAST_SECONDS + sum(map(len, news.sentences)) / LETTERS_A_SECOND
-        return (news, self._anchor) if news.notice or clock < self._until else (News(), None)
+            self._worded = news._replace(sentences=(*news.sentences, *self._how_to_say(news)))
+            letters = sum(map(len, self._worded.sentences))
+            self._until = clock + LEAST_SECONDS + letters / LETTERS_A_SECOND
+        on_show = news.notice or clock < self._until
+        return (self._worded, self._anchor) if on_show else (News(), None)
+
+    def _how_to_say(self, news: News) -> tuple[str, ...]:
+        """Return the coach's words for a move made by mouse, the first time that it is made."""
+        table, reply = self._table, self._table.last_reply
+        coached = table.settings.advice and not table.guide.quiet and not table.rolling
+        if not (coached and self._cursor.device == "mouse" and reply and reply.ok):
+            return ()
+        command = reply.command
+        move = type(command), getattr(command, "bet", None)
+        if not command or reply.roll or move in self._taught:
+            return ()
+        if news.sentences != sentences(reply.say):
+            return ()
+        self._taught.add(move)
+        if isinstance(command, c.AddTo) and command.bet in _SELF_SERVICE:
+            return ("At a casino, you put this one down yourself.",)
+        phrase = table.before_reply.how_to_say(command)
+        return (f"At a casino, say “{phrase}”.",) if phrase else ()
 
     def _subject(self, news: News) -> Target | None:
         """Return the spot that a refused command named, or else the control under the cursor."""

@@ -84,7 +84,8 @@ class PromptsLayer:
         tip = self._prompts.tip
         if tip and asked and asked.rect.collidepoint(cursor.pos) and tip.text not in asked.text:
             pieces.append(memo(prompt_cards.reason, chrome, tip.text, asked.rect))
-        note = memo(notes.note, chrome, *self._notes.current(self._state.clock), cursor.drawer_open)
+        news = self._notes.current(self._state.clock, in_dialog)
+        note = memo(notes.note, chrome, *news, cursor.drawer_open)
         self.text = " ".join(filter(None, [*(card.text for card in cards), note.text]))
         return pieces + note.pieces
 

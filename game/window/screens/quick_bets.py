@@ -52,8 +52,9 @@ class QuickBets(gui.Dialog):
         )
 
     def _group(self, title: str, sizes: list[PutUp]) -> gui.Node:
-        cards = []
-        for command in sizes[: 3 if self.context.table.chrome.large_text else None]:
+        cards, large = [], self.context.table.chrome.large_text
+        padding = 2, 1 if large else 10  # Large type is tall enough, and the felt stays in view.
+        for command in sizes[: 3 if large else None]:
             label = f"{title} {dollars(command.total)}"
             button = self._button(label, command)
             ink = v.DISABLED if button.dim else v.TEXT
@@ -61,7 +62,7 @@ class QuickBets(gui.Dialog):
             figure = gui.Text(total, ink, style=_WORDS, align="c", quiet=True)
             cards.append(
                 gui.Card(
-                    figure, label=label, on_press=button.on_press, tone="card", padding=(2, 10)
+                    figure, label=label, on_press=button.on_press, tone="card", padding=padding
                 )
             )
         return gui.Column(

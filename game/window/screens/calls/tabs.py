@@ -167,6 +167,9 @@ def off_and_on(view: View, choices: CallChoices) -> Items:
         bets = sentence(kinds.KINDS[each].plural) if each else "All bets"
         label = f"{bets} {'back to the house rule' if on else 'working'}"
         yield Offer(label, c.Working(not on, each), about="On the come-out")
+    never = view.layout.never_working >= set(groups)
+    label = "Stop resting all bets" if never else "Rest all bets"
+    yield Offer(label, c.Working(False, never=not never), about="On every come-out")
 
 
 def props(view: View, choices: CallChoices) -> Items:
