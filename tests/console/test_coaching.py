@@ -64,7 +64,7 @@ def test_a_lesson_resumes_goes_back_and_describes_its_pictures(queue):
 def test_a_drill_shows_the_working_and_keeps_the_score(queue):
     right = drills.Drill(queue.view, drills.plan_named(queue.view, "pays")).question.answer
     said = talk(queue, "drill pays", "what?", f"${right}", "0", "leave")
-    assert all(words in said for words in ("in dollars, such as", "Right:", "The answer is"))
+    assert all(words in said for words in ("in dollars, such as", "Right:", "The answer:"))
     assert "pays: 1 of 2 right" in talk(queue, "drill scores")
 
 

@@ -206,7 +206,8 @@ def _set_up(table: View, call: str) -> tuple[str, Sequence[str]]:
 
 
 def _alike_calls(picker: Picker) -> list[str]:
-    if picker.bet(lambda bet: bet.kind in (kinds.PLACE, kinds.PROPS)).kind is kinds.PROPS:
+    # Both are called as one sum that the dealer must share out.
+    if picker.bet(lambda bet: bet.kind is kinds.PLACE or bet.parts).parts:
         parts, names = picker.one_of(_ALIKE_CALLS)
         amount = dollars(parts * picker.units(small=True))
         return [f"{amount} {name}" for name in names]

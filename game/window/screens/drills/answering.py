@@ -17,9 +17,15 @@ from game.window.context import Context
 from game.window.screens.drills import chips_view
 from game.window.theme import values as v
 
+_COMPACT_FROM = 130
 _LONGEST = 20
 _MOST_CHIPS = 30
 _SERIALS = count()
+
+
+def is_compact(context: Context) -> bool:
+    """Whether the text is so large that the controls must be packed closer."""
+    return context.settings.text_size >= _COMPACT_FROM
 
 
 class Answer(ABC):

@@ -35,16 +35,17 @@ class EndPlan(MarkMaker):
         super().__init__(min(size[0] / _DESIGN[0], size[1] / _DESIGN[1]))
         self.stack = round(62 * self.unit)
         self.feet: dict[str, Point] = {}
-        room = FRect((0, 0), size).inflate(-36 * self.unit, -12 * self.unit)
-        _, top, _, *strips, rail = rows(room, 44, 190, 22, *[68] * len(_LANES), 40)
-        lanes = dict(zip(_LANES, strips, strict=True))
+        room = FRect((0, 0), size).inflate(-76 * self.unit, -12 * self.unit)
+        names = [name for name in _LANES if name in rules.bets]
+        _, top, _, *strips, rail = rows(room, 44, 190, 22, *[68] * len(names), 40)
+        lanes = dict(zip(names, strips, strict=True))
         boxed = [each for each in seated if each.bet not in lanes]
         self._boxes(rules, top, boxed)
         for name, strip in lanes.items():
             words, seats = columns(strip, 25, 75)
             if name == ids.PASS:
                 self.shade(strip, 0.36)
-            if name != ids.COME:
+            if name != names[0]:
                 self.rule_above([strip], MEDIUM)
             self.title(_LANES[name], self.off(words.center, -16), words.w, 27, Ink.GOLD, 0.08)
             for each in (each for each in seated if each.bet == name):

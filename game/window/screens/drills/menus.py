@@ -17,8 +17,9 @@ from game.session.view import View
 from game.window import gui, stacks
 from game.window.context import Context
 from game.window.screens import pictures
+from game.window.screens.drills.answering import is_compact
 from game.window.screens.drills.chips_view import trimmed
-from game.window.screens.drills.round import begin, is_compact
+from game.window.screens.drills.round import begin
 from game.window.theme import parts
 from game.window.theme import values as v
 from game.window.theme.icons import Icon

@@ -11,6 +11,7 @@ from game.session.coach.drills.catalogue import DRILL_KINDS
 from game.session.coach.drills.progress import Spot
 from game.window import gui
 from game.window.context import Context
+from game.window.screens.drills.answering import is_compact
 from game.window.theme import parts
 from game.window.theme import values as v
 from game.window.theme.icons import icon
@@ -64,7 +65,7 @@ class ResultsScreen(gui.Screen):
             (screens.school if dealer else screens.drills)()
 
     def subtitle(self) -> str:
-        return self.drill.plan.words
+        return "" if is_compact(self.context) else self.drill.plan.words
 
     def start(self, plan: Plan) -> None:
         self.close()

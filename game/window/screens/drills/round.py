@@ -15,18 +15,12 @@ from game.window.context import Context
 from game.window.gui.view import COMMAND, ENTER, from_controller, held
 from game.window.screens import pictures
 from game.window.screens.drills import chips_view, dealers_end
-from game.window.screens.drills.answering import answer_for
+from game.window.screens.drills.answering import answer_for, is_compact
 from game.window.screens.drills.results import STRAY_KEY_SECONDS, ResultsScreen, marks
 from game.window.theme import values as v
 
 _SHOW_ME = "Show me"
-_COMPACT_FROM = 130
 _WARN_AT = {60: "One minute left.", 300: "Five minutes left."}
-
-
-def is_compact(context: Context) -> bool:
-    """Whether the text is so large that the controls must be packed closer."""
-    return context.settings.text_size >= _COMPACT_FROM
 
 
 class RoundScreen(gui.Screen):
