@@ -34,6 +34,9 @@ PRESSES = {
     "bare": "if puck is on: bet 1 unit on inside\nif place won: press half\nbet 1 on small",
     "losses": "bet 12 on 6 and 8\nbet 40 on buy 4\nbet 10 on dontpass\nif won: press unit\n"
     "if lost: again\nif result on place 6 < -12 or shooter profit > peak - 5: bet 5 on field",
+    "lists": "list row = 1, 2\ncounter n\nif pass won: cross out ends of row\n"
+    "if pass lost: append ends of row to row\nif row is empty: reset row; n = 0\n"
+    "if roll is 4: add 1 to n\nif puck is off: set (ends of row + n) units on pass",
     "calls": "inside 1 except point\nbet 2 on hard 6 and 4\nif roll is 9: off place once\nagain\n"
     "if point set: move point\nif roll is 3: shift hard 6 to field\nparlay field\nwin goal 60",
 }
