@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.analysis.lab.dice import dice_for
 from game.analysis.lab.engine_cache import Booking, Decision, Outcome
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
-from game.analysis.lab.graph import CACHE, Graph, Question, Replay
+from game.analysis.lab.graph import CACHE, Graph, Position, Question, Replay
 from game.analysis.lab.loose_bets import Covered
 from game.analysis.lab.tally import Tally
 from game.analysis.strategy import Ending, Strategy
@@ -158,25 +158,29 @@ class Simulator:
             path.append(profit)
             if over:
                 break
-        position, standing = row[-1], {}
-        closed = not self._recorded and steps > sum(map(len, parts[:-1]))
-        if self._recorded:
-            spots = (loose[each.bet] if type(each) is Covered else each for each in position.spots)
-            standing = {spot.bet: spot.stake for spot in spots}
-        elif not position.finished:
+        if not (self._recorded or row[-1].finished):
             return None
-        ending = position.memory.ending or Ending.TIME
+        closed = not self._recorded and steps > sum(map(len, parts[:-1]))
+        standing = self._standing(row[-1])
+        ending = row[-1].memory.ending or Ending.TIME
         if ending is Ending.TIME and not standing and not _any_decision(bookings):
-            last = position if self._recorded else before_close[-1]
-            ending = Ending.REFUSED if last.memory.refused else Ending.NEVER_BETS
+            refused = (before_close if closed else row)[-1].memory.refused
+            ending = Ending.REFUSED if refused else Ending.NEVER_BETS
         elif profit < self._ruin:
             ending = Ending.BROKE
+        # The last checkpoint, and any that the session did not reach, have its result.
         stops = len(parts) - (not self._recorded)
         path[stops - 1 :] = []
         path += [profit] * (stops - len(path))
         need = None if short else bankroll - unused
-        rolls = steps - 1 - closed
+        rolls = steps - 1 - closed  # The signals to open and close are not rolls.
         return Played(profit, rolls, peak - trough, ending, path, bookings, need, standing)
+
+    def _standing(self, position: Position) -> dict[str, int]:
+        loose, stakes = self.graph.seat.loose.wagers, {}
+        for spot in position.spots:
+            stakes[spot.bet] = (loose[spot.bet] if type(spot) is Covered else spot).stake
+        return stakes
 
     @rare_garbage_collection()
     def tally(self, sessions: range) -> Tally:
