@@ -153,6 +153,8 @@ def test_the_read_outs_work_on_every_screen(heard, player, screen):
     player.press("escape", screen)
     opened = player.dialog
     reads = {"f3": "Rack $990", "f4": "is 9", "f5": "$10", "shift+f5": "$10", "f6": "Nine"}
+    if screen == "f9":
+        del reads["f5"]  # It runs the lab.
     for key, said in reads.items():
         heard.clear()
         player.press(key)

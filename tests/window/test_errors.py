@@ -90,7 +90,8 @@ def write_badly_named(folder, suffix, text):
 def test_a_strategy_whose_file_name_is_not_utf8_plays_and_saves(sit_down, tmp_path, use):
     write_badly_named(tmp_path / "strategies", ".txt", "bet 1 unit on pass\n")
     player = sit_down(no_save=False, settings={"pace": "instant"})
-    player.press("f9", "home")
+    player.press("f9", "l", "home", "return")
+    player.choose("Try it at the table")
     player.choose(use)
     player.press("space")
     assert player.view.following or len(player.view.state.players) == 2

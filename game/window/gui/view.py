@@ -113,11 +113,12 @@ class View(Generic[N]):
         name = str(getattr(self.node, "hotkey", "")).casefold()
         return KEY_NAMES.get(name, name)
 
-    @property
+    @cached_property
     def in_labelled_card(self) -> bool:
         """Whether a card around it speaks for it."""
-        around = self.parent.self_and_parents() if self.parent else ()
-        return any(isinstance(view.node, Card) and view.label for view in around)
+        if (parent := self.parent) is None:
+            return False
+        return bool(isinstance(parent.node, Card) and parent.label) or parent.in_labelled_card
 
     def walk(self) -> "Iterator[View[Node]]":
         yield self

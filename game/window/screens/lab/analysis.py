@@ -19,6 +19,11 @@ def _traps(experiment: lab.Experiment) -> tuple[Trap, ...]:
     return find_traps(experiment.strategies[0], experiment.rules)
 
 
+def drawn_faces(report: lab.Report) -> list[str]:
+    """Return a sentence for each strategy whose bets needed faces that were not recorded."""
+    return [lab.notes(result)[0] for result in report.results if result.needed_faces]
+
+
 class Analysis:
     """Its results are those of the last draft that had no mistake, until newer ones arrive."""
 
@@ -113,7 +118,7 @@ class Analysis:
         if not (self.is_final and self.report):
             return
         if not was_final:
-            self.say(" ".join(lab.answer(self.report)))
+            self.say(" ".join([*lab.answer(self.report), *drawn_faces(self.report)]))
         if self._varied is None or self._varied[:2] != self.state.varied[:2]:
             self._start_curve(self.report)
         if self.curve_run:

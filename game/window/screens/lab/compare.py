@@ -11,12 +11,12 @@ from game.engine.words import dollars
 from game.session.files.strategies import Entry
 from game.window import gui
 from game.window.context import Context
+from game.window.screens.lab.analysis import drawn_faces
 from game.window.screens.lab.details import Details, export_report
 from game.window.screens.lab.library import Library, title_button
 from game.window.screens.lab.results_panel import (
     fan_picture,
     headline_figures,
-    once_notes,
     progress,
 )
 from game.window.screens.lab.sessions import Sessions, size_words
@@ -55,7 +55,7 @@ class Compare(gui.Screen):
         sessions = partial(self.open, Sessions(self.state, self.restart))
         return [
             gui.Button("Sessions", sessions, icon="settings"),
-            gui.Button("Run again", self.run_again, "f5", icon="again"),
+            gui.Button("New dice", self.run_again, "f5", icon="again"),
         ]
 
     def build(self) -> gui.Node:
@@ -83,8 +83,10 @@ class Compare(gui.Screen):
         if not (self.report and done):
             return [gui.Text("Rolling the dice…", v.MUTED, style=v.LEAD, quiet=True, min_height=76)]
         recorded = self.report.experiment.recording
-        said = once_notes(self.report) if recorded else lab.comparisons(self.report)
-        lines = [gui.Text(each, style=v.LEAD) for each in said or lab.answer(self.report)]
+        said = drawn_faces(self.report) if recorded else lab.comparisons(self.report)
+        if recorded or not said:
+            said = [*lab.answer(self.report), *said]
+        lines = [gui.Text(each, style=v.LEAD) for each in said]
         return [gui.Column(*lines, gap=8, min_height=76, justify="centre")]
 
     def card(self, place: int, strategy: Strategy) -> gui.Node:
@@ -112,7 +114,7 @@ class Compare(gui.Screen):
     def difference(self, result: lab.Result) -> gui.Node:
         gap, words = result.versus_first, f"Largest stake {dollars(result.largest_stake)}"
         if not gap or gap.sessions == 1:
-            return gui.Text(words, style=v.NOTE, quiet=True, min_height=58)
+            return gui.Column(gui.Text(words, style=v.NOTE, quiet=True), min_height=58)
         verdict = "more than luck" if gap.more_than_luck else "luck can explain it"
         words += f"\n{cents(gap.mean, '+')} a session against the first: {verdict}"
         return gui.Text(words, style=v.NOTE, quiet=True, min_height=58)

@@ -76,11 +76,12 @@ class EditorPanel:
     def build(self) -> gui.Node:
         draft = self.state.draft
         title = title_button(draft.title, "Strategy", self.open_library, "l")
+        saved = self.state.saved_entry() is not None
         save = gui.Button(
-            "Save" if draft.changed else "Saved",
+            "Saved" if saved else "Save",
             self.offer_saving,
-            icon="save" if draft.changed else "check",
-            quiet=not draft.changed,
+            icon="check" if saved else "save",
+            quiet=saved,
             style=v.CAPTION,
             key="save",
             weight=0,
@@ -120,7 +121,7 @@ class EditorPanel:
             limit=MOST_CHARACTERS,
             key=f"text {self.focus_requests}",
             focus=self.focus_requests > 0,
-            min_height=260,
+            min_height=190,
         )
         # Marks go by line number, so they wait while lines are being added or removed.
         if trace and trace.strategy.source.count("\n") == draft.text.count("\n"):
@@ -145,7 +146,10 @@ class EditorPanel:
     def status(self) -> gui.Node | None:
         draft, traps = self.state.draft, self.analysis.traps
         if mistake := draft.mistake:
-            words = f"Line {mistake.line} has a mistake. F8 goes there."
+            # The reason is printed at its line, which speech would not reach by itself.
+            speaks = self.dialog.host is not None and self.dialog.host.speaks
+            what = mistake.reason if speaks else f"Line {mistake.line} has a mistake."
+            words = f"{what} F8 goes there."
             return gui.Text(words if mistake.line else mistake.reason, v.LOSS, style=v.NOTE)
         if warning := draft.strategy and missing_bets_warning(draft.strategy, self.state.rules):
             return gui.Text(warning, v.WARNING, style=v.NOTE)

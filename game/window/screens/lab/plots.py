@@ -109,8 +109,9 @@ def fan(
     for percent, name in (names if is_many else {50: charts.money(bands[50][-1])}).items():
         x, y = plot.at(1, bands[percent][-1])
         plot.write(name, v.TEXT if percent == 50 else v.MUTED, midleft=(x + 8 * unit, y))
-    plot.under("Start", 0.04)
-    plot.under(length_words(asked), 0.95)
+    foot = plot.area.bottom + 7 * unit
+    plot.write("Start", topleft=(plot.area.x, foot))
+    plot.write(length_words(asked), topright=(plot.area.right, foot))
     plot.finish()
 
 

@@ -9,7 +9,7 @@ from game.analysis.lab.tables import cents, share
 from game.engine.words import dollars
 from game.window import gui
 from game.window.screens.lab import pictures, plots
-from game.window.screens.lab.analysis import Analysis
+from game.window.screens.lab.analysis import Analysis, drawn_faces
 from game.window.screens.lab.sessions import size_words
 from game.window.screens.lab.varying import MEASURES, Vary, present_value, spoken
 from game.window.theme import text
@@ -51,7 +51,7 @@ def fan_picture(report: lab.Report, result: lab.Result, reach: Sequence[int] = (
         "Where the bankroll goes",
         partial(plots.fan, report.experiment, result, reach),
         pictures.fan_words(report, result),
-        170,
+        150,
         framed=False,
         version=(result.fan, result.paths, report.experiment.hours, tuple(reach)),
         weight=1.5,
@@ -65,12 +65,6 @@ def progress(run: LabRun | None) -> gui.Node:
     return gui.Meter(min(run.fraction, 0.97) if run else 0, colour=v.INFO, thickness=5)
 
 
-def once_notes(report: lab.Report) -> list[str]:
-    """Return what must be said of a run over recorded rolls."""
-    drawn = [lab.notes(result)[0] for result in report.results if result.needed_faces]
-    return [*lab.answer(report), *drawn]
-
-
 class ResultsPanel:
     def __init__(
         self,
@@ -82,7 +76,8 @@ class ResultsPanel:
         self.analysis, self.state, self.dialog = analysis, analysis.state, dialog
         self.set_sessions, self.buttons = set_sessions, buttons
 
-    def build(self) -> gui.Node:
+    def build(self, wide: bool = False) -> gui.Node:
+        """Return the panel as a column, or in two if it is `wide` and low."""
         analysis, asked = self.analysis, self.analysis.experiment
         sessions = gui.Button(
             size_words(asked) if asked else "Sessions",
@@ -96,12 +91,12 @@ class ResultsPanel:
         head = gui.Row(gui.Heading("Results", min_width=120), sessions, gap=8)
         return gui.Card(
             gui.Column(head, progress(analysis.run) if asked else None, gap=2),
-            *self.body(),
-            padding=(20, 16),
+            *self.body(wide),
+            padding=(20, 8 if wide else 16),
             gap=8,
         )
 
-    def body(self) -> list[gui.Node | None]:
+    def body(self, wide: bool) -> list[gui.Node | None]:
         report, problem = self.analysis.report, self.analysis.problem
         if self.state.draft.mistake and not report:
             return [gui.Text("Mend the mistake to get its figures.", v.MUTED), gui.Spacer()]
@@ -112,27 +107,29 @@ class ResultsPanel:
         notes = gui.Form(
             *(gui.Text(note, style=v.NOTE) for note in self.notes(report)),
             gap=4,
-            min_height=150 if report.experiment.recording else 0,
+            min_height=175 if report.experiment.recording else 0,
             key="notes",
             weight=0.1,
         )
-        return [
+        answer: list[gui.Node] = [
             headline_figures(result),
             gui.Card(notes, label="Notes", tone="clear", padding=(2, 2), weight=0.1),
-            gui.Label("Where the bankroll goes"),
-            fan_picture(report, result),
-            gui.Divider(),
-            *self.curve(report),
-            gui.Row(*self.buttons, gap=8),
         ]
+        fan = gui.Label("Where the bankroll goes"), fan_picture(report, result)
+        buttons = gui.Row(*self.buttons, gap=8)
+        if wide:
+            left = gui.Column(*answer, buttons, gap=8, weight=1.2)
+            return [gui.Row(left, gui.Column(*fan, gap=4)), *self.curve(report)]
+        return [*answer, *fan, gui.Divider(), *self.curve(report), buttons]
 
     def notes(self, report: lab.Report) -> list[str]:
         result, asked = report.results[0], self.analysis.experiment
         if self.state.draft.mistake or report.experiment != asked:
             return ["These figures are from before your last change."]
         if report.experiment.recording:
+            *answer, caution = lab.answer(report)
             source = f"From {report.experiment.recording.name}."
-            return [*once_notes(report)[::-1], source]
+            return [caution, *drawn_faces(report), *answer, source]
         if not self.analysis.is_final:
             return [f"From the first {result.sessions:,} sessions, and sharpening."]
         if not result.staked:

@@ -65,27 +65,31 @@ class Lab(gui.Screen):
 
     def subtitle(self) -> str:
         asked, table = self.analysis.experiment, f"{dollars(self.state.rules.house.minimum)} table"
-        bankroll = f"  ·  {dollars(asked.bankroll)} bankroll" if asked else ""
-        return "" if self.has_tabs else table + bankroll
+        return f"{table}  ·  {dollars(asked.bankroll)} bankroll" if asked else table
 
     def actions(self) -> list[gui.Node]:
         short = self.has_tabs
         return [
+            gui.Button("New dice", self.run_again, "f5", icon="again", icon_only=short),
             gui.Button("Compare", self.compare, "c", icon="compare", icon_only=short),
             gui.Button("Try it at the table", self.offer_uses, icon="dice", icon_only=short),
         ]
 
     def build(self) -> gui.Node:
-        steps = partial(self.steps.build, takes_focus=not self.has_tabs)
-        panels: dict[str, Callable[[], gui.Node]] = {
-            WRITE: self.editor.build,
-            STEP: steps,
-            RESULTS: self.results.build,
-        }
-        if self.has_tabs:
-            tabs = gui.Tabs("Lab", TABS, self.tab, self.turn)
-            return gui.Column(tabs, panels[self.tab](), gap=8)
-        return gui.Row(*(build() for build in panels.values()))
+        self.has_header = not self.has_tabs
+        if not self.has_tabs:
+            return gui.Row(self.editor.build(), self.steps.build(), self.results.build())
+        # Large text leaves little height, so the tabs take the title's place.
+        header = gui.Row(
+            gui.Button("Leave", self.cancel, "esc", icon="arrow-left", icon_only=True, weight=0),
+            gui.Tabs("Lab", TABS, self.tab, self.turn, focus=not self.editor.focus_requests),
+            gui.Buttons(*self.actions(), gap=8, weight=0),
+            gap=8,
+        )
+        if self.tab == WRITE:
+            return gui.Column(header, self.editor.build(), gap=8)
+        panel = self.steps if self.tab == STEP else self.results
+        return gui.Column(header, panel.build(wide=True), gap=8)
 
     def turn(self, tab: str) -> None:
         self.tab, self.editor.focus_requests = tab, 0
@@ -107,15 +111,13 @@ class Lab(gui.Screen):
         }
         if key in commands and shortcut(event, key):
             commands[key]()
-        elif key == pygame.K_F5 and not shifted:
-            self.run_again()
         elif key == pygame.K_F8 and not typing:
             self.go_to_warning()
         elif typing or held(event, COMMAND):
             return False
         elif key in SIDEWAYS and shifted:
             self.steps.step_by(SIDEWAYS[key], shooter=True)
-        elif key in letters and self.context.dialogs.focused() != "Lab":
+        elif key in letters:
             letters[key]()
         else:
             return False
@@ -144,8 +146,6 @@ class Lab(gui.Screen):
             self.check_in -= dt
             if self.check_in <= 0:
                 self.check()
-                if mistake := self.state.draft.mistake:
-                    self.say(mistake.reason)
         else:
             self.analysis.follow()
         self.steps.update(dt)
@@ -275,6 +275,7 @@ class Lab(gui.Screen):
     def step_through(self, sample: lab.Sample) -> None:
         self.tab = STEP
         self.use_dice(self.state.uses_recording, sample.session)
+        self.say(f"Session {sample.session + 1:,}. Space steps through it.")
 
     def compare(self) -> None:
         if strategy := self.sound_strategy():
@@ -293,9 +294,8 @@ class Lab(gui.Screen):
 
     def seat(self) -> None:
         """Seat the strategy. A mate plays from the library, so it is saved there first."""
-        draft, context = self.state.draft, self.context
-        entry = self.state.entry(draft.name)
-        if not entry or Draft.of(entry).text != draft.text:
+        context, entry = self.context, self.state.saved_entry()
+        if not entry:
             self.keeper.save(self.seat)
             return
         context.dialogs.close_all()

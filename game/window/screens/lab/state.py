@@ -29,6 +29,7 @@ from game.session.files.strategies import Entry, Strategies
 from game.session.files.text import typed_path
 from game.session.following.playability import missing_bets_warning
 from game.window.context import Context
+from game.window.gui.document import tidied
 from game.window.screens.lab.draft import STARTER, Draft
 
 _OPENS_WITH = ("three-point-molly", "pass-line")  # The first that the table has the bets for.
@@ -138,6 +139,11 @@ class LabState:
     def entry(self, name: str) -> Entry | None:
         return next((entry for entry in self.entries if entry.name == name), None)
 
+    def saved_entry(self) -> Entry | None:
+        """Return the draft's entry in the library, if that has the very same text."""
+        entry = self.entry(self.draft.name)
+        return entry if entry and tidied(entry.source) == self.draft.text else None
+
     def warning(self, entry: Entry) -> str | None:
         if entry.strategy is None:
             return f"This file cannot be played. {entry.problem}"
@@ -166,7 +172,7 @@ def lab_state(context: Context) -> LabState:
     state.reload()
     if state.recording and state.recording.dice != rules.edition.dice:
         state.recording, state.uses_recording = None, False
-    entry = state.entry(state.draft.name)
-    if entry and not state.draft.changed and Draft.of(entry).text != state.draft.text:
+    draft, entry = state.draft, state.entry(state.draft.name)
+    if entry and draft.is_own and not (draft.changed or state.saved_entry()):
         state.draft = Draft.of(entry)  # It was edited outside the game.
     return state

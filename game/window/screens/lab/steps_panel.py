@@ -89,7 +89,8 @@ class StepsPanel:
         self.playing, self.rested = False, 0.0
         self._areas: tuple[Trace | None, tuple[str, ...]] = None, ()
 
-    def build(self, takes_focus: bool) -> gui.Node:
+    def build(self, wide: bool = False) -> gui.Node:
+        """Return the panel as a column, or in two if it is `wide` and low."""
         trace, state = self.analysis.trace, self.state
         dice = [
             gui.Button(
@@ -101,16 +102,22 @@ class StepsPanel:
             for label in (RANDOM, OWN)
         ]
         heading = f"Roll {state.roll:,}" if state.roll and trace else "See why"
-        waiting = "Mend the mistake to step through the rolls." * bool(state.draft.mistake)
-        return gui.Card(
-            gui.Row(gui.Heading(heading, min_width=120), gui.Label("Dice", weight=0), *dice, gap=8),
-            *(self.step_nodes(trace) if trace else [gui.Text(waiting, v.MUTED), gui.Spacer()]),
-            self.buttons(takes_focus),
-            padding=(20, 16),
-            gap=10,
+        head = gui.Row(
+            gui.Heading(heading, min_width=120), gui.Label("Dice", weight=0), *dice, gap=8
         )
+        buttons = self.buttons(takes_focus=not wide)
+        if not trace:
+            waiting = "Mend the mistake to step through the rolls." * bool(state.draft.mistake)
+            body = [gui.Text(waiting, v.MUTED), gui.Spacer(), buttons]
+        elif wide:
+            felt, roll, why, counters, timeline = self.step_nodes(trace, least_height=130)
+            right = gui.Column(why, counters, gap=6, weight=1.2)
+            body = [gui.Row(gui.Column(felt, roll, gap=6), right), gui.Row(timeline, buttons)]
+        else:
+            body = [*self.step_nodes(trace, least_height=215), buttons]
+        return gui.Card(head, *body, padding=(20, 8 if wide else 16), gap=6 if wide else 10)
 
-    def step_nodes(self, trace: Trace) -> list[gui.Node]:
+    def step_nodes(self, trace: Trace, least_height: int) -> list[gui.Node]:
         step = trace.steps[self.state.roll]
         felt = Miniature.of(
             step.state.rules,
@@ -125,7 +132,7 @@ class StepsPanel:
             tiles.append(_tile("shooter rolls", str(step.shooter_rolls)))
         tiles += [_tile("rack", dollars(step.rack)), _tile("profit", text.net(step.profit))]
         return [
-            gui.Picture("Felt", paint, felt.words, 215, framed=False, version=felt),
+            gui.Picture("Felt", paint, felt.words, least_height, framed=False, version=felt),
             self.roll_row(step),
             gui.Card(
                 gui.Row(
@@ -133,19 +140,19 @@ class StepsPanel:
                     gui.Text(moves_words(step), v.INFO, style=v.CAPTION, align="r", min_width=100),
                     min_height=30,
                 ),
-                gui.Form(*self.reason_rows(step), gap=4, min_height=140, key="reasons"),
+                gui.Form(*self.reason_rows(step), gap=4, key="reasons"),
                 label="Why it did that",
                 tone="clear",
                 padding=0,
                 gap=6,
-                weight=4,
+                weight=2.4,
             ),
             gui.Card(gui.Row(*tiles, gap=6), label="Counters", tone="clear", padding=0),
             gui.Picture(
                 "Timeline",
                 partial(plots.timeline, trace, step.number),
                 f"{self.step_words(step)} Left and Right step, with Shift by shooter.",
-                92,
+                86,
                 framed=False,
                 grow=False,
                 version=(id(trace), trace.strategy, step.number, step.profit),
