@@ -218,7 +218,5 @@ def test_quick_bets_leaves_the_felt_in_view_at_the_largest_text(sit_down, size):
     player.call("roll 2 2", "22 inside")
     player.click("quick_bets")
     card, felt = player.app.dialogs.rect_of("Inside $44"), player.app.chrome.felt
-    assert (
-        card.top - card.h > felt.spots["odds pass"].anchor[1] + felt.chip / 3
-    )  # With its title.
+    assert card.top - card.h > felt.spots["odds pass"].anchor[1] + felt.chip / 3  # With its title.
     assert "place 5" not in player.app.scene.prompts.text

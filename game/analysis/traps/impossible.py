@@ -64,7 +64,7 @@ def _value(formula: Formula, scene: Scene) -> int | None:
 def _unreachable(
     block: tuple[Statement, ...], scenes: list[Scene], every: list[Scene]
 ) -> Generator[Trap]:
-    for statement, following in zip(block, (*block[1:], None), strict=True):
+    for statement, following in zip(block, (*block[1:], None), strict=False):
         if isinstance(statement, Halt) and following:
             if following.line != statement.line:
                 advice = f"Line {statement.line} stops first. Put that stop under an if, or below."

@@ -15,7 +15,7 @@ from game.window.theme import values as v
 from game.window.theme.fonts import caret_offsets
 from game.window.theme.text import Span
 
-LINE_HEIGHT, TAG_WIDTH = 38, 84
+LINE_HEIGHT, TAG_WIDTH = 36, 84
 SELECTION = v.mix(v.WELL, v.INFO, 0.38)
 _LONGEST_STRIP = 200  # Letters, however narrow they are.
 

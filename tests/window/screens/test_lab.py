@@ -83,6 +83,18 @@ def test_a_trap_is_shown_at_its_line_with_its_count(player):
     assert "line 6, if roll is 13: bet 5 on field, 0×, This line never fires" in said[-1]
 
 
+@pytest.mark.parametrize("words", ["title Nothing yet", "stop", "bet 5000000 on pass"])
+def test_a_strategy_that_makes_no_bet_can_be_stepped_through(player, words):
+    screen = open_lab(player)
+    player.press("ctrl+n", "ctrl+a")
+    player.type(words)
+    player.wait(0.6)
+    until(player, lambda: screen.analysis.is_traced)
+    screen.steps.step_by(1, shooter=True)
+    assert screen.analysis.trace.strategy.source == words
+    assert "$0" in shown_words(player)
+
+
 def test_a_word_is_completed_by_tab(player):
     write_new(player, "if shooter ro")
     player.press("tab")

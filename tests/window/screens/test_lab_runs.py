@@ -59,10 +59,8 @@ def test_the_screen_gives_the_labs_own_answer_and_curve(player, tmp_path):
 
 def test_dropped_rolls_are_stepped_through_with_reasons(player, tmp_path):
     (tmp_path / "night.txt").write_text("Friday\n4\n8\n7\n6\n")
-    text = (
-        "counter hits = 0\nbet 10 on pass\nbet 1 on hard 8\n"
+    text = "counter hits = 0\nbet 10 on pass\nbet 1 on hard 8\n"
     text += "if pass lost: add 1 to hits\nodds 1000"
-    )
     state_of(player).draft = Draft(text)
     drop(player, tmp_path / "night.txt")
     screen = player.dialog

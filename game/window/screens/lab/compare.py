@@ -25,6 +25,7 @@ from game.window.theme import values as v
 
 MOST_RIVALS = 3  # More would not be legible side by side.
 REDRAW_SECONDS = 0.25
+_LEAST_FOR_SUBTITLE = 1400
 _USUAL_RIVALS = ("pass-line", "iron-cross", "three-point-molly", "martingale", "paroli")
 
 
@@ -46,7 +47,7 @@ class Compare(gui.Screen):
         return others[: 2 if is_usual else MOST_RIVALS]
 
     def subtitle(self) -> str:
-        if not self.run:
+        if not self.run or self.context.dialogs.design_width < _LEAST_FOR_SUBTITLE:
             return ""
         asked = self.run.experiment
         return f"{size_words(asked)}  ·  {dollars(asked.bankroll)} bankroll  ·  the same dice"
@@ -63,7 +64,7 @@ class Compare(gui.Screen):
         done = report is not None and self.run is not None and report is self.run.report
         add = partial(self.pick, len(self.rivals))
         return gui.Column(
-            gui.Card(*self.verdict(done), progress(self.run), padding=(24, 16)),
+            gui.Card(*self.verdict(done), progress(self.run), label="Verdict", padding=(24, 16)),
             gui.Grid(
                 *(self.card(place, each) for place, each in enumerate(strategies)),
                 columns=len(strategies),
@@ -154,6 +155,8 @@ class Compare(gui.Screen):
             if arrived or (run.running and self.since_drawn > REDRAW_SECONDS):
                 self.report, self.problem, self.since_drawn = run.latest, run.problem or "", 0
                 self.refresh()
+                if arrived and self.context.dialogs.focused() != "Verdict" and run.report:
+                    self.say(" ".join(lab.comparisons(run.report) or lab.answer(run.report)))
 
     def show_details(self) -> None:
         if self.run and self.run.report:

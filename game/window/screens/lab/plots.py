@@ -38,7 +38,7 @@ class _Plot:
         """Leave margins, and rule round values across what is left."""
         unit, (width, height) = self.unit, self.surface.size
         tall = max(1, height - (top + 32) * unit)
-        levels = charts.ticks(self.low, self.high, min(8, 2 + int(tall / (38 * unit))), finest)
+        levels = charts.ticks(self.low, self.high, min(8, 2 + int(tall / (44 * unit))), finest)
         levels = [each for each in levels if self.low <= each <= self.high] or [round(self.low)]
         left = max(text.width(words(level), self.style) for level in levels) + 12 * unit
         self.area = FRect(left, top * unit, max(1, width - left - right * unit), tall)

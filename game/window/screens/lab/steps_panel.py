@@ -111,7 +111,8 @@ class StepsPanel:
             body = [gui.Text(waiting, v.MUTED), gui.Spacer(), buttons]
         elif wide:
             felt, roll, why, counters, timeline = self.step_nodes(trace, least_height=130)
-            right = gui.Column(why, counters, gap=6, weight=1.2)
+            buttons.min_width = 560
+            right = gui.Column(why, counters, gap=6, weight=1.7)
             body = [gui.Row(gui.Column(felt, roll, gap=6), right), gui.Row(timeline, buttons)]
         else:
             body = [*self.step_nodes(trace, least_height=215), buttons]
