@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from game import __version__
-from game.console import odds, sim, streams
+from game.console import odds, plan, sim, streams
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
 from game.engine.notation import whole_number
@@ -45,6 +45,7 @@ SUBCOMMANDS = {
     "text": Subcommand("the same game in a terminal", _text_arguments, _run_text, plays=True),
     "odds": Subcommand("every bet's exact edge", odds.add_arguments, odds.run),
     "sim": Subcommand("the strategy lab", sim.add_arguments, sim.run),
+    "plan": Subcommand("how far your money goes on a trip", plan.add_arguments, plan.run),
 }
 
 

@@ -28,6 +28,7 @@ from game.session.records.pages import record_pages
 from game.session.remembered import Remember
 from game.session.saving.save import Game, Preferences, Save
 from game.session.settings import SETTINGS, choices, setting_named
+from game.session.trips import asking
 from game.session.turn import Reply, Turn
 from game.session.view import View
 from game.session.wording.page import Hint, Page, Table
@@ -47,6 +48,7 @@ class Session:
         self.exporter = Exporter(self._book, exports, self._save.export_journal)
         self.pages = PAGES | record_pages(self._book, self.exporter)
         self._strategies = Strategies(houses.folder.parent)
+        self.pages["plan"] = partial(asking.page, self._strategies)
         self.pages["strategies"] = partial(strategies, self._strategies)
         # Any other command is the engine's.
         self.commands: dict[type, Callable[[Turn, Any], None]] = {

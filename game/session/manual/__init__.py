@@ -35,6 +35,8 @@ _OTHER_NAMES = {
     "colour up": "color",
     "lay across": "lay",
     "what if": "whatif",
+    **dict.fromkeys(("plan a trip", "trip", "how much to bring", "rehearse"), "plan"),
+    **dict.fromkeys(("cheat sheet", "cheatsheet", "pocket card"), "plan"),
     "lessons": "lesson",
     "drills": "drill",
     "school": "dealer school",

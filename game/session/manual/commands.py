@@ -200,6 +200,19 @@ _LOOKING = {
             "stats clear": "starts again, once you confirm",
         },
     ),
+    "plan": Usage(
+        "Plan a trip: how much to bring, and how long it will last. From your money, the table "
+        "minimum and the hours, it compares three low-edge ways to play. The pocket card is a "
+        "cheat sheet for one of them: what to bet, what it pays, what to say and when to leave. "
+        "In the window, Plan a trip also saves the card and rehearses the trip with practice "
+        "chips. Every way loses on average.",
+        {
+            "plan 300 15 2": "$300 at a $15 table for 2 hours, with the table full",
+            "plan 300 15 2 pace 250": "alone at the table, at 250 rolls an hour and not 100",
+            "plan 300 15 2 with iron-cross": "adds a strategy",
+            "plan 300 15 2 card 2": "the pocket card for the second way",
+        },
+    ),
     "recap": Usage(
         "Splits this session's result into the cost of your bets and luck, and grades your "
         "choices: A if they cost up to 2% of the money staked, B 4%, C 7%, D 10%, and F above "

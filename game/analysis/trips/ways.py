@@ -1,0 +1,136 @@
+"""The ways to play that the planner tries, and the bets with which any strategy opens."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from game.analysis.strategy import Strategy, Turn, after_roll, begin, next_turn, read_strategy
+from game.engine import commands as c
+from game.engine import ids, kinds
+from game.engine.apply import apply
+from game.engine.hand import Throw
+from game.engine.payouts import payout
+from game.engine.refusal import Refusal
+from game.engine.rules import Rules
+from game.engine.stakes import Stakes
+from game.engine.state import State, new_game
+from game.engine.words import dollars
+
+_MOST_WAITED = 12  # Rolls for which a strategy may wait before its first bet.
+
+
+class Step(NamedTuple):
+    """One instruction on the pocket card."""
+
+    when: str
+    what: str
+
+
+class Way(NamedTuple):
+    """A strategy with the words that present it."""
+
+    strategy: Strategy
+    kind: str  # A plan shows one way of each kind.
+    about: str
+    lead: str  # Begins the headline: "Bet the pass line".
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.strategy.title
+
+    @property
+    def is_added(self) -> bool:
+        return self.kind == "added"
+
+
+class Opening(NamedTuple):
+    """A strategy's move, and the table before and after it."""
+
+    before: State
+    move: Turn
+    after: State
+
+
+def added_way(strategy: Strategy) -> Way:
+    """Return the way for a strategy that the player has added."""
+    return Way(strategy, "added", "Added by you", f"Play {strategy.title}")
+
+
+def usual_ways(rules: Rules) -> list[Way]:
+    """Return the low-edge ways that this table offers, in order of preference."""
+    stake, off, on = dollars(rules.house.minimum), "When the puck is OFF", "When the puck is ON"
+    line = Step(off if rules.edition.numbers else "Before each roll", f"{stake} on the pass line.")
+
+    def way(name: str, title: str, lines: str, kind: str, about: str, *steps: Step) -> Way:
+        lead = {"line": "Bet the pass line", "dont": "Bet the don't pass"}.get(kind, title)
+        return Way(read_strategy(f"title {title}\n{lines}\n", name), kind, about, lead, steps)
+
+    wait = [Step(on, "Bet nothing more. Wait until it wins or loses.")] * bool(line.when == off)
+    on_line = "bet 1 unit on pass"
+    about = f"{stake} on the line, nothing else"
+    ways = [way("pass-line", "Pass line only", on_line, "line", about, line, *wait)]
+    if kinds.ODDS in rules.kinds:
+        step = Step(on, "Put odds behind your pass line bet, as listed below.")
+        title, about = "Pass with odds", "Same cost, bigger swings"
+        lines = f"{on_line}\nif puck is on: odds single"
+        ways.append(way("pass-single-odds", title, lines, "odds", about, line, step))
+    if six := rules.bets.get(kinds.PLACE.on(6)):
+        least = Stakes(rules.house, six).smallest
+        each, win = dollars(least), dollars(payout(rules.house, six, least, six.pays or 1).net)
+        keep = Step("After a win", "Take the winnings. Keep the bet the same.")
+        for name, title, bets, where in (
+            ("six-and-eight", "Place 6 and 8", "place 6 and place 8", "each"),
+            ("place-six", "Place the 6", "place 6", "the 6"),
+        ):
+            lines = f"if puck is on: bet {least} on {bets}"
+            about = f"{each} on {where}, a win pays {win}"
+            step = Step(on, f"{title} for {each}{' each' * (where == 'each')}.")
+            ways.append(way(name, title, lines, "place", about, step, keep))
+    if ids.COME in rules.bets:
+        lines = f"{on_line}\nif puck is on and come bets < 1: bet 1 unit on come"
+        step = Step(on, f"{stake} on the come, unless you have a come bet up.")
+        about = f"{stake} each, two numbers at work"
+        ways.append(way("pass-and-come", "Pass and come", lines, "come", about, line, step))
+    if ids.DONT_PASS in rules.bets:
+        lines, about = "bet 1 unit on dontpass", f"{stake} against the shooter"
+        step = Step(off, f"{stake} on the don't pass.")
+        ways.append(way("dont-pass", "Don't pass only", lines, "dont", about, step, *wait))
+    return ways
+
+
+def _throw(rules: Rules, total: int) -> Throw:
+    first = min(total - 1, 6)
+    return (total,) if rules.edition.dice == 1 else (first, total - first)
+
+
+def openings(strategy: Strategy, rules: Rules, money: int, point: int | None) -> Iterator[Opening]:
+    """Yield a strategy's first move and its move on this point, then any until it has a bet up."""
+    state = new_game(rules, money)
+    memory = begin(strategy, state)
+    others = [number for number in reversed(rules.edition.numbers) if number not in (point, 7)]
+    totals = [point, *islice(cycle(others), _MOST_WAITED)] if point else []
+    for rolls, total in enumerate([*totals, None]):
+        before, move = state, next_turn(strategy, memory, state)
+        for command in move.commands:
+            outcome = apply(state, command)
+            state = state if isinstance(outcome, Refusal) else outcome.state
+        yield Opening(before, move, state)
+        if total is None or move.finished or (rolls and move.layout.wagers):
+            return
+        rolled = apply(state, c.Roll(_throw(rules, total)))
+        if isinstance(rolled, Refusal):
+            return
+        state, memory = rolled.state, after_roll(strategy, move.memory, rolled.state, rolled.events)
+
+
+def usual_point(way: Way, rules: Rules) -> int | None:
+    """Return the point on which to picture a way. Place bets keep the 6 free of the puck."""
+    wanted = (6, 5) if way.kind in ("line", "odds", "dont") else (5,)
+    return next((number for number in wanted if number in rules.edition.numbers), None)
+
+
+def is_affordable(way: Way, rules: Rules, money: int) -> bool:
+    """Whether the money and the table's limits allow all of a way's opening bets."""
+    moves = openings(way.strategy, rules, money, usual_point(way, rules))
+    return not any(each.move.skipped for each in moves)

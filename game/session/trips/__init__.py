@@ -1,0 +1,1 @@
+"""A trip's plan in words, and its pocket card."""

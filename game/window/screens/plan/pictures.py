@@ -1,0 +1,61 @@
+"""The plan's pictures: the money as chips, a way's bets on a felt, and how trips end."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from pygame import Rect, Surface, draw
+
+from game.analysis.lab import Bar
+from game.analysis.trips.trip import Trip
+from game.analysis.trips.ways import Way, openings, usual_point
+from game.engine.chips import buy_in
+from game.window import stacks
+from game.window.felt.miniature import Miniature
+from game.window.theme import shapes, text
+from game.window.theme import values as v
+from game.window.theme.parts import px
+
+_MOST_PILES, _TALLEST = 4, 6
+
+
+@lru_cache(maxsize=16)
+def miniature(way: Way, trip: Trip) -> Miniature:
+    """Return the felt with a way's bets up."""
+    *_, last = openings(way.strategy, trip.rules, trip.money, usual_point(way, trip.rules))
+    stakes = last.after.player.layout.stakes
+    return Miniature.of(trip.rules, last.after.hand.point, stakes, lit=stakes)
+
+
+def paint_chips(money: int, surface: Surface, unit: float) -> None:
+    """Draw the largest piles that the money buys, on cloth."""
+    surface.blit(shapes.cloth(surface.size, px(v.CORNER, unit)))
+    piles = sorted(buy_in(money).piles(), reverse=True)[:_MOST_PILES]
+    width = min(px(66, unit), round(surface.height * 0.56))
+    pitch = 1.2 * width
+    for place, (value, count) in enumerate(piles):
+        x = surface.width / 2 + pitch * (place - (len(piles) - 1) / 2)
+        piece = stacks.pile(value, min(count, _TALLEST), width).on((x, surface.height / 2 + width / 3))
+        surface.blit(piece.image, piece.at)
+
+
+def paint_ends(bars: Sequence[Bar], tallest: int, surface: Surface, unit: float) -> None:
+    """Draw how trips end: losses left of a dashed line, and the rest right of it."""
+    style = v.CAPTION.sized(19).scaled(unit)
+    floor, pitch = surface.height - style.leading, surface.width / len(bars)
+    gap, line = px(3, unit), px(1, unit)
+    for place, bar in enumerate(bars):
+        if height := bar.sessions and max(round((floor - gap) * bar.sessions / tallest), line):
+            rect = Rect(round(place * pitch), floor - height, max(round(pitch) - gap, 1), height)
+            ink = v.mix(v.LOSS if bar.high < 0 else v.WIN, v.PANEL, 0.12)
+            draw.rect(surface, ink, rect, 0, 0, gap, gap)
+    surface.fill(v.EDGE, (0, floor, surface.width, line))
+    even = round(sum(bar.high < 0 for bar in bars) * pitch - gap / 2)
+    for y in range(0, floor, 3 * gap):
+        surface.fill(v.TEXT, (even - line / 2, y, px(1.5, unit), 1.6 * gap))
+    word = text.line("Even", style.inked(v.MUTED))
+    taken = word.get_rect(midtop=(even, floor + line)).clamp(surface.get_rect())
+    surface.blit(word, taken)
+    low, high = (text.line(text.net(n), style) for n in (bars[0].low, bars[-1].low))
+    for image, x in (low, 0), (high, surface.width - high.width):
+        if not taken.inflate(2 * gap, 0).colliderect(image.get_rect(topleft=(x, taken.y))):
+            surface.blit(image, (x, taken.y))

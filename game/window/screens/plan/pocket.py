@@ -1,0 +1,70 @@
+"""The Pocket card screen: the card as a picture and as words, to save or copy."""
+
+from io import BytesIO
+
+import pygame
+
+from game.analysis.trips.planner import Outlook
+from game.analysis.trips.trip import Trip
+from game.engine.refusal import Refusal
+from game.engine.words import listed
+from game.session.trips.pocket_card import Section, pocket_card, save_card
+from game.window import gui
+from game.window.context import Context
+from game.window.screens.plan.card_picture import card_picture
+from game.window.screens.plan.pictures import miniature
+from game.window.theme import values as v
+
+_FORMS = "Saving makes three files: a picture for your phone, a page to print and plain text."
+
+
+def _section(section: Section) -> gui.Node:
+    rows = (
+        gui.Column(gui.Text(when, style=v.NOTE), gui.Text(what, style=v.LEAD), gap=0)
+        for when, what in section.rows
+    )
+    return gui.Card(gui.Heading(section.heading), *rows, label=section.heading, gap=12)
+
+
+class PocketCardScreen(gui.Screen):
+    title = "Pocket card"
+
+    def __init__(self, context: Context, trip: Trip, outlook: Outlook) -> None:
+        self._folder = context.options.folder / "exports"
+        self.card = pocket_card(trip, outlook)
+        self._picture = card_picture(self.card, miniature(outlook.way, trip), context.settings.felt)
+        self._news, self._ink = _FORMS, v.MUTED
+
+    def subtitle(self) -> str:
+        return f"{self.card.title}: {self.card.trip}"
+
+    def build(self) -> gui.Node:
+        preview = gui.Picture(
+            "", self._paint, "", 600, framed=False, version=self.card, weight=0, min_width=480
+        )
+        save = gui.Button(
+            "Save the card", self._save, "s", icon="save", primary=True, focus=True, weight=0,
+            min_width=380, min_height=76,
+        )  # fmt: skip
+        words = gui.Column(
+            gui.Grid(*map(_section, self.card.sections), columns=2, cell_width=440, grow=True),
+            gui.Row(gui.Text(self._news, self._ink, min_width=400), save, grow=False),
+            min_width=800,
+        )
+        return gui.Row(words, preview, gap=24)
+
+    def _paint(self, surface: pygame.Surface, _: float) -> None:
+        rect = self._picture.get_rect().fit(surface.get_rect())
+        surface.blit(pygame.transform.smoothscale(self._picture, rect.size), rect)
+        pygame.draw.rect(surface, v.EDGE, rect, 1)
+
+    def _save(self) -> None:
+        picture = BytesIO()
+        pygame.image.save(self._picture, picture, "card.png")
+        try:
+            paths = save_card(self.card, picture.getvalue(), self._folder)
+        except Refusal as refusal:
+            self._news, self._ink = refusal.reason, v.WARNING
+        else:
+            names = listed(path.name for path in paths)
+            self._news, self._ink = f"Saved {names} in {self._folder}", v.WIN

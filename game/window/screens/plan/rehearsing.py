@@ -1,0 +1,132 @@
+"""A rehearsal on the felt: the words under it, the fading ghost chips, and the way to the recap."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.analysis.trips.planner import Outlook
+from game.analysis.trips.trip import Trip
+from game.engine import commands as c
+from game.session.dice import Dice
+from game.session.following import practice
+from game.session.records.recap import Recap
+from game.session.rehearsal import MASTERY, RehearsalSession, RehearsalView, Stage, instruction
+from game.session.session import Reply
+from game.session.trips.pocket_card import BUY_IN, COLOR_UP
+from game.session.view import View
+from game.window import gui
+from game.window.context import Context
+from game.window.play.guide import Choice, Guide, Prompt
+from game.window.screens.plan.trip_recap import TripRecap
+
+_PAUSE = 1.2  # Seconds to see the colored-up chips before the recap.
+
+
+def _time(rolls: int, pace: int) -> str:
+    hours, minutes = divmod(60 * rolls // pace, 60)
+    return f"{hours}:{minutes:02}"
+
+
+class RehearsalGuide(Guide):
+    title = "Rehearsal"
+    lines = 1
+    quiet = True
+
+    def __init__(self, context: Context, trip: Trip, outlook: Outlook, plan: gui.Dialog) -> None:
+        self._context, self._trip, self._outlook, self._plan = context, trip, outlook, plan
+        self._do_key = context.keymap.keys.get("follow", "f")
+        (self._leave_key,) = context.keymap.spare("l")
+        self._clock = context.settings.clock
+        self._seen: View | None = None
+        self._prompt: Prompt | None = None
+        self._ghosts: Mapping[str, int] = {}
+        self._since_over: float | None = None
+
+    def prompt(self, view: View) -> Prompt | None:
+        self._look_at(view)
+        return self._prompt
+
+    def ghosts(self, view: View) -> Mapping[str, int]:
+        self._look_at(view)
+        return self._ghosts
+
+    def click(self, view: View, spot: str) -> c.Command | None:
+        """Make a ghost's whole bet in one click, as a dealer would from the words."""
+        stake = self.ghosts(view).get(spot)
+        return c.SetTo(spot, stake) if stake else None
+
+    def hear(self, reply: Reply) -> None:
+        if isinstance(view := reply.view, RehearsalView):
+            stage = view.progress.stage
+            # The first move is made in peace, and the clock starts with the first roll.
+            self.timed = stage in (Stage.PLAY, Stage.LAST_BETS) and view.progress.rolls > 0
+            if stage is Stage.OVER and self._since_over is None:
+                self._since_over = 0
+
+    def update(self, seconds: float) -> bool:
+        table, clock = self._context.table, self._context.settings.clock
+        if clock != self._clock:  # Settings changes it in the player's own game.
+            self._clock = clock
+            table.call(c.Option("clock", clock), quiet=True)
+        if self._since_over is None or self._since_over >= _PAUSE:
+            return False
+        self._since_over += seconds
+        if self._since_over >= _PAUSE:
+            table.call(c.Look("recap"), self._fetch_moment)
+        return True
+
+    def _look_at(self, view: View) -> None:
+        if view is self._seen or not isinstance(view, RehearsalView):
+            return
+        progress, trip = view.progress, self._trip
+        mastery = progress.mastery if progress.stage is Stage.PLAY else 0
+        self._seen, self.ghost_strength = view, 1 - mastery / MASTERY
+        self._ghosts = practice.ghosts(view.practising) if mastery < MASTERY else {}
+        lead = f"{_time(progress.rolls, trip.pace)} of {_time(trip.rolls, trip.pace)}"
+        words = instruction(view, trip)
+        if progress.stage is Stage.BUY_IN:
+            lead, words = "Buy in", f"{words} These are practice chips: your own game waits."
+        self._prompt = Prompt(words, self._choices(view), lead, aloud=words)
+
+    def _choices(self, view: RehearsalView) -> tuple[Choice, ...]:
+        call, stage = self._context.table.call, view.progress.stage
+        do_it = partial(Choice, self._do_key, act=partial(call, c.Follow()))
+        back = Choice(self._leave_key, "Back to the plan", self._back)
+        if stage is Stage.BUY_IN:
+            return do_it(label=f'"{BUY_IN}"'), back
+        if stage is Stage.PLAY:
+            return do_it(label="Do it"), Choice(self._leave_key, "Leave now", partial(call, c.Stop()))
+        if stage is Stage.LAST_BETS:
+            return (do_it(label="Do it"),)
+        return (do_it(label=f'"{COLOR_UP}"' if view.player.rack else "See my recap"),)
+
+    def _back(self) -> None:
+        table = self._context.table
+        table.dismiss()
+        table.when_ready(partial(self._context.dialogs.open, self._plan))
+
+    def _fetch_moment(self, reply: Reply) -> None:
+        """Read the best moment now, since the rehearsal's history closes with it."""
+        recap = reply.page.data if reply.page else None
+        if isinstance(recap, Recap) and recap.moment:
+            history = c.Look("history", f"roll {recap.moment.first_roll}")
+            self._context.table.call(history, partial(self._show_recap, reply))
+        else:
+            self._show_recap(reply, reply)
+
+    def _show_recap(self, reply: Reply, moment: Reply) -> None:
+        context, view = self._context, reply.view
+        self._back()
+        if reply.page and isinstance(reply.page.data, Recap) and isinstance(view, RehearsalView):
+            again = partial(start, context, self._trip, self._outlook, self._plan)
+            recap = TripRecap(context, reply.page, moment, view.progress, self._outlook, again)
+            context.table.when_ready(partial(context.dialogs.open, recap))
+
+
+def start(context: Context, trip: Trip, outlook: Outlook, plan: gui.Dialog) -> None:
+    """Rehearse one way of a plan. Afterwards the `plan` screen opens again."""
+    context.dialogs.close_all()
+    context.gestures.put_back()
+    dice = Dice(context.options.seed)
+    session = RehearsalSession(trip, outlook.way.strategy, context.settings, dice)
+    guide = RehearsalGuide(context, trip, outlook, plan)
+    context.table.guide_with(guide, context.make_queue(session))
