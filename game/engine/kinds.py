@@ -32,8 +32,16 @@ class Kind:
         """The id of this kind's bet on a number: `PLACE.on(6)` is "place 6"."""
         return f"{self.name} {number}"
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """Pickle by name: kinds are compared by identity, in worker processes too."""
+        return _named, (self.name,)
+
 
 KINDS: dict[str, Kind] = {}  # By name, in the order in which they are listed to players.
+
+
+def _named(name: str) -> Kind:
+    return KINDS[name]
 
 
 def register(kind: Kind) -> Kind:

@@ -14,7 +14,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.stakes import Stakes
 from game.engine.state import State, new_game
-from game.engine.words import dollars
+from game.engine.words import dollars, listed
 
 _MOST_WAITED = 12  # Rolls for which a strategy may wait before its first bet.
 
@@ -57,6 +57,17 @@ def added_way(strategy: Strategy) -> Way:
     return Way(strategy, "added", "Added by you", f"Play {strategy.title}")
 
 
+def _single_odds(rules: Rules) -> str:
+    """Return single odds on the least line bet, in words: "$15 ($16 on 5 or 9)"."""
+    points: dict[int, list[int]] = {}
+    for point in rules.edition.numbers:
+        odds = Stakes(rules.house, rules.bet(ids.odds_id(ids.PASS), point), rules.house.minimum)
+        points.setdefault(odds.odds("single"), []).append(point)
+    (usual, _), *rest = points.items()
+    others = ", ".join(f"{dollars(stake)} on {listed(each, 'or')}" for stake, each in rest)
+    return f"Odds of {dollars(usual)}" + (f" ({others})" if others else "")
+
+
 def usual_ways(rules: Rules) -> list[Way]:
     """Return the low-edge ways that this table offers, in order of preference."""
     stake, off, on = dollars(rules.house.minimum), "When the puck is OFF", "When the puck is ON"
@@ -71,7 +82,7 @@ def usual_ways(rules: Rules) -> list[Way]:
     about = f"{stake} on the line, nothing else"
     ways = [way("pass-line", "Pass line only", on_line, "line", about, line, *wait)]
     if kinds.ODDS in rules.kinds:
-        step = Step(on, "Put odds behind your pass line bet, as listed below.")
+        step = Step(on, f"{_single_odds(rules)} behind your pass line bet.")
         title, about = "Pass with odds", "Same cost, bigger swings"
         lines = f"{on_line}\nif puck is on: odds single"
         ways.append(way("pass-single-odds", title, lines, "odds", about, line, step))

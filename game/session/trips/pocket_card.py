@@ -150,7 +150,7 @@ def is_self_service(trip: Trip, name: str) -> bool:
 
 
 def _exits(way: Way, trip: Trip) -> Iterator[Step]:
-    yield Step(f"After {trip.duration}", "Finish the bet in play, and go.")
+    yield Step(f"After {trip.duration}", "Finish your bet and go.")
     limits = limits_at(way.strategy, trip.rules)
     if limits.win_goal:
         yield Step(f"If you are up {dollars(limits.win_goal)}", "Go.")

@@ -38,14 +38,14 @@ class CasinoClock:
     def reading(self) -> Reading | None:
         """The phase and time left. None in solo play, lessons, replays and autoplay."""
         table = self._table
-        timed = type(table.guide) is Guide or table.guide.timed or table.view.autorolling
-        return clock.reading(table.view, self._waited) if timed and not table.visiting else None
+        own_play = not table.visiting and (type(table.guide) is Guide or table.view.autorolling)
+        return clock.reading(table.view, self._waited) if own_play or table.guide.timed else None
 
     def update(self, seconds: float, in_front: bool, holding_dice: bool) -> None:
         """Advance the clock. Not called while a dialog is open."""
         self._pace_autoroll(seconds)
         table = self._table
-        view = table.live.view
+        view = table.view
         speed = clock.is_running(view) and view.settings.clock
         this_round = view.state.rolls, view.rules, speed, shooter(view)
         if this_round != self._round:

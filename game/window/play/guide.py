@@ -50,6 +50,7 @@ class Guide:
     lines = 0  # Of the band under the felt that shows `prompt`, beyond its first.
     quiet = False  # True holds back the dealer's offers and the coach's advice.
     timed = False  # True lets the casino clock run.
+    ghost_strength = 1.0  # Below 1, its ghost chips are fainter.
     pace = ""  # In place of the player's setting.
     staging = Staging()
 

@@ -158,7 +158,7 @@ def stacks(
     return [each.chips for each in order] + [label for each in order for label in each.labels]
 
 
-def ghosts(chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: bool) -> list[Piece]:
+def ghosts(chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: bool, strength: float) -> list[Piece]:
     """Return the bets that a guide suggests: a ghost for a new one, a tag for a change."""
     felt, pieces = chrome.felt, []
     for name, stake in wanted.items():
@@ -170,4 +170,10 @@ def ghosts(chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: b
             words = f"to {sprites.short_dollars(stake)}" if stake else "down"
             label = parts.pill(words, CAPTION.scaled(felt.unit).inked(INK), BRASS)
             pieces.append(centred(label, foot + Vector2(0, 0.46 * width)))
-    return pieces
+    return pieces if strength == 1 else [_faded(piece, strength) for piece in pieces]
+
+
+def _faded(piece: Piece, strength: float) -> Piece:
+    image = piece.image.copy()
+    image.set_alpha(round(255 * strength))
+    return piece._replace(image=image)

@@ -160,5 +160,6 @@ class FeltLayer:
             chips = chips | {(0, source): gestures.left_at(source)}
         pieces += memo(bets.stacks, chrome, chips, view, is_open, in_drawer=in_drawer)
         if in_drawer == is_open and not table.rolling:
-            pieces += memo(bets.ghosts, chrome, table.guide.ghosts(view), view, is_open)
+            wanted, strength = table.guide.ghosts(view), table.guide.ghost_strength
+            pieces += memo(bets.ghosts, chrome, wanted, view, is_open, strength)
         return pieces

@@ -1,5 +1,6 @@
 """The session recap: the result as cost and luck, the grade, the best moment and a habit."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Surface
@@ -173,7 +174,11 @@ class RecapScreen(gui.Screen):
             else:
                 self.open(gui.Notice("Best moment", replay.DAMAGED))
 
-        self.context.table.call_live(c.Look("history", f"roll {moment.first_roll}"), play)
+        self.read_history(c.Look("history", f"roll {moment.first_roll}"), play)
+
+    def read_history(self, command: c.Look, then: Callable[[Reply], object]) -> None:
+        """Ask the game that is being recapped for a page of its history."""
+        self.context.table.call_live(command, then)
 
 
 def _grade_picture(letter: str, side: int, alt: str = "") -> gui.Node:

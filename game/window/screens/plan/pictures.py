@@ -1,11 +1,10 @@
 """The plan's pictures: the money as chips, a way's bets on a felt, and how trips end."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import Rect, Surface, draw
 
-from game.analysis.lab import Bar
+from game.analysis.trips.planner import Outlook
 from game.analysis.trips.trip import Trip
 from game.analysis.trips.ways import Way, openings, usual_point
 from game.engine.chips import buy_in
@@ -38,8 +37,10 @@ def paint_chips(money: int, surface: Surface, unit: float) -> None:
         surface.blit(piece.image, piece.at)
 
 
-def paint_ends(bars: Sequence[Bar], tallest: int, surface: Surface, unit: float) -> None:
+def paint_ends(outlook: Outlook, tallest: int, surface: Surface, unit: float) -> None:
     """Draw how trips end: losses left of a dashed line, and the rest right of it."""
+    bars = outlook.ends
+    evens = sum(bar.sessions for bar in bars if bar.high >= 0) - outlook.ahead.hits
     style = v.CAPTION.sized(19).scaled(unit)
     floor, pitch = surface.height - style.leading, surface.width / len(bars)
     gap, line = px(3, unit), px(1, unit)
@@ -48,6 +49,8 @@ def paint_ends(bars: Sequence[Bar], tallest: int, surface: Surface, unit: float)
             rect = Rect(round(place * pitch), floor - height, max(round(pitch) - gap, 1), height)
             ink = v.mix(v.LOSS if bar.high < 0 else v.WIN, v.PANEL, 0.12)
             draw.rect(surface, ink, rect, 0, 0, gap, gap)
+            if bar.low <= 0 <= bar.high and (level := round(height * evens / bar.sessions)):
+                draw.rect(surface, v.DISABLED, rect.move_to(h=level), 0, 0, gap, gap)  # Not ahead.
     surface.fill(v.EDGE, (0, floor, surface.width, line))
     even = round(sum(bar.high < 0 for bar in bars) * pitch - gap / 2)
     for y in range(0, floor, 3 * gap):

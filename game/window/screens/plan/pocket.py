@@ -20,10 +20,14 @@ _FORMS = "Saving makes three files: a picture for your phone, a page to print an
 
 def _section(section: Section) -> gui.Node:
     rows = (
-        gui.Column(gui.Text(when, style=v.NOTE), gui.Text(what, style=v.LEAD), gap=0)
+        gui.Row(
+            gui.Text(when, v.MUTED, weight=0, min_width=330), gui.Text(what, style=v.LEAD, min_width=400)
+        )
         for when, what in section.rows
     )
-    return gui.Card(gui.Heading(section.heading), *rows, label=section.heading, gap=12)
+    heading = gui.Heading(section.heading, weight=0, min_width=260)
+    lines = gui.Column(*rows, gap=10, justify="centre", min_width=500)
+    return gui.Card(gui.Row(heading, lines), label=section.heading, justify="centre", grow=True)
 
 
 class PocketCardScreen(gui.Screen):
@@ -40,14 +44,14 @@ class PocketCardScreen(gui.Screen):
 
     def build(self) -> gui.Node:
         preview = gui.Picture(
-            "", self._paint, "", 600, framed=False, version=self.card, weight=0, min_width=480
+            "", self._paint, "", 600, framed=False, version=self.card, weight=0, min_width=510
         )
         save = gui.Button(
             "Save the card", self._save, "s", icon="save", primary=True, focus=True, weight=0,
             min_width=380, min_height=76,
         )  # fmt: skip
         words = gui.Column(
-            gui.Grid(*map(_section, self.card.sections), columns=2, cell_width=440, grow=True),
+            *map(_section, self.card.sections),
             gui.Row(gui.Text(self._news, self._ink, min_width=400), save, grow=False),
             min_width=800,
         )

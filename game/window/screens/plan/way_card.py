@@ -34,7 +34,7 @@ def _ends(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
     # The three usual ways share their bars' bounds, so they share a scale too.
     alike = [outlook] if outlook.way.is_added else [o for o in plan.outlooks if not o.way.is_added]
     tallest = max(bar.sessions for each in alike for bar in each.ends)
-    paint = partial(pictures.paint_ends, outlook.ends, tallest)
+    paint = partial(pictures.paint_ends, outlook, tallest)
     alt, version = answers.ends(outlook), (outlook.ends, tallest)
     return gui.Picture("", paint, alt, 96, framed=False, version=version)
 
