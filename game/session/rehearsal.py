@@ -119,7 +119,9 @@ class RehearsalSession(Session):
         for seat in range(mates_at(trip.pace)):
             with suppress(Refusal):  # The table's limits may rule a way out.
                 seating.add(turn, ways[(seat + 1) % len(ways)].strategy, None)
-        super().__init__(turn.view, dice, Houses(Path()))  # A rehearsal keeps to its table.
+        # The record opens with the money, so that the recap does not count it as a rebuy.
+        super().__init__(View(new_game(trip.rules, trip.money)), dice, Houses(Path()))
+        self.view = turn.view
         self._trip, self._strategy = trip, strategy
         own: dict[type, Callable[[Turn, c.Command], None]] = {
             c.Rebuy: self._buy_in,
@@ -151,6 +153,10 @@ class RehearsalSession(Session):
         words = line.strip(' ."').lower().replace(",", "").removesuffix(" please")
         ours = {"change only": c.Rebuy(self._trip.money), "color me up": c.ColorUp()}
         return ours.get(words) or super()._read(line)
+
+    def _record(self, turn: Turn, leaving: bool) -> str | None:
+        has_bought_in = self.view.player.bought > 0
+        return super()._record(turn, leaving) if has_bought_in else None
 
     def _buy_in(self, turn: Turn, _: c.Command) -> None:
         if _view(turn).progress.stage is not Stage.BUY_IN:

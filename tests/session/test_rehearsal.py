@@ -81,7 +81,7 @@ def test_when_time_is_up_the_bet_in_play_is_seen_out_before_coloring_up():
     assert trip.progress.stage is Stage.COLOR_UP
     assert not trip.session.handle("roll").ok
     assert "You leave with $315." in trip.say("color me up").say
-    assert "$315 from a $300 buy-in" in trip.say("recap").say
+    assert "$315 from $300 at the start" in trip.say("recap").say
 
 
 def test_running_out_ends_the_trip():

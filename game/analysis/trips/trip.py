@@ -47,7 +47,8 @@ class Trip:
 
     def at_minimum(self, minimum: int) -> "Trip":
         """Return the same trip at a table with another minimum."""
-        if not 1 <= minimum <= (most := self.rules.house.maximum):
+        most = self.rules.house.maximum
+        if not 1 <= minimum <= most:
             raise Refusal(f"The table minimum must be from $1 to the maximum, {dollars(most)}.")
         house = replace(self.rules.chosen_house, minimum=minimum)
         return replace(self, rules=replace(self.rules, chosen_house=house))

@@ -91,10 +91,12 @@ def _new_stakes(opening: Opening) -> dict[str, int]:
 
 def _opening_steps(way: Way, moves: list[Opening]) -> Iterator[Step]:
     """Yield an added strategy's first bets, and then its own lines."""
+    if way.strategy.description:
+        yield Step("The idea", way.strategy.description)
     for move in moves:
         bets, point = move.after.rules.bets, move.after.hand.point
         if made := [f"{dollars(n)} on {bets[name].title}" for name, n in _new_stakes(move).items()]:
-            yield Step(f"Then, on a point of {point}" if point else "To start", f"{listed(made)}.")
+            yield Step(f"On a point of {point}" if point else "To start", f"{listed(made)}.")
     lines = (line.rstrip() for line in way.strategy.source.splitlines())
     rules = [n for n in lines if n and not n.lstrip().lower().startswith(("title ", "about ", "#"))]
     more = [f"and {len(rules) - _MOST_RULES} more lines"] * (len(rules) > _MOST_RULES)
@@ -138,7 +140,7 @@ def _phrases(trip: Trip, moves: list[Opening]) -> Iterator[Step]:
     if own:
         yield Step(sentence(listed(dict.fromkeys(own))), "No words. Set the chips down yourself.")
     if said:
-        yield Step("To the dealer", " ".join(said))
+        yield Step("To the dealer", "\n".join(said))
     yield Step("To leave", f'"{COLOR_UP}."')
 
 

@@ -40,19 +40,18 @@ class PocketCardScreen(gui.Screen):
         self._news, self._ink = _FORMS, v.MUTED
 
     def subtitle(self) -> str:
-        return f"{self.card.title}: {self.card.trip}"
+        return self.card.title
+
+    def actions(self) -> list[gui.Node]:
+        return [gui.Button("Save the card", self._save, "s", icon="save", primary=True, focus=True)]
 
     def build(self) -> gui.Node:
         preview = gui.Picture(
             "", self._paint, "", 600, framed=False, version=self.card, weight=0, min_width=510
         )
-        save = gui.Button(
-            "Save the card", self._save, "s", icon="save", primary=True, focus=True, weight=0,
-            min_width=380, min_height=76,
-        )  # fmt: skip
         words = gui.Column(
+            gui.Text(self._news, self._ink, icon="export"),
             *map(_section, self.card.sections),
-            gui.Row(gui.Text(self._news, self._ink, min_width=400), save, grow=False),
             min_width=800,
         )
         return gui.Row(words, preview, gap=24)

@@ -22,6 +22,7 @@ from game.window.theme import values as v
 from game.window.theme.text import Span, bold
 
 _FIRST_MONEY, _FIRST_MINIMUM = 300, 15
+_LARGE_TEXT = 140  # Percent.
 _MONEY = (
     1, *range(20, 100, 20), *range(100, 500, 50), *range(500, 1000, 100),
     *range(1000, 3000, 250), *range(3000, 10_001, 1000), 25_000, 50_000, 100_000,
@@ -63,6 +64,11 @@ class PlanScreen(gui.Screen):
         chosen = (each for each in ways if each.way.strategy == self._chosen)
         return next(chosen, self.plan.best if self.plan and self.is_ready else None)
 
+    @property
+    def _is_large_text(self) -> bool:
+        """Whether the trip and its ways no longer fit side by side."""
+        return self.context.settings.text_size > _LARGE_TEXT
+
     def ask(self, trip: Trip) -> None:
         self.question = self.question._replace(trip=trip)
 
@@ -84,7 +90,7 @@ class PlanScreen(gui.Screen):
         self._planner = None
 
     def subtitle(self) -> str:
-        return self.trip.rules.title
+        return "" if self._is_large_text else self.trip.rules.title
 
     def actions(self) -> list[gui.Node]:
         add = gui.Button("Add a strategy", self._open_strategies, "a", icon="plus")
@@ -92,6 +98,8 @@ class PlanScreen(gui.Screen):
         return [clear, add] if self.question.added else [add]
 
     def build(self) -> gui.Node:
+        if self._is_large_text:
+            return gui.Column(*self._headline(), self._inputs(), self._ways(), self._foot())
         answer = gui.Column(*self._headline(), self._ways(), self._foot(), gap=16, min_width=800)
         return gui.Row(self._inputs(), answer, gap=24)
 
@@ -106,34 +114,42 @@ class PlanScreen(gui.Screen):
 
         chips = partial(pictures.paint_chips, trip.money)
         large, time = fitted(v.FIGURE, dollars(trip.money), 6), fitted(v.TITLE, trip.duration, 8)
+        money = gui.Amount(
+            "I am bringing", trip.money, set_money, _MONEY, dollars, style=large, focus=True
+        )
+        minimum = gui.Segments(
+            "Table minimum",
+            self._minimums,
+            trip.minimum,
+            lambda minimum: self.ask(self.trip.at_minimum(minimum)),
+            dollars,
+            style=v.MONEY.sized(27),
+        )
+        minutes = int(60 * trip.hours)
+        stay = gui.Amount("Time at the table", minutes, set_minutes, _MINUTES, duration, style=time)
+        busy = gui.Segments(
+            "How busy is it?",
+            list(_PACES),
+            trip.pace,
+            lambda pace: self.ask(replace(self.trip, pace=pace)),
+            _PACES.__getitem__,
+            icon=lambda pace: "person" if pace == LONE_PLAYER else "people",
+            detail=lambda pace: f"{pace} rolls/h",
+            style=v.STRONG.sized(21),
+        )
+        paces = gui.Text(answers.PACES, style=v.NOTE, hint=True)
+        if self._is_large_text:
+            return gui.Card(gui.Row(money, minimum, gap=24), gui.Row(stay, busy, gap=24), paces)
         return gui.Card(
-            gui.Amount("I am bringing", trip.money, set_money, _MONEY, dollars, style=large, focus=True),
+            money,
             gui.Picture("", chips, "", 110, framed=False, version=trip.money),
             gui.Divider(),
-            gui.Segments(
-                "Table minimum",
-                self._minimums,
-                trip.minimum,
-                lambda minimum: self.ask(self.trip.at_minimum(minimum)),
-                dollars,
-                style=v.MONEY.sized(27),
-            ),
+            minimum,
             gui.Divider(),
-            gui.Amount(
-                "Time at the table", int(60 * trip.hours), set_minutes, _MINUTES, duration, style=time
-            ),
+            stay,
             gui.Divider(),
-            gui.Segments(
-                "How busy is it?",
-                list(_PACES),
-                trip.pace,
-                lambda pace: self.ask(replace(self.trip, pace=pace)),
-                _PACES.__getitem__,
-                icon=lambda pace: "person" if pace == LONE_PLAYER else "people",
-                detail=lambda pace: f"{pace} rolls/h",
-                style=v.STRONG.sized(21),
-            ),
-            gui.Text(answers.PACES, style=v.NOTE, hint=True),
+            busy,
+            paces,
             gui.Text(("About ", bold(f"{trip.rolls:,}"), " rolls in all"), icon="dice", quiet=True),
             weight=0,
             min_width=410,

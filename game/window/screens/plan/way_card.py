@@ -78,7 +78,7 @@ def way_card(
             gui.Figure((Span(lasts, ink),), weight=0),
             gap=20,
         ),
-        gui.Row(_tile("Leave ahead", ahead), _tile("Average cost", cost), gap=8),
+        gui.Row(_tile("Leave ahead", ahead), _tile("Avg. cost" if crowded else "Average cost", cost), gap=8),
         gui.Label("How trips end"),
         _ends(plan, outlook, is_ready),
         gui.Divider(),

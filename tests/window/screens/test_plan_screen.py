@@ -1,0 +1,132 @@
+import time
+
+import pygame
+import pytest
+
+from game.analysis.trips import background, planner
+from game.analysis.trips.background import BackgroundPlanner, Question
+from game.analysis.trips.trip import Trip
+from game.engine.rules import Rules
+from game.session.rehearsal import MASTERY
+from game.window.screens import plan
+from game.window.screens.plan import screen
+from game.window.screens.plan.trip_recap import TripRecap
+
+
+class AtOnce:
+    """A planner that answers as soon as it is read."""
+
+    problem = None
+
+    def __init__(self, question):
+        self.question, self._answer = question, (None, None)
+
+    @property
+    def answer(self):
+        if self._answer[0] != self.question:
+            self._answer = self.question, planner.make_plan(*self.question)
+        return self._answer
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def planning(sit_down, monkeypatch):
+    monkeypatch.setattr(screen, "BackgroundPlanner", AtOnce)
+    for name in "_ROLLS", "_ADDED_ROLLS":
+        monkeypatch.setattr(planner, name, 20_000)
+
+    def open_it(**options):
+        settings = {"pace": "instant", "reduced_motion": "on"} | options.pop("settings", {})
+        player = sit_down(settings=settings, **options)
+        plan.open_screen(player.app.context)
+        player.frame()
+        player.frame()
+        return player
+
+    return open_it
+
+
+def test_the_planner_in_its_own_process_answers_the_latest_question():
+    first, last = Question(Trip(300, Rules())), Question(Trip(3, Rules()))
+    running = BackgroundPlanner(first)
+    running.question = last
+    try:
+        for _ in range(6000):
+            if running.problem or (running.answer and running.answer[0] == last):
+                break
+            time.sleep(background._POLL_SECONDS)
+        assert running.answer == (last, planner.Plan(last.trip))
+    finally:
+        running.close()
+
+
+def test_keys_alone_change_the_trip_and_take_the_advice(planning):
+    player = planning()
+    player.type("100")
+    player.tab_to("Time at the table")
+    player.type("4")
+    player.frame()
+    trip = player.dialog.trip
+    assert (trip.money, trip.minimum, trip.rolls) == (100, 15, 400)
+    player.choose("Try a $5 table")
+    assert (player.dialog.trip.money, player.dialog.trip.minimum) == (100, 5)
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((1366, 768), 100), ((1920, 1080), 200)])
+def test_an_added_strategy_is_chosen_and_nothing_is_cut(planning, size, text_size):
+    player = planning(size=size, settings={"text_size": text_size})
+    assert player.app.dialogs.overflows() == []
+    player.press("a", "return")
+    player.frame()
+    assert player.dialog.selected.way.strategy.name == "across"
+    assert player.app.dialogs.overflows() == []
+    player.press("p")
+    assert player.app.dialogs.overflows() == []
+
+
+def test_the_card_is_saved_in_three_forms(planning, tmp_path):
+    planning().press("p", "s")
+    folder = tmp_path / "exports"
+    assert pygame.image.load(folder / "pocket-card.png").width == 1080
+    for name in "pocket-card.html", "pocket-card.txt":
+        assert "$15 on the pass line" in (folder / name).read_text()
+
+
+def test_a_rehearsal_runs_to_its_recap_and_leaves_the_players_game_alone(planning):
+    player = planning()
+    table = player.app.table
+    own = table.live.view
+    player.press("r", "f")
+    assert (player.rack, len(player.view.state.players)) == (300, 6)
+    strengths = []
+    for _ in range(MASTERY):
+        assert table.guide.ghosts(player.view) == {"pass": 15}
+        strengths.append(table.guide.ghost_strength)
+        player.call("bet 15 on pass", "roll 1 1")
+    assert strengths == [1, 0.75, 0.5, 0.25]
+    assert table.guide.ghosts(player.view) == {}
+    player.press("l", "f")
+    player.wait(1.5)
+    assert isinstance(player.dialog, TripRecap)
+    assert player.dialog.recap.outcome.result == -60
+    assert not table.visiting
+    assert table.live.view == own
+    player.press("escape")
+    assert isinstance(player.dialog, screen.PlanScreen)
+    player.app.screens.recap()
+    player.rest()
+    assert player.dialog.recap is None
+
+
+def test_the_clock_runs_from_the_first_roll_of_a_rehearsal(planning):
+    player = planning()
+    player.press("r", "f", "f")
+    player.call("roll 3 4")  # A come-out winner, after which the player still has the dice.
+    player.call("roll 2 2", "roll 3 4")
+    rolls = player.view.state.rolls
+    for _ in range(24):
+        player.frame(seconds=0.5)
+    assert player.view.state.rolls == rolls + 1
+    assert player.app.table.live.view.state.rolls == 0
