@@ -10,7 +10,7 @@ from game.console.streams import complain, say
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import BANKROLL
-from game.session.opening import Options
+from game.session.saving.options import Options
 from game.session.wording.page import Heading
 
 

@@ -56,7 +56,7 @@ class Progress(NamedTuple):
 
 @dataclass(frozen=True)
 class RehearsalView(View):
-    progress: Progress = Progress()  # noqa: RUF009
+    progress: Progress = Progress()
 
     @property
     def practising(self) -> View:

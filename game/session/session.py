@@ -28,7 +28,6 @@ from game.session.records.pages import record_pages
 from game.session.remembered import Remember
 from game.session.saving.save import Game, Preferences, Save
 from game.session.settings import SETTINGS, choices, setting_named
-from game.session.trips import asking
 from game.session.turn import Reply, Turn
 from game.session.view import View
 from game.session.wording.page import Hint, Page, Table
@@ -48,7 +47,7 @@ class Session:
         self.exporter = Exporter(self._book, exports, self._save.export_journal)
         self.pages = PAGES | record_pages(self._book, self.exporter)
         self._strategies = Strategies(houses.folder.parent)
-        self.pages["plan"] = partial(asking.page, self._strategies)
+        self.pages["plan"] = self._plan
         self.pages["strategies"] = partial(strategies, self._strategies)
         # Any other command is the engine's.
         self.commands: dict[type, Callable[[Turn, Any], None]] = {
@@ -139,6 +138,11 @@ class Session:
             change_topics(turn, command.topic)
         else:
             turn.show(self.pages[command.page](turn.view, command.topic))
+
+    def _plan(self, view: View, topic: str | None) -> Page:
+        from game.session.trips import asking  # It brings in the lab, which slows the start.
+
+        return asking.page(self._strategies, view, topic)
 
     def _add_mate(self, turn: Turn, command: c.AddMate) -> None:
         seating.add(turn, self._strategies.load(command.strategy), command.bankroll)

@@ -89,6 +89,11 @@ class Navigator(Screens):
 
         open_screen(self._context())
 
+    def plan(self) -> None:
+        from game.window.screens.plan import open_screen
+
+        open_screen(self._context())
+
     def profiles(self) -> None:
         from game.window.screens.profiles import open_screen
 
@@ -136,6 +141,8 @@ class Navigator(Screens):
         match reply.command:
             case c.Look("mates"):
                 self.mates()
+            case c.Look("plan", None):
+                self.plan()
             case c.Look("recap", topic):
                 self.recap(topic or "")
             case c.Look("why"):

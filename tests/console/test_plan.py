@@ -43,7 +43,11 @@ def test_the_answer_comes_first_and_says_that_every_way_loses(plan):
 def test_json_is_a_list_that_a_seed_repeats(plan):
     asked = f"{EXAMPLE} --json --pace 50 --house strip --strategy dont-pass --seed"
     ways = json.loads(plan(f"{asked} 4")[1])
-    assert [ways[0]["strategy"], ways[3]["strategy"], ways[0]["rolls"]] == ["pass-line", "dont-pass", 100]
+    assert [ways[0]["strategy"], ways[3]["strategy"], ways[0]["rolls"]] == [
+        "pass-line",
+        "dont-pass",
+        100,
+    ]
     assert {"chance_lasts", "chance_ahead", "mean_net", "bankroll_95"} <= set(ways[0])
     assert ways == json.loads(plan(f"{asked} 4")[1]) != json.loads(plan(f"{asked} 5")[1])
 
@@ -81,7 +85,9 @@ def test_a_wrong_option_gets_one_line(plan, options):
 
 def test_text_mode_has_the_plan_and_the_card_and_changes_nothing(session):
     before = session.view
-    assert "that $300 lasts 1.5 hours" in session.handle("plan $300 at a $15 table for 1.5 hours").say
+    assert (
+        "that $300 lasts 1.5 hours" in session.handle("plan $300 at a $15 table for 1.5 hours").say
+    )
     assert "$18 on the six" in session.handle("plan 300 15 2 card 3").say
     assert "plan 300 15 2" in session.handle("plan").say
     assert not session.handle("plan 300").ok

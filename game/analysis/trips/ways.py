@@ -86,9 +86,9 @@ def usual_ways(rules: Rules) -> list[Way]:
         title, about = "Pass with odds", "Same cost, bigger swings"
         lines = f"{on_line}\nif puck is on: odds single"
         ways.append(way("pass-single-odds", title, lines, "odds", about, line, step))
-    if six := rules.bets.get(kinds.PLACE.on(6)):
+    if (six := rules.bets.get(kinds.PLACE.on(6))) and six.pays:
         least = Stakes(rules.house, six).smallest
-        each, win = dollars(least), dollars(payout(rules.house, six, least, six.pays or 1).net)
+        each, win = dollars(least), dollars(payout(rules.house, six, least, six.pays).net)
         keep = Step("After a win", "Take the winnings. Keep the bet the same.")
         for name, title, bets, where in (
             ("six-and-eight", "Place 6 and 8", "place 6 and place 8", "each"),

@@ -158,7 +158,9 @@ def stacks(
     return [each.chips for each in order] + [label for each in order for label in each.labels]
 
 
-def ghosts(chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: bool, strength: float) -> list[Piece]:
+def ghosts(
+    chrome: Chrome, wanted: Mapping[str, int], view: View, drawer_open: bool, strength: float
+) -> list[Piece]:
     """Return the bets that a guide suggests: a ghost for a new one, a tag for a change."""
     felt, pieces = chrome.felt, []
     for name, stake in wanted.items():

@@ -48,7 +48,7 @@ def test_costs_follow_from_the_published_edges(example):
     line, odds, place = example.outlooks
     on_the_line = 200 / (557 / 165) * 15 * 7 / 495  # A decision takes 557/165 rolls.
     assert line.cost == pytest.approx(on_the_line, rel=0.02)
-    assert odds.cost == pytest.approx(on_the_line, rel=0.02)  # Odds are free, even if it goes broke.
+    assert odds.cost == pytest.approx(on_the_line, rel=0.02)  # The odds are free.
     assert place.cost == pytest.approx(200 * 392 / 557 * 2 * 18 * 11 / 36 / 66, rel=0.06)
     assert all(each.mean_net < 0 for each in example.outlooks)
 
@@ -71,7 +71,12 @@ def test_what_would_last_is_a_lower_table_or_less_time_and_does_last(quick):
     plan = planner.make_plan(asked)
     assert plan.best.lasts.share < 0.5
     lower, shorter = (each.trip for each in plan.alternatives)
-    assert (lower.minimum < 25, lower.hours, shorter.minimum, shorter.hours < 4) == (True, 4, 25, True)
+    assert (lower.minimum < 25, lower.hours, shorter.minimum, shorter.hours < 4) == (
+        True,
+        4,
+        25,
+        True,
+    )
     for other in lower, shorter:
         assert other.money == 150
         line = read_strategy("bet 1 unit on pass", "line")
@@ -81,7 +86,9 @@ def test_what_would_last_is_a_lower_table_or_less_time_and_does_last(quick):
 
 def test_the_amount_for_19_in_20_does_last_that_often(example):
     line = example.outlooks[0]
-    experiment = lab.Experiment((line.way.strategy,), example.trip.rules, 2000, 200, line.bankroll_95, 5)
+    experiment = lab.Experiment(
+        (line.way.strategy,), example.trip.rules, 2000, 200, line.bankroll_95, 5
+    )
     assert 0.02 < lab.run(experiment, 1).results[0].chance(Ending.BROKE) < 0.065
 
 

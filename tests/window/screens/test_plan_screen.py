@@ -8,7 +8,6 @@ from game.analysis.trips.background import BackgroundPlanner, Question
 from game.analysis.trips.trip import Trip
 from game.engine.rules import Rules
 from game.session.rehearsal import MASTERY
-from game.window.screens import plan
 from game.window.screens.plan import screen
 from game.window.screens.plan.trip_recap import TripRecap
 
@@ -40,7 +39,7 @@ def planning(sit_down, monkeypatch):
     def open_it(**options):
         settings = {"pace": "instant", "reduced_motion": "on"} | options.pop("settings", {})
         player = sit_down(settings=settings, **options)
-        plan.open_screen(player.app.context)
+        player.app.screens.plan()
         player.frame()
         player.frame()
         return player

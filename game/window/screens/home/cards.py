@@ -63,6 +63,7 @@ def cards(context: Context, first_lesson: Callable[[], object] | None) -> list[g
     """Return the cards. `first_lesson` is given for a new player, whose Learn card starts it."""
     return [
         _learn(context, first_lesson),
+        _card(PLAN, context.screens.plan),
         _card(LAB, context.screens.lab),
         _card(SCHOOL, context.screens.school),
     ]

@@ -18,7 +18,9 @@ _WHEN, _WHAT = v.BODY.sized(38).inked(v.MUTED), v.STRONG.sized(40)._replace(figu
 def _row(step: Step) -> Surface:
     """Return a row in two columns or, if it has many or long lines, in one."""
     stacked = text.height(step.what, _WHAT, _INNER - _LEFT) > 4 * _WHAT.leading
-    when = text.paragraph(step.when, _WHEN._replace(figures=False), _INNER if stacked else _LEFT - _GAP)
+    when = text.paragraph(
+        step.when, _WHEN._replace(figures=False), _INNER if stacked else _LEFT - _GAP
+    )
     if stacked:
         lines = step.what.replace("  ", "\N{NO-BREAK SPACE}" * 2)
         return parts.above(when, text.paragraph(lines, _WHAT.sized(36), _INNER), align="l")

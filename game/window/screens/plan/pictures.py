@@ -33,7 +33,9 @@ def paint_chips(money: int, surface: Surface, unit: float) -> None:
     pitch = 1.2 * width
     for place, (value, count) in enumerate(piles):
         x = surface.width / 2 + pitch * (place - (len(piles) - 1) / 2)
-        piece = stacks.pile(value, min(count, _TALLEST), width).on((x, surface.height / 2 + width / 3))
+        piece = stacks.pile(value, min(count, _TALLEST), width).on(
+            (x, surface.height / 2 + width / 3)
+        )
         surface.blit(piece.image, piece.at)
 
 

@@ -21,7 +21,8 @@ _FORMS = "Saving makes three files: a picture for your phone, a page to print an
 def _section(section: Section) -> gui.Node:
     rows = (
         gui.Row(
-            gui.Text(when, v.MUTED, weight=0, min_width=330), gui.Text(what, style=v.LEAD, min_width=400)
+            gui.Text(when, v.MUTED, weight=0, min_width=330),
+            gui.Text(what, style=v.LEAD, min_width=400),
         )
         for when, what in section.rows
     )

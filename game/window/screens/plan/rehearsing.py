@@ -94,7 +94,9 @@ class RehearsalGuide(Guide):
         if stage is Stage.BUY_IN:
             return do_it(label=f'"{BUY_IN}"'), back
         if stage is Stage.PLAY:
-            return do_it(label="Do it"), Choice(self._leave_key, "Leave now", partial(call, c.Stop()))
+            return do_it(label="Do it"), Choice(
+                self._leave_key, "Leave now", partial(call, c.Stop())
+            )
         if stage is Stage.LAST_BETS:
             return (do_it(label="Do it"),)
         return (do_it(label=f'"{COLOR_UP}"' if view.player.rack else "See my recap"),)

@@ -47,7 +47,9 @@ class TripRecap(RecapScreen):
         return gui.Column(
             gui.Row(result, self._choices(recap), self._moves()),
             bankroll_card(recap.curve),
-            gui.Row(self._moment(recap.moment), self._habit(recap) if recap.habit else self._plan()),
+            gui.Row(
+                self._moment(recap.moment), self._habit(recap) if recap.habit else self._plan()
+            ),
         )
 
     def read_history(self, command: c.Look, then: Callable[[Reply], object]) -> None:

@@ -52,7 +52,12 @@ def _needs(outlook: Outlook, is_ready: bool) -> gui.Node:
 
 
 def way_card(
-    plan: Plan, outlook: Outlook, is_ready: bool, selected: bool, cloth: str, choose: Callable[[], object]
+    plan: Plan,
+    outlook: Outlook,
+    is_ready: bool,
+    selected: bool,
+    cloth: str,
+    choose: Callable[[], object],
 ) -> gui.Node:
     """Return a way's card. Until `is_ready`, its figures are left blank."""
     felt, share = pictures.miniature(outlook.way, plan.trip), outlook.lasts.share * is_ready
@@ -72,13 +77,19 @@ def way_card(
     return gui.Card(
         gui.Heading(outlook.way.title, size=0.85 if crowded else 1, one_line=True),
         gui.Text(answers.about(outlook), style=v.NOTE),
-        gui.Picture("", paint_felt, felt.words, 150, framed=False, version=(felt, cloth), weight=2.2),
+        gui.Picture(
+            "", paint_felt, felt.words, 150, framed=False, version=(felt, cloth), weight=2.2
+        ),
         gui.Row(
             gui.Column(gui.Text("Money lasts", style=v.LABEL), meter, gap=6, justify="centre"),
             gui.Figure((Span(lasts, ink),), weight=0),
             gap=20,
         ),
-        gui.Row(_tile("Leave ahead", ahead), _tile("Avg. cost" if crowded else "Average cost", cost), gap=8),
+        gui.Row(
+            _tile("Leave ahead", ahead),
+            _tile("Avg. cost" if crowded else "Average cost", cost),
+            gap=8,
+        ),
         gui.Label("How trips end"),
         _ends(plan, outlook, is_ready),
         gui.Divider(),
