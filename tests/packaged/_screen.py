@@ -33,8 +33,11 @@ class Screen:
         return data
 
     def shows_felt(self):
-        """Whether a line across the screen is a quarter green, even if a dialog dims it."""
-        line = self.pixels(0, self.size[1] // 3, self.size[0], 1)
+        """Whether the table or Home is up: a line across is a quarter green, even if dimmed."""
+        return any(self._is_green(self.size[1] * tenths // 10) for tenths in (1, 3, 4))
+
+    def _is_green(self, top):
+        line = self.pixels(0, top, self.size[0], 1)
         colours = zip(line[::4], line[1::4], line[2::4], strict=True)
         return sum(green > 8 + max(red, blue) for blue, green, red in colours) > self.size[0] / 4
 

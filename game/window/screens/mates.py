@@ -48,7 +48,7 @@ def _paint_seat(seat: int, rack: int | None, surface: Surface, unit: float) -> N
 
 def _art(seat: int, rack: int | None) -> gui.Picture:
     paint = partial(_paint_seat, seat, rack)
-    return gui.Picture("", paint, height=_ART_HEIGHT, version=(seat, rack), grow=False)
+    return gui.Picture("", paint, height=_ART_HEIGHT, version=(seat, rack), grow=not rack)
 
 
 class Mates(gui.Screen):
@@ -134,8 +134,8 @@ class Mates(gui.Screen):
         taken = {mate.seat for mate in roster.seated(self.view)}
         is_next = seat == min(set(roster.SEATS) - taken)
         return gui.Card(
-            gui.Heading("Empty seat", v.MUTED),
-            gui.Text("Choose who sits here", style=v.NOTE) if is_next else None,
+            gui.Heading("Empty seat", v.TEXT if is_next else v.MUTED),
+            gui.Text("Choose who sits here" if is_next else " ", style=v.NOTE, quiet=True),
             art=None if self.is_cramped else _art(seat, None if is_next else 0),
             label="Empty seat" * is_next,
             on_press=self.seat if is_next else None,

@@ -31,6 +31,10 @@ _TYPING = re.compile(
 _QUESTION = re.compile(
     r"^(what|how|when|where)('s| is| are| do| does| can)( (i|you|an?|the)\b)*", re.IGNORECASE
 )
+_FIRST = (
+    Topic(questions.NAME, questions.TITLE, "Start here"),
+    Topic(questions.PAYOUTS, questions.PAYOUTS_TITLE, "Start here"),
+)
 _NOTHING = Page("Nothing found", ("Try fewer words, or a bet's name such as hard 8.",))
 
 
@@ -45,10 +49,6 @@ class Help(gui.Screen):
 
     def __init__(self, context: Context) -> None:
         self.view = context.view
-        self.first = {
-            questions.NAME: Page(questions.TITLE, ()),
-            "payouts": questions.payouts(context.view),
-        }
         self.own = controls.pages(context.keymap) | {"about": ABOUT}
         self.start = controls.getting_started(context.view, context.keymap)
         self.how_to_type = controls.how_to_type(context.keymap)
@@ -67,11 +67,11 @@ class Help(gui.Screen):
         sought = _QUESTION.sub("", self.words).strip("? ") or self.words
         words = sought.casefold().split()
         own = [
-            Topic(name, page.title, section)
-            for section, pages in (("Start here", self.first), ("Controls", self.own))
-            for name, page in pages.items()
+            Topic(name, page.title, "Controls")
+            for name, page in self.own.items()
             if all(word in page.plain().casefold() for word in words)
         ]
+        own += [t for t in _FIRST if all(word in t.title.casefold() for word in words)]
         found = manual.search(self.view, sought)
         if not words:
             return sorted([*own, *found], key=lambda topic: _SECTIONS.index(topic.section))
@@ -142,7 +142,9 @@ class Help(gui.Screen):
     def select(self, row: int) -> None:
         self.chosen = self.found[row]
         name = self.chosen.name
-        own = self.start if name == "start" else (self.first | self.own).get(name)
+        own = {**self.own, "start": self.start, questions.NAME: Page(questions.TITLE, ())}.get(name)
+        if name == questions.PAYOUTS:  # Written only when asked for, since it solves every bet.
+            own = questions.payouts(self.view)
         self.row, self.page = row, own or manual.page(self.view, name)
 
     def turn_to(self, name: str) -> None:

@@ -17,9 +17,10 @@ from game.window.theme import values as v
 from game.window.theme.icons import Icon, icon
 
 NAME, TITLE = "questions", "Common questions"
+PAYOUTS, PAYOUTS_TITLE = "payouts", "What each bet pays"
 _ART_HEIGHT = 240
 _OTHERS: tuple[tuple[str, str, Icon], ...] = (
-    ("What does each bet pay?", "payouts", "chips"),
+    ("What does each bet pay?", PAYOUTS, "chips"),
     ("What are this table's rules?", "this table", "table"),
     ("What is the dealer saying?", "glossary", "speech"),
     ("How do I bet with the mouse?", "mouse", "mouse"),
@@ -30,7 +31,7 @@ _OTHERS: tuple[tuple[str, str, Icon], ...] = (
 
 def payouts(view: View) -> Page:
     """Return the page of every bet's payout and edge."""
-    return Page("What each bet pays", (wagers.pay_table(view, wagers.made_directly(view)),))
+    return Page(PAYOUTS_TITLE, (wagers.pay_table(view, wagers.made_directly(view)),))
 
 
 def _paint_throw(view: View, surface: Surface, unit: float) -> None:
