@@ -14,7 +14,7 @@ from pathlib import Path
 from shipping import apps
 from shipping.display import virtual_screen
 
-MOST_MEGABYTES, MOST_SECONDS, RUNS = 35, 1.5, 9
+MOST_MEGABYTES, MOST_SECONDS, RUNS = 30, 1.5, 9
 
 
 def packaged(folder, *options):

@@ -96,6 +96,7 @@ def test_the_canvas_sees_a_change_of_order_and_a_picture_laid_twice():
     assert canvas.paint(screen, backdrop, [*pieces[::-1], pieces[0]]) == [screen.get_rect()]
 
 
-def test_no_screen_is_imported_before_it_is_opened():
-    code = "import sys, game.window.loop; sys.exit('game.window.screens' in sys.modules)"
+def test_neither_a_screen_nor_the_lab_is_imported_before_it_is_opened():
+    late = {"game.window.screens", "game.analysis.lab"}
+    code = f"import sys, game.window.loop; sys.exit(bool({late} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0

@@ -1,6 +1,5 @@
 """The `mates` and `strategies` pages."""
 
-from game.analysis.costs import METHOD, cost_of
 from game.analysis.strategy import standing
 from game.analysis.strategy.needs import missing_bets
 from game.engine.words import dollars, listed, signed
@@ -52,6 +51,8 @@ def strategies(library: Strategies, view: View, name: str | None) -> Page:
         )
         about = filter(None, [strategy.description])
         return Page(strategy.title, (*about, Heading("Its lines"), *text))
+    from game.analysis.costs import METHOD  # It imports the lab, which would slow every start.
+
     rows = tuple(_strategy_row(entry, view) for entry in library.entries())
     header = "Strategy", "", "Cost an hour", "Swing"
     uses = "Put a name after strategies to read it, or after practise, autoplay or mate add."
@@ -59,6 +60,8 @@ def strategies(library: Strategies, view: View, name: str | None) -> Page:
 
 
 def _strategy_row(entry: Entry, view: View) -> tuple[str, ...]:
+    from game.analysis.costs import cost_of
+
     if entry.strategy is None:
         return entry.name, f"Has a mistake. {entry.problem}", "", ""
     if missing_bets(entry.strategy, view.rules):
