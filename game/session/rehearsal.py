@@ -61,7 +61,9 @@ class RehearsalView(View):
     @property
     def practising(self) -> View:
         """The view as `following.practice` reads it."""
-        return replace(self, following=self.progress.plan)
+        plan = self.progress.plan
+        # Line numbers would mean nothing: a rehearsal shows no strategy text.
+        return replace(self, following=plan and plan._replace(move=plan.move._replace(lines=())))
 
     @property
     def to_do(self) -> tuple[c.Command, ...]:

@@ -55,7 +55,7 @@ def test_a_busier_table_has_more_mates_and_the_clock(pace, mates):
 def test_it_gives_words_that_the_dealer_understands():
     trip = Rehearsal("six-and-eight")
     trip.say("follow", "roll 2 2")
-    assert 'Say: "$18 on the six." "$18 on the eight."' in trip.words
+    assert 'on place 8. Say: "$18 on the six." "$18 on the eight."' in trip.words
     assert trip.say("$18 on the six", "$18 on the eight").view.to_do == ()
 
 

@@ -18,7 +18,7 @@ SAFE = 0.8  # Below this the plan says what would last, and what it suggests las
 LOWER_TABLES = (100, 50, 25, 15, 10, 5)
 _CLEARLY_LONGER, _CLEARLY_CHEAPER = 0.03, 0.8  # What it takes to be a better fit than the line.
 # The work is counted in rolls and not in seconds, so that a seed gives one answer anywhere.
-_ROLLS, _TRIAL_ROLLS, _ADDED_ROLLS = 900_000, 60_000, 300_000
+_ROLLS, _TRIAL_ROLLS, _ADDED_ROLLS = 780_000, 60_000, 300_000
 _ROLLS_TO_START = 40  # Starting a trip costs about as much as this many rolls.
 _FEWEST_TRIPS = 60
 
@@ -71,7 +71,7 @@ class Plan(NamedTuple):
 
 def _play(trip: Trip, ways: Sequence[Way], rolls: int, cancelled: Cancelled) -> list[Outlook]:
     """Play each way on the same dice, for about so many rolls."""
-    trips = max(int(float(f"{rolls / (trip.rolls + _ROLLS_TO_START):.1g}")), _FEWEST_TRIPS)
+    trips = max(rounded_inward(rolls // (trip.rolls + _ROLLS_TO_START)), _FEWEST_TRIPS)
     strategies = tuple(way.strategy for way in ways)
     experiment = lab.Experiment(
         strategies, trip.rules, trips, trip.rolls, trip.money, trip.seed, pace=trip.pace
@@ -155,8 +155,10 @@ def drafts(
     plan = Plan(trip)
     if trip.money >= trip.minimum:
         rough = _choose(trip, cancelled)
-        yield Plan(trip, tuple(rough), is_final=False)
-        outlooks = _play(trip, [each.way for each in rough], _ROLLS, cancelled)
+        plan = Plan(trip, tuple(rough), is_final=False)
+        yield plan
+        rolls = _ROLLS if plan.is_safe else _ROLLS // 2  # The rest goes on finding what would last.
+        outlooks = _play(trip, [each.way for each in rough], rolls, cancelled)
         for strategy in added:
             outlooks += _play(trip, [added_way(strategy)], _ADDED_ROLLS // len(added), cancelled)
         plan = Plan(trip, tuple(outlooks))

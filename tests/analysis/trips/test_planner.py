@@ -40,7 +40,7 @@ def test_the_pass_line_lasts_99_times_in_100_and_ends_ahead_428_in_1000(example)
     assert line.way.strategy.name == "pass-line"
     assert example.best is line
     for chance, expected in (line.lasts, 0.99), (line.ahead, 0.428):
-        assert chance.trips >= 4000
+        assert chance.trips >= 3000
         assert abs(chance.share - expected) < 3 * sqrt(expected * (1 - expected) / chance.trips)
 
 

@@ -119,6 +119,20 @@ def test_a_rehearsal_runs_to_its_recap_and_leaves_the_players_game_alone(plannin
     assert player.dialog.recap is None
 
 
+def test_the_best_moment_is_the_rehearsals_and_the_plan_is_still_there_after_it(planning):
+    player = planning()
+    player.press("r", "f", "f")
+    player.call("roll 3 4")
+    player.press("l", "f", "f")
+    player.wait(1.5)
+    player.press("w")
+    assert (player.dialog, player.app.table.visiting) == (None, True)
+    player.press("escape")
+    assert player.dialog.recap.moment.net == 15
+    player.press("escape")
+    assert isinstance(player.dialog, screen.PlanScreen)
+
+
 def test_the_clock_runs_from_the_first_roll_of_a_rehearsal(planning):
     player = planning()
     player.press("r", "f", "f")

@@ -90,7 +90,7 @@ class RehearsalGuide(Guide):
     def _choices(self, view: RehearsalView) -> tuple[Choice, ...]:
         call, stage = self._context.table.call, view.progress.stage
         do_it = partial(Choice, self._do_key, act=partial(call, c.Follow()))
-        back = Choice(self._leave_key, "Back to the plan", self._back)
+        back = Choice(self._leave_key, "Back to the plan", partial(self._leave_for, self._plan))
         if stage is Stage.BUY_IN:
             return do_it(label=f'"{BUY_IN}"'), back
         if stage is Stage.PLAY:
@@ -101,10 +101,10 @@ class RehearsalGuide(Guide):
             return (do_it(label="Do it"),)
         return (do_it(label=f'"{COLOR_UP}"' if view.player.rack else "See my recap"),)
 
-    def _back(self) -> None:
+    def _leave_for(self, screen: gui.Dialog) -> None:
         table = self._context.table
         table.dismiss()
-        table.when_ready(partial(self._context.dialogs.open, self._plan))
+        table.when_ready(partial(self._context.dialogs.open, screen))
 
     def _fetch_moment(self, reply: Reply) -> None:
         """Read the best moment now, since the rehearsal's history closes with it."""
@@ -117,11 +117,14 @@ class RehearsalGuide(Guide):
 
     def _show_recap(self, reply: Reply, moment: Reply) -> None:
         context, view = self._context, reply.view
-        self._back()
         if reply.page and isinstance(reply.page.data, Recap) and isinstance(view, RehearsalView):
             again = partial(start, context, self._trip, self._outlook, self._plan)
-            recap = TripRecap(context, reply.page, moment, view.progress, self._outlook, again)
-            context.table.when_ready(partial(context.dialogs.open, recap))
+            recap = TripRecap(
+                context, reply.page, moment, view.progress, self._outlook, self._plan, again
+            )
+            self._leave_for(recap)
+        else:
+            self._leave_for(self._plan)
 
 
 def start(context: Context, trip: Trip, outlook: Outlook, plan: gui.Dialog) -> None:

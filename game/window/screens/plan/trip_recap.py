@@ -26,10 +26,16 @@ class TripRecap(RecapScreen):
         moment: Reply,
         progress: Progress,
         outlook: Outlook,
+        plan: gui.Dialog,
         again: Callable[[], object],
     ) -> None:
         super().__init__(context, page._replace(title="Rehearsal recap"), leaving=False)
         self._history, self._progress, self._outlook, self._again = moment, progress, outlook, again
+        self._plan_screen = plan
+
+    def cancel(self) -> None:
+        self.close()
+        self.context.dialogs.open(self._plan_screen)
 
     def subtitle(self) -> str:
         return f"{super().subtitle()}, with practice chips"
@@ -37,7 +43,7 @@ class TripRecap(RecapScreen):
     def actions(self) -> list[gui.Node]:
         return [
             gui.Button("Rehearse again", self._again, "r", icon="again"),
-            gui.Button("Back to the plan", self.close, "space", icon="trip"),
+            gui.Button("Back to the plan", self.cancel, "space", icon="trip"),
         ]
 
     def build(self) -> gui.Node:
