@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.engine.refusal import Refusal
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252", "utf_16_le", "utf_16_be"]
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
@@ -21,12 +21,10 @@ def decoded(data: bytes) -> str | None:
 
     # No threshold: a file of symbols and rules is not prose, but it is no mess either.
     found = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    # The library's own first choice misreads some short files, so take the reading with the most
-    # separators, and UTF-8 where that leaves a choice.
-    texts = [str(match) for match in sorted(found, key=lambda match: match.encoding != "utf_8")]
-    texts = [text for text in texts if "\0" not in text]
-    text = max(texts, key=lambda text: sum(map(text.count, " =\r\n")), default=None)
-    return text and text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # `found.best()` misreads short files, so prefer a reading that starts in ASCII and has no NUL.
+    texts = map(str, sorted(found, key=lambda match: _ENCODINGS.index(match.encoding)))
+    text = max(texts, key=lambda text: ("\0" < text[:1] <= "~", "\0" not in text), default="\0")
+    return None if "\0" in text else re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
