@@ -62,7 +62,7 @@ def _stake_changes(scene: Scene, before: dict[str, int], after: dict[str, int]) 
 
 
 @dataclass
-class _Line:
+class _LineEffects:
     """What one line has done in this turn."""
 
     reason: str = ""
@@ -78,7 +78,7 @@ class Explainer(Follower):
     ) -> None:
         super().__init__(strategy, seat)
         self._strategy, self._said = strategy, said
-        self._lines: dict[int, _Line] = {}
+        self._lines: dict[int, _LineEffects] = {}
 
     def fired(self) -> tuple[Fired, ...]:
         """The lines that fired, in order."""
@@ -106,7 +106,7 @@ class Explainer(Follower):
         for line, (test, branch) in zip(choice.lines, choice.branches, strict=True):
             if test is None or test.value(self.scene):
                 reason = why_true(test, self.scene) if test else f"line {choice.line} did not hold"
-                self._lines[line] = _Line(reason)
+                self._lines[line] = _LineEffects(reason)
                 return self._follow(branch)
         return True
 
@@ -117,7 +117,7 @@ class Explainer(Follower):
         goes_on = super()._follow((statement,))
         self._note(statement.line, *before)
         if not goes_on:
-            self._lines.setdefault(statement.line, _Line()).effects.append("stop")
+            self._lines.setdefault(statement.line, _LineEffects()).effects.append("stop")
         return goes_on
 
     def _take_bets_down(self) -> None:
@@ -145,6 +145,6 @@ class Explainer(Follower):
             if value != counters[name]
         ]
         if effects:
-            line = self._lines.setdefault(number, _Line())
+            line = self._lines.setdefault(number, _LineEffects())
             line.effects += effects
             line.changes_felt |= bool(calls)

@@ -1,5 +1,6 @@
 """The game's own commands and names of bets, inside a strategy that may be played at any table."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,13 +11,14 @@ from typing import TypeVar
 from game.analysis.strategy.lines import Words, found
 from game.engine import commands as c
 from game.engine.apply import is_bet_or_call
-from game.engine.kinds import KINDS
+from game.engine.kinds import KINDS, PLACE
 from game.engine.notation import target_named
 from game.engine.notation.talk.meanings import Ambiguous, NoAmount
 from game.engine.notation.talk.reader import read_talk
 from game.engine.notation.verbs import parse_typed
 from game.engine.refusal import Refusal
 from game.engine.rules import SAMPLE_TABLES, Rules
+from game.engine.stakes import unit
 from game.engine.talk.requests import Talk
 from game.engine.targets import COVERS, POINT, members
 
@@ -49,6 +51,19 @@ def _at_any_table(read: Callable[[str, Rules], T], text: str) -> T:
 
 def read_command(text: str) -> c.Command:
     return _at_any_table(parse_typed, text)
+
+
+def read_cover_in_units(text: str) -> c.Cover | None:
+    """Read `inside $2` as units, as released strategies mean it, if $2 can be no total."""
+    bare, marks = re.subn(r"\$|\bdollars?\b", " ", text)
+    with suppress(Refusal):
+        cover = read_command(bare) if marks else None
+        if isinstance(cover, c.Cover) and not cover.by_total:
+            units = [unit(SAMPLE_TABLES[0].bets[PLACE.on(n)]) for n in COVERS[cover.name]]
+            # The point may be left out of a total.
+            if all(cover.amount % (sum(units) - left_out) for left_out in (0, *units)):
+                return cover
+    return None
 
 
 def read_spoken(text: str) -> c.Command | None:

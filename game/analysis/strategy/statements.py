@@ -14,6 +14,7 @@ from game.analysis.strategy.phrases import (
     NUMBER_FACTS,
     number_fact,
     read_command,
+    read_cover_in_units,
     read_spoken,
     read_stakeable,
     read_target,
@@ -150,7 +151,7 @@ class Statements:
             advice = "A line is a bet, a call such as press or down, an if or a setting."
             advice = suggestion(first, (*CALLS, *OPENERS, *_UNRESERVED_OPENERS, *counters), advice)
             raise Refusal(f"A strategy cannot say {found(first)}. {advice}")
-        return Say(line, read_command(text))
+        return Say(line, read_cover_in_units(text) or read_command(text))
 
     def _counter_named(self, name: str) -> int:
         counters = self.formulas.counters

@@ -1,9 +1,11 @@
 """Finds amounts that read one way and are bet another: each or in all, and two kinds of unit."""
 
+import re
 from collections.abc import Iterator
 
 from game.analysis.strategy import Strategy, limits_at
 from game.analysis.strategy.facts import FACTS
+from game.analysis.strategy.lines import plain, split_lines
 from game.analysis.strategy.scene import Formula, Scene
 from game.analysis.strategy.script import Say, Stake, statements_in
 from game.analysis.traps.trap import Trap
@@ -15,6 +17,8 @@ from game.engine.stakes import unit
 from game.engine.talk.requests import CoverNumbers, Talk
 from game.engine.targets import COVERS, SPREADS
 from game.engine.words import counted, dollars, listed
+
+_IN_DOLLARS = re.compile(rf"^[^;]*\b({'|'.join(COVERS)}) ?(\$|[0-9]+ dollar)(?!.*(;|unit))")
 
 
 def amount_traps(strategy: Strategy, rules: Rules) -> Iterator[Trap]:
@@ -33,7 +37,9 @@ def amount_traps(strategy: Strategy, rules: Rules) -> Iterator[Trap]:
                 yield from _each_not_total(each, target, amount, rules)
         elif isinstance(each, Say) and PLACE in rules.kinds:
             for name, count in _covers_by_units(each.command):
-                if count % sum(_units(name, rules)) == 0 and name != "center":
+                if _IN_DOLLARS.search(plain(split_lines(strategy.source)[each.line - 1])):
+                    yield _dollars_as_units(each.line, name, count, rules)
+                elif count % sum(_units(name, rules)) == 0 and name != "center":
                     yield _units_not_total(each.line, name, count, rules)
                 elif has_units:
                     yield _two_units(each.line, name, count, limits.unit)
@@ -90,6 +96,11 @@ def _units_not_total(line: int, cover: str, count: int, rules: Rules) -> Trap:
     total = dollars(count * sum(_units(cover, rules)))
     heading = f"This is {counted(count, 'unit')} on each number, {total} in all."
     return Trap(line, heading, f"For {dollars(count)} in all, write: ${count} {cover}")
+
+
+def _dollars_as_units(line: int, cover: str, count: int, rules: Rules) -> Trap:
+    heading = _units_not_total(line, cover, count, rules).heading
+    return Trap(line, heading, f"{dollars(count)} can be no total, so write: {cover} {count}")
 
 
 def _two_units(line: int, cover: str, count: int, base: int) -> Trap:

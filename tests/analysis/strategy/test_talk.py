@@ -33,3 +33,19 @@ def test_talk_plays_in_the_lab_as_its_written_form_does(talk, written):
 def test_talk_that_is_no_clear_bet_or_call_is_a_mistake(line):
     with pytest.raises(Mistake):
         read_strategy(f"bet 5 on pass\n{line}")
+
+
+@pytest.mark.parametrize(
+    ("released", "units"),
+    [
+        ("across $2", "across 2"),
+        ("inside $3 except point", "inside 3 except point"),
+        ("if puck is on: outside 5 dollars", "if puck is on: outside 5"),
+        ("centre $2", "center 2"),
+    ],
+)
+def test_dollars_that_can_be_no_total_are_units_as_in_the_release(released, units):
+    (old,), (plain,) = figures(released), figures(units)
+    numbers = [key for key, value in plain.items() if isinstance(value, int | float)]
+    assert len(numbers) > 5
+    assert {key: old[key] for key in numbers} == {key: plain[key] for key in numbers}

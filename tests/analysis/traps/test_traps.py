@@ -40,6 +40,7 @@ def test_a_trap_says_what_happens_and_what_to_write(name, line, happens, instead
         ("counter n = 3\nset 22 * n on inside", 2, "$264 in all"),
         ("set 3 on hop 7", 1, "set 1 on hop 7"),
         ("inside 66", 1, "$66 inside"),
+        ("inside $3", 1, "3 units on each number, $66 in all"),
         ("if puck is on: $96 across\nif place won: power press", 1, "undoes every press"),
         ("if place won: press\nset 18 on 6 and 8", 2, "bet in place of set"),
         ("always press place 6\nset 1 unit on place 6", 2, "standing order"),
