@@ -21,7 +21,7 @@ _ODDS_SIZES: dict[str, c.OddsSize] = {
     "max": "max",
 }
 _SIDE_BETS = {"ats": ("small", "tall", "all"), "fire": ("fire",)}
-_SPELLED_OUT = {"all": "a", "pass": "p", "come": "c", "dont": "d", "don't": "d"}
+_SIDE_NAMES = {"pass": "p", "come": "c", "dont": "d", "don't": "d"}
 
 
 def _spots(view: View, code: str) -> list[Bet]:
@@ -71,10 +71,12 @@ def _prompt(view: View, bet: Bet) -> str:
     return f"{sentence(bet.title)}{now}{most}: "
 
 
-def _split(answer: str) -> tuple[str, str]:
-    """An answer's first word as a code, and the rest."""
+def _split(answer: str, prompt: str) -> tuple[str, str]:
+    """An answer's first word as a code of this prompt, and the rest."""
     word, _, rest = answer.lower().replace("’", "'").partition(" ")
-    return _SPELLED_OUT.get(word, word), rest.strip()
+    if prompt in ("l", "c", "o"):  # Elsewhere those letters mean other things, such as "down".
+        word = _SIDE_NAMES.get(word, word)
+    return "a" if word == "all" else word, rest.strip()
 
 
 class _Prompts:
@@ -98,7 +100,7 @@ class _Prompts:
         letters = {("d" if bet.wrong else bet.title[0]): bet for bet in self._offered}
         choices = ", ".join(f"{letter} for {bet.title}" for letter, bet in letters.items())
         while answer := self._table.ask(f"{choices}, or Enter to leave: "):
-            word, _ = _split(answer)
+            word, _ = _split(answer, self._code)
             if word == LEAVE:
                 return
             if word not in letters and answer.lower() != "td":
@@ -112,7 +114,7 @@ class _Prompts:
         table = self._table
         while answer or (answer := table.ask(_prompt(table.view, bet))) is not None:
             typed, answer = answer, None
-            word, rest = _split(typed)
+            word, rest = _split(typed, self._code)
             amount = whole_number(typed)
             codes = codes_for(table.view, self._code, self._offered)
             if not typed or amount == table.view.layout.stake(bet.id):

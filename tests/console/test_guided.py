@@ -164,3 +164,9 @@ def test_the_prop_prompt_takes_y_all_and_td(talk):
     played = talk("pr", "y", "c", "1", "e", "2", "c", "td", "all", "td", "all")
     assert played.said.count("$2 on eleven.") == 2
     assert played.said[-2] == "No props up."
+
+
+@pytest.mark.parametrize("word", ["pass", "dont", "don't"])
+def test_the_name_of_a_side_takes_no_place_bet_down(talk, word):
+    played = talk(*POINT_SIX, "bet 12 on 6", "p", word, "x", "a")
+    assert "Place 6: $12." in played.bets
