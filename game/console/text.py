@@ -13,7 +13,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import dollars, listed
-from game.session.opening import Obstacle, Options, WayOut, is_new_player, open_session
+from game.session.opening import Obstacle, Options, WayOut, is_new_player, open_session, wait_notice
 from game.session.queue import CommandQueue
 from game.session.session import Session
 
@@ -45,6 +45,8 @@ def run(args: argparse.Namespace, options: Options) -> int:
 
 def _open_or_recover(options: Options) -> Session:
     """Open the session. On damage, take the way out that `--recover` named, if any."""
+    if notice := wait_notice(options):
+        streams.complain(notice)
     try:
         return open_session(options)
     except Obstacle as obstacle:

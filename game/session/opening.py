@@ -1,7 +1,7 @@
 """Opens a session from the command line's options."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -56,6 +56,18 @@ def is_new_player(options: Options) -> bool:
     return options.no_save or not _profile(options).has_played
 
 
+def wait_notice(options: Options) -> str | None:
+    """Return what to tell the player first, if opening must go through a long history."""
+    with suppress(*FAULTS, TooNew):  # `open_session` reports these.
+        if is_new_player(options) or is_small((profile := _profile(options)).game):
+            return None
+        if database.is_outdated(profile.game):
+            return "Bringing your saved game up to date. This happens once, and may take a minute."
+        if profile.check_marker.exists():
+            return "Checking your saved game. This may take a minute."
+    return None
+
+
 def open_session(options: Options) -> Session:
     """Resume or start a game.
 
@@ -74,11 +86,7 @@ def open_session(options: Options) -> Session:
             options, profile, reason, WayOut("Try again", options)
         ) from None
     except TooNew:
-        reason = (
-            f"The profile {profile.name} was saved by a newer version of Hardway, and has been "
-            "left untouched. Use that version"
-        )
-        raise _other_profile_obstacle(options, profile, reason) from None
+        raise _unknown_format_obstacle(options, profile) from None
     except FAULTS as error:
         raise _unwritable_obstacle(options, profile, error) from error
 
@@ -174,7 +182,13 @@ def _game_or_backup(options: Options, profile: Profile) -> tuple[Game, str]:
         if not backup:
             raise _lost_save_obstacle(options, profile, "was damaged or is missing")
         return backup.game, recovery.restore(profile)
-    saved = recovery.read(profile.game)
+    try:
+        saved = recovery.read(profile.game)
+    except TooNew:
+        if options.recover != "backup" or not (backup := recovery.readable_backup(profile)):
+            raise
+        database.set_aside(profile.game, "unknown-format")
+        return backup.game, recovery.restore(profile)
     newer = recovery.newer_backup(profile, saved)
     if not newer:
         return saved.game, ""
@@ -182,7 +196,7 @@ def _game_or_backup(options: Options, profile: Profile) -> tuple[Game, str]:
         notice = f"The newer backup was restored, {_described(newer)}. {recovery.restore(profile)}"
         return newer.game, notice.strip()
     if options.recover != "older":
-        raise _gone_back(options, profile, saved, newer)
+        raise _newer_backup_obstacle(options, profile, saved, newer)
     database.set_aside(profile.backup, "old-backup")
     return saved.game, ""
 
@@ -206,7 +220,7 @@ def _described(saved: recovery.Snapshot) -> str:
     return f"from {saved.when:%Y-%m-%d at %H:%M}, with {money} after {rolls}"
 
 
-def _gone_back(
+def _newer_backup_obstacle(
     options: Options, profile: Profile, saved: recovery.Snapshot, newer: recovery.Snapshot
 ) -> Obstacle:
     missing = newer.rolls - saved.rolls
@@ -227,11 +241,29 @@ def _lost_save_obstacle(options: Options, profile: Profile, what: str) -> Obstac
     found = recovery.good_backup(profile)
     if not found:
         return Obstacle(f"{reason} There is no good backup, so a new game is next.", afresh)
-    return Obstacle(
-        f"{reason} The last good backup is {_described(found)}.",
-        WayOut("Restore the backup", replace(options, recover="backup", bankroll=None)),
-        afresh,
+    reason = f"{reason} The last good backup is {_described(found)}."
+    return Obstacle(reason, _restore(options), afresh)
+
+
+def _unknown_format_obstacle(options: Options, profile: Profile) -> Obstacle:
+    """Offer any backup too: a newer version would have upgraded it, so this may be damage."""
+    lead, backup = f"The profile {profile.name}", None
+    with suppress(*FAULTS):
+        backup = recovery.readable_backup(profile)
+    if not backup:
+        reason = f"{lead} was saved by a newer version of Hardway, and has been left untouched."
+        return _other_profile_obstacle(options, profile, f"{reason} Use that version")
+    reason = (
+        f"{lead} is damaged or was saved by a newer version of Hardway, and has been left "
+        f"untouched. Its backup is {_described(backup)}. Restore that, use the newer version"
     )
+    obstacle = _other_profile_obstacle(options, profile, reason)
+    obstacle.ways_out = (_restore(options), *obstacle.ways_out)
+    return obstacle
+
+
+def _restore(options: Options) -> WayOut:
+    return WayOut("Restore the backup", replace(options, recover="backup", bankroll=None))
 
 
 def _other_profile_obstacle(

@@ -26,6 +26,7 @@ from game.session.records.limits import Limits
 from game.session.records.own_rolls import own_rolls
 from game.session.records.pages import record_pages
 from game.session.remembered import Remember
+from game.session.saving import codec
 from game.session.saving.save import Game, Preferences, Save
 from game.session.settings import SETTINGS, choices, setting_named
 from game.session.turn import Reply, Turn
@@ -116,11 +117,13 @@ class Session:
     def _record(self, turn: Turn, leaving: bool) -> str | None:
         """Write the turn to the history and the save. Return any notice about saving."""
         view = turn.view
+        preferences = Preferences(view.settings, view.notes, view.remembered)
+        if view.remembered is not self.view.remembered or view.notes is not self.view.notes:
+            codec.require_savable(preferences)
         for before, step in turn.steps:
             self._book.write(before, step, seeded=self._dice.seed is not None)
         if view.recap_waiting and not self._book.recap_waiting:
             turn.view = view = replace(view, recap_waiting=False)
-        preferences = Preferences(view.settings, view.notes, view.remembered)
         self._save.keep(Game(view.state, preferences, self._dice.drawn))
         trouble = self._save.trouble
         if bool(trouble) != view.unsaved:

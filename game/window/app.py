@@ -12,7 +12,7 @@ from pygame import Vector2
 
 from game.engine.rules import Rules
 from game.session.coach import lessons
-from game.session.opening import Obstacle, Options, open_session
+from game.session.opening import Obstacle, Options, open_session, wait_notice
 from game.session.queue import CommandQueue
 from game.session.records.recap import WAITING
 from game.session.session import Session
@@ -54,6 +54,7 @@ from game.window.scene.roll_layer import RollLayer
 from game.window.scene.scene import Scene
 from game.window.speech import Speech
 from game.window.state import WindowState
+from game.window.waiting import run_with_notice
 
 RESIZE_REST = 0.15  # Seconds without a change of size, after which the size is saved.
 
@@ -70,6 +71,13 @@ class _LayoutInputs(NamedTuple):
     staging: Staging
 
 
+def _open_showing_wait(options: Options, display: Display | None) -> Session:
+    """Open the session, with a notice in the window if that will take a while."""
+    if display and (notice := wait_notice(options)):
+        return run_with_notice(display, notice, partial(open_session, options))
+    return open_session(options)
+
+
 class App:
     """The whole window. The loop only calls `frame`, so tests can send events of their own."""
 
@@ -78,11 +86,13 @@ class App:
     ) -> None:
         """Raises a `Refusal` for a wrong option."""
         obstacle = None
+        # The window's size is in the saved game, so it opens first only if there will be a wait.
+        early = Display("auto") if wait_notice(options) else None
         try:
-            session = open_session(options)
+            session = _open_showing_wait(options, early)
         except Obstacle as found:  # An unsaved table is shown behind the question.
             obstacle, session = found, open_session(replace(options, no_save=True))
-        self.display: Display = Display(session.view.settings.window)
+        self.display: Display = early or Display(session.view.settings.window)
         self.audio, self.speech, self.controller = Audio(), Speech(), Controller()
         self.dialogs = Dialogs(self.display.surface.size, self.speech.focus, self.speech.tell)
         self.canvas, self.state = Canvas(), WindowState()
@@ -224,7 +234,8 @@ class App:
 
     def switch_profile(self, options: Options) -> None:
         """Play another saved game. If that raises a `Refusal`, this one goes on."""
-        session = open_session(options)
+        self.canvas.invalidate()  # A notice may be painted over the table.
+        session = _open_showing_wait(options, self.display)
         self.table.close()
         self._open_profile(options, session)
 

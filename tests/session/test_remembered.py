@@ -2,6 +2,8 @@ import json
 from contextlib import closing
 from dataclasses import replace
 
+import pytest
+
 from game.engine import commands as c
 from game.session.coach import lessons
 from game.session.opening import Options, open_session
@@ -70,3 +72,22 @@ def test_the_notes_of_format_1_become_typed_values():
 def test_notes_that_format_1_could_not_read_do_not_stop_the_upgrade():
     _, notes, remembered = upgraded({"drills": "pays=x", "calls": "y=1", "mate 1": "[]"})
     assert (notes, remembered) == ((("mate 1", "[]"),), Remembered(starter_felt=False))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        Remember(lambda old: replace(old, lesson_offered="yes")),
+        Remember(lambda old: replace(old, drill_scores=(("pays", Score(1, 1, 2.5)),))),
+        Remember(lambda old: replace(old, call_amounts=CallAmounts(units=True))),
+        c.Keep("count", 3),
+    ],
+)
+def test_a_wrongly_typed_value_fails_before_it_is_saved(tmp_path, command):
+    with closing(open_session(Options(data_dir=tmp_path))) as session:
+        with pytest.raises(TypeError):
+            session.handle(command)
+        session.handle("rebuy 5")
+    with closing(open_session(Options(data_dir=tmp_path))) as session:
+        view = session.view
+    assert (view.player.rack, view.remembered, view.notes) == (1005, Remembered(), ())

@@ -1,11 +1,11 @@
 """The second copy of a saved game. Only rows that pass their checksums are copied into it."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game.session.saving import database, rows
-from game.session.saving.faults import Damaged, ignoring_damage
+from game.session.saving.faults import Damaged, TooNew, ignoring_damage
 
 _CHECKED_BYTES = 2_000_000
 _ROLLS_COMPARED = 50
@@ -25,14 +25,15 @@ def back_up(game: sqlite3.Connection, path: Path, check: bool = False) -> None:
     if path.exists():
         # If the damage is the game's, the full copy below fails too and replaces nothing.
         with ignoring_damage():
-            with closing(database.open_to_write(path, check)) as backup:
+            with suppress(TooNew), closing(database.open_to_write(path, check)) as backup:
                 if check and not rows.all_pass(backup):
                     raise Damaged("a row of the backup")
                 last = rows.read_extent(backup)
                 if last.rolls <= rows.read_extent(game).rolls and is_same_history(game, backup):
                     _copy(game, backup, last)
                     return
-            database.set_aside(path, "old-backup")  # It holds rolls that this game lacks.
+            # It holds rolls that this game lacks, or its format number is unknown.
+            database.set_aside(path, "old-backup")
     with database.replacing(path) as backup:
         _copy(game, backup, rows.Extent())
 

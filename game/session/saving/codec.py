@@ -35,6 +35,14 @@ def loads(text: str, kind: type[T]) -> T:
         raise Damaged(f"unreadable {kind.__name__}") from error
 
 
+def require_savable(value: object) -> None:
+    """Raise `TypeError` for a value that would be written but could not be read back."""
+    try:
+        loads(dumps(value), type(value))
+    except Damaged as error:
+        raise TypeError(f"A field of {type(value).__name__} has the wrong type.") from error
+
+
 @cache
 def _fields(kind: Any) -> dict[str, object]:
     """Return a record type's fields with their defaults. Other types have none."""

@@ -42,14 +42,19 @@ def good_backup(profile: Profile) -> Snapshot | None:
     return None
 
 
+def readable_backup(profile: Profile) -> Snapshot | None:
+    """Return what the backup holds, if this version can play from it. Changes nothing."""
+    with ignoring_damage(), suppress(FileNotFoundError, TooNew):
+        return read(profile.backup)
+    return None
+
+
 def newer_backup(profile: Profile, saved: Snapshot) -> Snapshot | None:
     """Return what the backup holds if it has later play than the game, as after a lost log."""
-    with ignoring_damage(), suppress(FileNotFoundError, TooNew):
-        backup = read(profile.backup)
-        is_later = (backup.rolls, backup.saved_ns) > (saved.rolls, saved.saved_ns)
-        if is_later and backup.game != saved.game:
-            return backup
-    return None
+    backup = readable_backup(profile)
+    if not backup or backup.game == saved.game:
+        return None
+    return backup if (backup.rolls, backup.saved_ns) > (saved.rolls, saved.saved_ns) else None
 
 
 def start_afresh(profile: Profile, game: Game, ledger: object) -> None:

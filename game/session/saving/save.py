@@ -11,7 +11,7 @@ from game.engine.state import State
 from game.session.dice import Drawn
 from game.session.remembered import Remembered
 from game.session.saving import backup, database, mending
-from game.session.saving.faults import FAULTS, TooNew, ignoring_damage, is_damage, why_unsaved
+from game.session.saving.faults import FAULTS, ignoring_damage, is_damage, why_unsaved
 from game.session.saving.profiles import Profile
 from game.session.saving.store import Store
 from game.session.settings import Settings
@@ -146,6 +146,6 @@ class FileSave(Save):
         try:
             with self.store.lock:
                 backup.back_up(self.store.db, self._profile.backup, check)
-        except (*FAULTS, TooNew) as error:  # The game itself is safe, and the next try may work.
+        except FAULTS as error:  # The game itself is safe, and the next try may work.
             if is_damage(error):
                 self._check_next_time()

@@ -161,6 +161,48 @@ def test_a_file_from_a_newer_version_is_left_untouched(play, options, profile):
     assert {file: file.read_bytes() for file in profile.folder.iterdir()} == before
 
 
+def flip_format(bit):
+    return rewrite(lambda data: data[:63] + bytes([data[63] ^ bit]) + data[64:])
+
+
+@pytest.mark.parametrize("bit", [1, 4, 128])
+def test_a_flipped_bit_in_the_format_number_offers_the_backup(play, options, profile, bit):
+    left = play(*PLAYED)
+    flip_format(bit)(profile.game)
+    flipped = profile.game.read_bytes()
+    with taking(obstacle(options), "Restore the backup") as session:
+        assert session.view.state == left.state
+    assert [file.read_bytes() for file in profile.folder.glob("unknown-format-*")] == [flipped]
+
+
+def test_a_backup_that_a_newer_version_upgraded_is_not_offered(play, options, profile):
+    play(*PLAYED)
+    for path in (profile.game, profile.backup):
+        flip_format(1)(path)
+    assert "Restore the backup" not in dict(obstacle(options).ways_out)
+
+
+def test_a_backup_with_a_flipped_format_number_is_made_again(play, options, profile):
+    play(*PLAYED)
+    flip_format(1)(profile.backup)
+    left = play("rebuy 5")
+    profile.game.unlink()
+    with taking(obstacle(options), "Restore the backup") as session:
+        assert session.view.state == left.state
+
+
+def test_only_a_long_upgrade_is_announced(play, options, profile, monkeypatch):
+    assert opening.wait_notice(options) is None
+    play()
+    profile.backup.unlink()
+    profile.game.write_bytes((Path(__file__).parent / "samples/format-1.sqlite").read_bytes())
+    assert opening.wait_notice(options) is None
+    monkeypatch.setattr(opening, "is_small", lambda _: False)
+    assert "happens once" in opening.wait_notice(options)
+    play()
+    assert opening.wait_notice(options) is None
+
+
 def test_a_second_copy_is_refused_and_offered_another_profile(playing, play, options):
     play("rebuy 5", profile="Ann")
     with playing(*PLAYED) as first:
