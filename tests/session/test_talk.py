@@ -7,6 +7,7 @@ import pytest
 from game.engine.editions import EDITIONS
 from game.engine.notation import parse
 from game.engine.notation.names import bet_names
+from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import new_game
 from game.session.manual.talk import EXAMPLES
@@ -81,3 +82,9 @@ def test_a_roll_without_faces_is_saved_and_exported_without_them(tmp_path):
         assert session.view.state.recent[-1].faces == ()
         say(session, "export")
     assert any(",entered,,,8," in path.read_text("utf-8") for path in tmp_path.rglob("*.csv"))
+
+
+@pytest.mark.parametrize("line", ["$5 on 5-4", "$10 on the six five", "4-6 for $10"])
+def test_two_faces_in_a_row_are_not_taken_for_place_bets(line):
+    with pytest.raises(Refusal, match=r"place . and ., or hop"):
+        parse(line, Rules())

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
+from itertools import pairwise
 
 from game.engine import commands as c
 from game.engine.hand import FACES
+from game.engine.kinds import PLACE
 from game.engine.notation.names import name_words
 from game.engine.notation.spelling import amount_named, visible
 from game.engine.notation.talk import amounts, bets, grammar
 from game.engine.notation.talk.meanings import Ambiguous, NoAmount
 from game.engine.notation.talk.patterns import Found, Utterance
-from game.engine.notation.talk.tokens import FILLERS, tokens_of
+from game.engine.notation.talk.tokens import FILLERS, Token, tokens_of
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.talk.requests import Request, Talk
@@ -41,9 +43,20 @@ def read_talk(line: str, rules: Rules) -> c.Command | None:
     if not readings:
         return None
     requests = _only(readings, rules)
+    _refuse_a_throw(tokens, requests)
     if len(requests) == 1 and isinstance(requests[0], c.Command):
         return requests[0]
     return Talk(" ".join(visible(line).split()), requests)
+
+
+def _refuse_a_throw(tokens: list[Token], requests: tuple[Request, ...]) -> None:
+    """Refuse "$5 on 5-4", where two numbers in a row may be a throw to hop."""
+    placed = [each.bet for each in requests if isinstance(each, c.AddTo)]
+    if any(token.text in ("place", "each") for token in tokens):
+        return
+    for first, second in pairwise(token.number or 0 for token in tokens):
+        if max(first, second) in FACES and placed == [PLACE.on(first), PLACE.on(second)]:
+            raise Ambiguous(f"place {first} and {second}", f"hop {first} {second}")
 
 
 def _only(readings: list[Reading], rules: Rules) -> tuple[Request, ...]:
