@@ -6,12 +6,12 @@ out here because it imports multiprocessing.
 """
 
 from game.analysis.lab.accounts import BetResult
-from game.analysis.lab.answers import answer, comparisons, curve_answer
 from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.export import as_csv, as_json
 from game.analysis.lab.replaying import replay, session_rolls, throws
 from game.analysis.lab.results import Bar, Difference, Fan, Report, Result, Sample
 from game.analysis.lab.running import Cancelled, run
+from game.analysis.lab.sentences import answer, comparisons, curve_answer
 from game.analysis.lab.tables import (
     TextTable,
     bets_table,

@@ -4,7 +4,13 @@ from game.session.files.text import decoded
 
 WESTERN = ["Café", "Señor’s “big” table – €5", "à la carte", "£5 «mesa»", "½ press…", "g½", "ÄÖÜ"]
 OTHERS = ["Привет", "שלום", "系统", "🎲 dice", "─" * 60]
-FORMS = ["name={}\nput=1", "#{}\nbet 5 dp\n", "odds=2#{}", "unbet#{}", "# {}\n" + "bet 5 on field\n" * 400]
+FORMS = [
+    "name={}\nput=1",
+    "#{}\nbet 5 dp\n",
+    "odds=2#{}",
+    "unbet#{}",
+    "# {}\n" + "bet 5 on field\n" * 400,
+]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
