@@ -34,6 +34,15 @@ def until(player, is_done):
     raise AssertionError("The work never finished.")
 
 
+def open_settled_lab(player, **typed):
+    """Open the lab and wait for its curve, after which no more controls appear."""
+    analysis = open_lab(player, **typed).analysis
+    until(player, lambda: analysis.problem or analysis.curve_problem or analysis.curve)
+    assert (analysis.problem, analysis.curve_problem) == ("", "")
+    until(player, lambda: analysis.is_traced)
+    return player.dialog
+
+
 def drop(player, path):
     player.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
     until(player, lambda: not isinstance(player.dialog, Reading))

@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.editions import EDITIONS
 from game.window.input.cursor import Target
+from tests.window.lab_steps import open_settled_lab
 
 SCREENS = ("b", "k", "l", "y", "s", "h", "q", "f7", "f8", "f9", "f10")
 DEEP = ("bank", "die-rich")  # At these tables, the screens within screens are walked too.
@@ -78,7 +79,7 @@ def test_every_screen_opens_is_walked_and_closes_by_keys(sit_down, edition):
     player.press("tab", "return", "space")
     walked = []
     for key in SCREENS:
-        player.press(key)
+        open_settled_lab(player) if key == "f9" else player.press(key)
         walk(player, key, walked)
         if key in ("k", "f10") and edition in DEEP:
             for label in player.app.dialogs.labels():

@@ -19,7 +19,16 @@ from game.window.screens.lab.draft import Draft
 from game.window.screens.lab.rerun import rolls_of
 from game.window.screens.lab.state import LabState, Varied
 from game.window.screens.lab.varying import Vary, variation_for
-from tests.window.lab_steps import drop, fill, open_lab, overhear, shown_words, state_of, until
+from tests.window.lab_steps import (
+    drop,
+    fill,
+    open_lab,
+    open_settled_lab,
+    overhear,
+    shown_words,
+    state_of,
+    until,
+)
 
 FOUR = ("pass-line", "three-point-molly", "iron-cross", "martingale")
 
@@ -215,8 +224,7 @@ def test_everything_fits_with_long_titles_and_a_billion_dollars(sit_down, size, 
     player = sit_down(size, {"text_size": text_size})
     player.patient = False
     state_of(player).draft = Draft(f"title {'Wide words ' * 5}\nbet 5000 on pass\nodds max")
-    screen = open_lab(player, bankroll="1,000,000,000")
-    until(player, lambda: screen.analysis.curve)
+    screen = open_settled_lab(player, bankroll="1,000,000,000")
     for screen.tab in ("Strategy", "See why", "Results"):
         screen.steps.step_by(1, shooter=True)
         assert player.app.dialogs.overflows() == [], screen.tab
