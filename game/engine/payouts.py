@@ -61,9 +61,14 @@ def can_auto_buy(house: House, bet: Bet) -> bool:
     return outside and house.auto_buy_from > 0
 
 
+def is_auto_bought(house: House, bet: Bet, stake: int) -> bool:
+    """Whether the house pays this stake on a place bet as a buy."""
+    return can_auto_buy(house, bet) and stake >= house.auto_buy_from
+
+
 def payout(house: House, bet: Bet, stake: int, ratio: Fraction) -> Payout:
     """The win for a bet whose shape settled at `ratio`."""
-    if bet.number and can_auto_buy(house, bet) and stake >= house.auto_buy_from:
+    if bet.number and is_auto_bought(house, bet, stake):
         ratio = true_odds(bet.number)
         return Payout(ratio, share(stake, ratio), _commission(house, stake), as_buy=True)
     gross = share(stake, ratio)

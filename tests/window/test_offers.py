@@ -94,3 +94,12 @@ def test_an_empty_rack_is_offered_a_rebuy(sit_down):
     player.call("bet 5 on pass", "roll 1 1")
     player.click(button(player, "r"))
     assert player.rack == 1000
+
+
+def test_the_offer_to_press_leaves_the_other_place_bets_in_reach(sit_down):
+    player = sit_down(size=(1920, 1080))
+    player.call("roll 2 2", "bet 12 on place 8", "roll 5 3")
+    player.wait(2)
+    (card,) = player.app.scene.prompts.panels
+    spots = player.app.chrome.felt.spots
+    assert not any(card.collidepoint(spots[f"place {n}"].anchor) for n in (4, 5, 6, 9, 10))

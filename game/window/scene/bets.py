@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.engine import ids
 from game.engine.chips import NO_CHIPS, Chips
 from game.engine.events import RACK
+from game.engine.payouts import is_auto_bought
 from game.session.view import View
 from game.window import art
 from game.window import stacks as sprites
@@ -85,6 +86,8 @@ def _own_stack(
         sprite = sprites.plain(chips, spot.width, spot.tallest, seed)
     off = "ODDS OFF" if _rides(view, name) else "OFF"
     words = [spot.button, off if bet and view.why_off(name) else ""]
+    if bet and is_auto_bought(view.rules.house, bet, chips.value):
+        words[0] = "BUY"
     if bet and _rides(view, ids.odds_id(name)) and lane_in_use(felt, mine):
         words[0] = bet.title.upper()  # With the lane open, it may hide its number.
     if any(words):

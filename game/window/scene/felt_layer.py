@@ -140,7 +140,8 @@ class FeltLayer:
         pointed = [each.points_at for each in (prompts.current, prompts.from_guide) if each]
         lit += tuple((name, "win") for name in pointed if name)
         if spot := name_if(under, "spot"):
-            lit += ((spot, "hover"),)
+            if not table.rolling:  # Among a roll's lights it would pass for a winner.
+                lit += ((spot, "hover"),)
             if self._mouse.pressed or not (table.ready or table.rolling):
                 lit += ((spot, "open"),)  # Shows that the click was taken, however slow the disk.
         return lit

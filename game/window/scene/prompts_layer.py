@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from pygame import Rect
 
-from game.engine import ids
+from game.engine import ids, kinds
 from game.window import stacks
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
@@ -126,7 +126,7 @@ class PromptsLayer:
         chip, decided = felt.chip, {each.bet for each in shown.view.player.last.decided}
         yield Rect(0, 0, chip // 2, chip // 2).move_to(center=self._cursor.pos), 40
         yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 6
-        yield from ((rect, 25) for rect in self._results())
+        yield from ((rect, 100) for rect in self._results())
         if shown.toss:
             yield shown.toss.rect(chrome.arena), 4
         for name in (name for name, spot in felt.spots.items() if not spot.in_drawer):
@@ -138,4 +138,5 @@ class PromptsLayer:
             elif shown.at(name):
                 yield room, 10
             elif name in shown.view.rules.bets and not shown.view.why_closed(name):
-                yield room, 0.6
+                # Another place bet is the likeliest next click.
+                yield room, 5 if shown.view.bet(name).kind is kinds.PLACE else 0.6
