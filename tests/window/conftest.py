@@ -11,12 +11,13 @@ def sit_down(tmp_path):
 
     Keywords are those of `Options`. The game is seeded, and unsaved unless `no_save=False`.
     With `threaded=True` the session has its own thread, as in the real game.
+    Nothing is painted until a test asks for `player.picture()`.
     """
     players = []
 
     def sit(size=(1280, 720), settings=None, threaded=False, **options):
         options = {"seed": 1, "no_save": True, "data_dir": tmp_path} | options
-        players.append(Player(Options(**options), size, settings or {}, threaded))
+        players.append(Player(Options(**options), size, settings or {}, threaded, paints=False))
         return players[-1]
 
     yield sit

@@ -25,6 +25,7 @@ class Monkey:
         self.player, self.chance = player, random.Random(seed)
         self.during_animations = 0
         player.patient = False
+        player.picture()  # So that every frame is painted, as in the real game.
 
     def run(self, moves):
         kinds = {self.click: 28, self.half_a_drag: 22, self.key: 34, self.arrow: 5, self.wheel: 6}
@@ -107,7 +108,7 @@ class Monkey:
         player.frame(seconds=3)
         player.rest()
         player.frame(seconds=0)
-        patched = app.display.surface.copy()
+        patched = player.picture().copy()
         app.canvas.invalidate()
         app.canvas.paint(app.display.surface, app.scene.backdrop(False), app.scene.pieces())
         stale = pygame.mask.from_threshold(patched, 0, (1, 1, 1), app.display.surface)

@@ -1,7 +1,9 @@
 """A player who drives the whole window, headless, through real input events."""
 
 import time
+from contextlib import ExitStack
 from functools import partial
+from unittest.mock import patch
 
 import pygame
 
@@ -9,6 +11,7 @@ from game.engine import commands as c
 from game.session.queue import CommandQueue
 from game.window.app import App
 from game.window.display import start_video
+from game.window.gui.view import clipped
 from game.window.input.cursor import Target
 from game.window.play.shown import chips_of
 
@@ -24,15 +27,43 @@ FRAME = 1 / 60
 class Player:
     """Each method sends its events, runs frames until the table is at rest, and returns."""
 
-    def __init__(self, options, size, settings, threaded=False):
+    def __init__(self, options, size, settings, threaded=False, paints=True):
         assert start_video()
         self.app = App(options, partial(CommandQueue, threaded=threaded))
         self.threaded = threaded
         self.patient = True  # False returns after one frame, with the table still moving.
+        self._shortcuts = ExitStack()
+        if not paints:
+            self._stop_painting()
         window = {"window": "{}x{}".format(*size)} if size else {}
         for name, value in {**window, "speech": "off", **settings}.items():
             self.app.table.call_live(c.Option(name, str(value)))
         self.rest()
+
+    def _stop_painting(self):
+        """Go on drawing every piece and dialog, but skip the cloth, the screen and work ahead."""
+        exposed = pygame.Event(pygame.WINDOWEXPOSED)
+        self._shortcuts.callback(self.frame, exposed, seconds=0)  # Runs last, to paint it all.
+        app, pixel = self.app, pygame.Surface((1, 1))
+        paint, draw = app.canvas.paint, app.dialogs.draw
+
+        def draw_a_sliver(surface):  # Of full height, so that every line of text is still set.
+            with clipped(surface, pygame.Rect(surface.width // 2, 0, 1, surface.height)):
+                draw(surface)
+
+        for part, name, stand_in in (
+            (app.canvas, "paint", lambda _, *pictures: paint(pixel, *pictures)),
+            (app.dialogs, "draw", draw_a_sliver),
+            (app.scene, "backdrop", lambda resizing: pixel),
+            (app.scene, "warm_up", tuple),
+            (app.table, "prepare_throw", lambda: False),
+        ):
+            self._shortcuts.enter_context(patch.object(part, name, stand_in))
+
+    def picture(self):
+        """The window's surface. From the first call on, every frame is painted."""
+        self._shortcuts.close()
+        return self.app.display.surface
 
     @property
     def view(self):
@@ -172,4 +203,4 @@ class Player:
         return shown.chips == chips_of(self.view) and shown.hand == self.view.hand
 
     def screenshot(self, path):
-        pygame.image.save(self.app.display.surface, path)
+        pygame.image.save(self.picture(), path)

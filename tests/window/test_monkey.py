@@ -26,7 +26,7 @@ def test_a_seed_repeats_every_frame_exactly(sit_down):
 
         player.app.step = recorded
         Monkey(player, 3).run(99)
-        picture = pygame.image.tobytes(player.app.display.surface, "RGB")
+        picture = pygame.image.tobytes(player.picture(), "RGB")
         player.app.close()
         pygame.event.clear()
         return frames, crc32(picture)

@@ -135,7 +135,7 @@ def test_a_win_and_a_loss_look_the_same_until_the_dice_stop(sit_down):
         player.call("bet 200 on field")
         begin(player, *throw)
         player.wait(1)
-        screen = player.app.display.surface.copy()
+        screen = player.picture().copy()
         for die in player.app.scene.roll.in_the_air():
             screen.fill((0, 0, 0), die.rect)
         pictures.append(pygame.image.tobytes(screen, "RGB"))

@@ -224,7 +224,9 @@ class DialogView:
     def overflows(self, screen: Rect) -> list[str]:
         """The texts and controls that do not fit their room."""
         self.look.overflowing.clear()
-        self.draw(Surface((1, 1)))
+        nowhere = Surface(screen.size)  # Any other size would evict the cached backdrop.
+        nowhere.set_clip(Rect())
+        self.draw(nowhere)
         for view in self.views:
             loose = view.parent and not isinstance(view.parent, boxes.FormView)
             if loose and view.parent and not view.parent.rect.contains(view.rect) and view.rect:

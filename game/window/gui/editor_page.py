@@ -36,9 +36,8 @@ class Strip(NamedTuple):
         return self.start + len(self.text) - (not self.is_last)
 
 
-@lru_cache(maxsize=1024)
 def _offsets(text: str, style: v.Style) -> tuple[int, ...]:
-    return tuple(caret_offsets(text, style.face, style.pixels))
+    return caret_offsets(text, style.face, style.pixels)
 
 
 @lru_cache(maxsize=1024)

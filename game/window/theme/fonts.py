@@ -87,7 +87,8 @@ def advance(text: str, face: Face, pixels: int) -> int:
     return sum(run.font.size(run.text)[0] for run in runs(text, face, pixels))
 
 
-def caret_offsets(text: str, face: Face, pixels: int) -> list[int]:
+@lru_cache(maxsize=1024)
+def caret_offsets(text: str, face: Face, pixels: int) -> tuple[int, ...]:
     """How far from the left a caret stands before each letter, and after the last."""
     offsets, left = [0] * (len(text) + 1), 0
     for run in runs(text, face, pixels):
@@ -96,7 +97,7 @@ def caret_offsets(text: str, face: Face, pixels: int) -> list[int]:
             part = run.font.size(run.text[:count])[0]
             offsets[run.start + count] = left + (whole - part if run.backward else part)
         left += whole
-    return offsets
+    return tuple(offsets)
 
 
 def fitted(text: str, face: Face, pixels: float, room: float) -> int:

@@ -13,6 +13,7 @@ from pygame import Rect, Surface
 from game.window.theme.values import BAIZE, BLACK, NIGHT, Colour, mix
 
 Size = tuple[int, int]
+Shares = tuple[float, float]  # of a width and a height
 Corner = tuple[int, int]  # 1 for the right, and 1 for the bottom
 CORNERS: tuple[Corner, ...] = ((0, 0), (1, 0), (0, 1), (1, 1))
 LARGE = 20_000  # pixels; few surfaces above this size are kept
@@ -71,6 +72,8 @@ def _ninths(small: Surface, rect: Rect) -> Iterator[tuple[Surface, Rect]]:
 
 def _stretch(surface: Surface, small: Surface, rect: Rect, hollow: bool = False) -> None:
     """Draw `small` over `rect` with its corners unchanged. `hollow` leaves out the middle."""
+    if not rect.colliderect(surface.get_clip()):
+        return
     for part, place in _ninths(small, rect):
         shown = place.clip(surface.get_clip())
         middle = part.size == (1, 1)
@@ -166,17 +169,21 @@ def _grain() -> Surface:
     return pygame.image.frombytes(levels, (128, 128), "RGB").convert(Surface((1, 1), 0, 32))
 
 
-def lamplight(
-    size: Size, lit: Colour, dark: Colour, centre: tuple[float, float], reach: tuple[float, float]
-) -> Surface:
-    """A new surface with a pool of light. `centre` and `reach` are shares of its size."""
+@lru_cache(maxsize=32)
+def _pool(lit: Colour, dark: Colour, centre: Shares, reach: Shares) -> Surface:
+    """A small picture of a pool of light, to be stretched."""
     steps = 40
     small = Surface((steps, steps), 0, 32)
     for x, y in product(range(steps), repeat=2):
         across = (x / (steps - 1) - centre[0]) / reach[0]
         down = (y / (steps - 1) - centre[1]) / reach[1]
         small.set_at((x, y), mix(dark, lit, 1 / (1 + across**2 + down**2) ** 2))
-    image = pygame.transform.smoothscale(small, size)
+    return small
+
+
+def lamplight(size: Size, lit: Colour, dark: Colour, centre: Shares, reach: Shares) -> Surface:
+    """A new surface with a pool of light. `centre` and `reach` are shares of its size."""
+    image = pygame.transform.smoothscale(_pool(lit, dark, centre, reach), size)
     # Grain hides the bands of so gentle a gradient.
     for at in product(range(0, size[0], 128), range(0, size[1], 128)):
         image.blit(_grain(), at, None, pygame.BLEND_RGB_ADD)

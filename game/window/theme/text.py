@@ -5,8 +5,9 @@ Styles are used as given: scale one first, as in `line("Rack", LABEL.scaled(unit
 """
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -164,6 +165,9 @@ def _wrapped(text: Rich, style: Style, room: int) -> Iterator[Rich]:
             return False
         return sum(_piece_width(*piece) for piece in _pieces(_cut(text, start, end), style)) <= room
 
+    def overflows(start: int, end: int) -> bool:
+        return not fits(start, end)
+
     words = words_of(text)
     if fits(0, len(words)):
         yield text
@@ -175,9 +179,8 @@ def _wrapped(text: Rich, style: Style, room: int) -> Iterator[Rich]:
                 yield _cut(text, start, end)
             start = word.start()
             while word.end() - start > 1 and not fits(start, word.end()):
-                cut = start + 1
-                while fits(start, cut + 1):
-                    cut += 1
+                ends = range(start + 2, word.end())
+                cut = start + 1 + bisect(ends, False, key=partial(overflows, start))
                 yield _cut(text, start, cut)
                 start = cut
         end = word.end()

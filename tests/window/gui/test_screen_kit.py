@@ -63,7 +63,7 @@ def trip(player):
 
 
 def pixels(player, area=None):
-    surface = player.app.display.surface
+    surface = player.picture()
     return pygame.image.tobytes(surface.subsurface(area or surface.get_rect()), "RGB")
 
 
@@ -129,7 +129,7 @@ def test_a_question_is_drawn_over_its_screen_and_not_over_the_table(player, trip
     trip.open(gui.Notice("Saved", "All is well."))
     player.rest()
     player.rest()
-    red, _, blue, _ = player.app.display.surface.get_at(at)
+    red, _, blue, _ = player.picture().get_at(at)
     assert 2 * blue < red < values.BRASS[0] // 2
 
 

@@ -160,7 +160,7 @@ def test_the_starter_felt_takes_any_bet_and_one_click_ends_it_for_good(learner):
     def brightness(spot):
         x, y = learner.place(spot)
         area = pygame.Rect(x - 60, y - 10, 30, 20)
-        return sum(pygame.transform.average_color(learner.app.display.surface, area)[:3])
+        return sum(pygame.transform.average_color(learner.picture(), area)[:3])
 
     whole = brightness("come")
     learner.call("lesson")
