@@ -1,8 +1,27 @@
+from functools import lru_cache
+from unittest.mock import patch
+
 import pygame
 import pytest
 
 from game.session.opening import Options
+from game.window.chrome import lay_out
+from game.window.dice.flight import Pitch, search
 from tests.window.player import Player
+
+# Nearly every test has the same window and the same seed, so they share layouts and throws.
+shared_lay_out = lru_cache(maxsize=8)(lay_out)
+_throws = {}
+
+
+def shared_search(rng, arena, dice, fling=None):
+    key = hash(rng.getstate()), Pitch.of(arena), dice, fling
+    if key not in _throws:
+        flight = yield from search(rng, arena, dice, fling)
+        _throws[key] = flight, rng.getstate()
+    flight, state = _throws[key]
+    rng.setstate(state)
+    return flight
 
 
 @pytest.fixture
@@ -20,7 +39,11 @@ def sit_down(tmp_path):
         players.append(Player(Options(**options), size, settings or {}, threaded, paints=False))
         return players[-1]
 
-    yield sit
+    with (
+        patch("game.window.app.lay_out", shared_lay_out),
+        patch("game.window.dice.thrower.search", shared_search),
+    ):
+        yield sit
     for player in players:
         player.app.close()
     if players:

@@ -159,7 +159,7 @@ def test_commands_whose_buttons_are_hidden_still_open(learner, key):
 def test_the_starter_felt_takes_any_bet_and_one_click_ends_it_for_good(learner):
     def brightness(spot):
         x, y = learner.place(spot)
-        area = pygame.Rect(x - 60, y - 10, 30, 20)
+        area = pygame.Rect(x - 10, y - 5, 20, 10)
         return sum(pygame.transform.average_color(learner.picture(), area)[:3])
 
     whole = brightness("come")
