@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from traceback import extract_tb
 
 import pygame
 
@@ -10,6 +11,12 @@ from game.window.display import Display
 from game.window.gui import Dialogs, Notice
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+
+
+def _origin(error: Exception) -> tuple[str, int | None]:
+    """Return the file and line that raised an error."""
+    last = extract_tb(error.__traceback__)[-1]
+    return last.filename, last.lineno
 
 
 class CrashDialog(Notice):
@@ -34,6 +41,7 @@ class ErrorReporter:
         self._picture = pygame.Surface((0, 0))  # The window as it was when the error came.
         self._pressed = True  # Whether a key or button has gone down since the last error.
         self._ran = False  # Whether a frame has run to its end since the last error.
+        self._reported: set[tuple[str, int | None]] = set()
 
     @property
     def showing(self) -> bool:
@@ -43,12 +51,17 @@ class ErrorReporter:
         self, step: Callable[[], object], events: Sequence[pygame.Event], folder: Path
     ) -> None:
         """Run `step`, the frame that handles `events`. Show any error, and log it in `folder`."""
-        self._pressed |= any(event.type in _PRESSES for event in events)
+        pressed = any(event.type in _PRESSES for event in events)
+        self._pressed |= pressed
         try:
             step()
         except Exception as error:
             hovered = self._ran and any(event.type == pygame.MOUSEMOTION for event in events)
-            self._report(error, folder, can_go_on=self._pressed or hovered)
+            if hovered and not pressed and _origin(error) in self._reported:
+                self._recover()  # Or a pointer that rests there would bring it back after every OK.
+            else:
+                self._reported.add(_origin(error))
+                self._report(error, folder, can_go_on=self._pressed or hovered)
         else:
             self._ran = True
 

@@ -54,6 +54,17 @@ def test_a_moving_mouse_does_not_keep_an_error_coming_back(player, monkeypatch):
     assert player.dialog.title == MUST_CLOSE
 
 
+def test_an_error_under_the_pointer_is_shown_only_once(player, monkeypatch):
+    monkeypatch.setattr(controls_layer.captions, "about", fail)
+    field = player.app.chrome.felt.spots["field"].anchor
+    for expected in (WENT_WRONG, None, None):
+        player.app.frame([player.mouse(pygame.MOUSEMOTION, field)], 0.1)
+        assert frames(player) == expected
+        if expected:
+            assert frames(player, "return") is None
+    assert player.app.running
+
+
 def test_an_error_in_a_strategy_stops_the_strategy(player, monkeypatch):
     player.call("practise pass-line")
     assert player.view.following
