@@ -10,6 +10,7 @@ from game.engine.chips import NO_CHIPS
 from game.engine.events import RACK
 from game.window.input.cursor import Target
 from game.window.scene import bets, captions, coaching, heading, rack
+from game.window.scene.memo import Memo
 
 SIZES = [(960, 540), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
 
@@ -58,7 +59,7 @@ def test_a_full_table_and_a_billion_dollars_fit(sit_down, size):
     assert_apart([inked(piece) for piece in top], chrome.top)
 
     for in_drawer in (False, True):
-        pieces = bets.stacks(chrome, shown.chips, shown.view, in_drawer, in_drawer)
+        pieces = bets.stacks(chrome, shown.chips, shown.view, in_drawer, Memo(), in_drawer)
         assert all(screen.contains(each.rect) for each in pieces)
     pieces = rack.rack(chrome, player.view.player.piles, player.view.player.piles, 5, None, False)
     assert all(chrome.rack.contains(inked(piece)) for piece in pieces)

@@ -18,6 +18,7 @@ from game.window.chrome import Chrome
 from game.window.felt import DRAWER, Felt, Spot
 from game.window.play.places import lane_in_use, position, stack_width
 from game.window.play.shown import BESIDE, Place
+from game.window.scene.memo import Memo
 from game.window.theme import parts, text
 from game.window.theme.values import BRASS, CAPTION, INK, SMALL_LABEL, TEXT
 
@@ -67,9 +68,12 @@ def _breakdown(felt: Felt, flat: Spot, stakes: tuple[int, int]) -> list[Piece]:
 
 
 def _own_stack(
-    felt: Felt, view: View, name: str, mine: Mapping[str, Chips], shared: bool
+    felt: Felt, view: View, mine: Mapping[str, Chips], shared: bool, lane_open: bool, name: str
 ) -> Standing:
-    """Return one of the player's bets. `shared` says that a mate has the same bet."""
+    """Return one of the player's bets. `shared` says that a mate has the same bet.
+
+    `mine` need hold only this bet, with its flat bet or its odds.
+    """
     spot, chips = felt.spots[name], mine[name]
     bet, foot, seed = view.rules.bets.get(name), Vector2(spot.anchor), crc32(name.encode()) % 4
     depth, beside = foot.y, []
@@ -88,7 +92,7 @@ def _own_stack(
     words = [spot.button, off if bet and view.why_off(name) else ""]
     if bet and is_auto_bought(view.rules.house, bet, chips.value):
         words[0] = "BUY"
-    if bet and _rides(view, ids.odds_id(name)) and lane_in_use(felt, mine):
+    if bet and _rides(view, ids.odds_id(name)) and lane_open:
         words[0] = bet.title.upper()  # With the lane open, it may hide its number.
     if any(words):
         beside.append(_button(felt, " ".join(filter(None, words)), spot.width, foot))
@@ -131,9 +135,17 @@ def _mates_stacks(
 
 
 def stacks(
-    chrome: Chrome, chips: Mapping[Place, Chips], view: View, drawer_open: bool, in_drawer: bool
+    chrome: Chrome,
+    chips: Mapping[Place, Chips],
+    view: View,
+    drawer_open: bool,
+    memo: Memo,
+    in_drawer: bool,
 ) -> list[Piece]:
-    """Return the stacks, table mates' first so that they never hide the player's."""
+    """Return the stacks, table mates' first so that they never hide the player's.
+
+    `memo` keeps each bet's picture, since a payout changes the stacks one at a time.
+    """
     felt = chrome.felt
     shown = {
         place: stack
@@ -144,7 +156,7 @@ def stacks(
     }
     mine = {name: stack for (seat, name), stack in shown.items() if not seat}
     others = {name for seat, name in shown if seat}
-    standing, hidden = [], {}
+    standing, hidden, lane_open = [], {}, lane_in_use(felt, mine)
     for name, stack in mine.items():
         if name not in felt.spots:  # A payout, or change being made.
             foot = position(chrome, (0, name), 0, drawer_open)
@@ -153,7 +165,10 @@ def stacks(
         elif felt.spots[name].in_drawer and not drawer_open:
             hidden[name] = stack
         else:
-            standing.append(_own_stack(felt, view, name, mine, ids.flat_id(name) in others))
+            flat = ids.flat_id(name)
+            pair = {each: mine[each] for each in (flat, ids.odds_id(flat)) if each in mine}
+            shared = flat in others
+            standing.append(memo(_own_stack, felt, view, pair, shared, lane_open, name=name))
     if hidden:
         standing += _on_the_handle(felt, view, hidden)
     theirs = _mates_stacks(chrome, {p: stack for p, stack in shown.items() if p[0]}, drawer_open)

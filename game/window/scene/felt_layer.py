@@ -159,7 +159,7 @@ class FeltLayer:
         chips = shown.chips
         for source in {gestures.source, *(drop.source for drop in table.drops)} - {RACK}:
             chips = chips | {(0, source): gestures.left_at(source)}
-        pieces += memo(bets.stacks, chrome, chips, view, is_open, in_drawer=in_drawer)
+        pieces += memo(bets.stacks, chrome, chips, view, is_open, memo, in_drawer=in_drawer)
         if in_drawer == is_open and not table.rolling:
             wanted, strength = table.guide.ghosts(view), table.guide.ghost_strength
             pieces += memo(bets.ghosts, chrome, wanted, view, is_open, strength)
