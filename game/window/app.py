@@ -1,74 +1,29 @@
-"""Builds the window's parts, connects them, and runs one frame of them."""
+"""Runs one frame of the window: input, the passing of time, and drawing."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 from pygame import Vector2
 
-from game.engine.rules import Rules
 from game.session.coach import lessons
 from game.session.opening import Obstacle, Options, open_session, wait_notice
 from game.session.queue import CommandQueue
 from game.session.records.recap import WAITING
 from game.session.session import Session
 from game.session.settings import Settings
-from game.window.actions import betting, opening, reading_out, steering, switches
-from game.window.actions.dispatch import Dispatcher
-from game.window.actions.typed_calls import TypedCalls
-from game.window.announcer import Announcer
-from game.window.audio import Audio
-from game.window.canvas import Canvas
-from game.window.chrome import Chrome, Staging, lay_out
-from game.window.context import Context
-from game.window.controller import Controller
+from game.window.chrome import lay_out
 from game.window.display import Display
 from game.window.errors import ErrorReporter
-from game.window.gui import Dialogs
-from game.window.input.amount import Amount
-from game.window.input.cursor import Cursor
-from game.window.input.dice_pad import DicePad
-from game.window.input.gestures import Gestures
-from game.window.input.jump import Jump
-from game.window.input.keyboard import Keyboard
 from game.window.input.layouts import KeyNormaliser
-from game.window.input.mouse import Mouse
-from game.window.input.routing import Router
-from game.window.input.sequences import Sequences
-from game.window.navigation import Navigator
-from game.window.play.clock import CasinoClock
 from game.window.play.guide import Guide, Source
-from game.window.play.prompts import Prompts
-from game.window.play.staging import staging
-from game.window.play.table import Table
-from game.window.scene.controls_layer import ControlsLayer
-from game.window.scene.felt_layer import FeltLayer
-from game.window.scene.mates_layer import MatesLayer
-from game.window.scene.pointer_layer import PointerLayer
-from game.window.scene.prompts_layer import PromptsLayer
-from game.window.scene.roll_layer import RollLayer
-from game.window.scene.scene import Scene
-from game.window.speech import Speech
-from game.window.state import WindowState
 from game.window.waiting import run_with_notice
+from game.window.wiring import LayoutInputs, Wiring
 
 RESIZE_REST = 0.15  # Seconds without a change of size, after which the size is saved.
-
-
-class _LayoutInputs(NamedTuple):
-    """The arguments of `lay_out`. The window is laid out again when any of them changes."""
-
-    size: tuple[int, int]
-    rules: Rules
-    text_scale: float
-    extra_lines: int
-    strip: bool
-    pad: bool
-    staging: Staging
 
 
 def _open_showing_wait(options: Options, display: Display | None) -> Session:
@@ -78,7 +33,7 @@ def _open_showing_wait(options: Options, display: Display | None) -> Session:
     return open_session(options)
 
 
-class App:
+class App(Wiring):
     """The whole window. The loop only calls `frame`, so tests can send events of their own."""
 
     def __init__(
@@ -92,22 +47,7 @@ class App:
             session = _open_showing_wait(options, early)
         except Obstacle as found:  # An unsaved table is shown behind the question.
             obstacle, session = found, open_session(replace(options, no_save=True))
-        self.display: Display = early or Display(session.view.settings.window)
-        self.audio, self.speech, self.controller = Audio(), Speech(), Controller()
-        self.dialogs = Dialogs(self.display.surface.size, self.speech.focus, self.speech.tell)
-        self.canvas, self.state = Canvas(), WindowState()
-        self.screens: Navigator = Navigator(lambda: self.context)
-        self.context: Context = Context(
-            dialogs=self.dialogs,
-            screens=self.screens,
-            audio=self.audio,
-            speech=self.speech,
-            display=self.display,
-            state=self.state,
-            make_queue=make_queue,
-            switch_profile=self.switch_profile,
-            quit=self.quit,
-        )
+        super().__init__(early or Display(session.view.settings.window), make_queue)
         self.errors = ErrorReporter(self.dialogs, self.display, self._recover, self.quit)
         self.running = True
         self._keys = KeyNormaliser()
@@ -130,16 +70,9 @@ class App:
             self.dialogs.animates = animates
 
     def _open_profile(self, options: Options, session: Session) -> None:
-        """Build every part that belongs to one saved game."""
+        """Put a saved game on the table, and greet its player."""
         session.exporter.in_background = True
-        page_names = tuple(session.pages)
-        self._build_table(self.context.make_queue(session))
-        self._build_actions(page_names)
-        self._build_input()
-        self._build_scene()
-        context = self.context
-        context.options, context.table, context.prompts = options, self.table, self.prompts
-        context.cursor, context.gestures, context.actions = self.cursor, self.gestures, self.actions
+        self._build_for(options, session)
         self._applied_settings: Settings | None = None
         self._guide_needs_frame = False
         self._preparation: Iterator[None] | None = self._prepare()
@@ -148,79 +81,6 @@ class App:
             self.table.say(f"Welcome back. Every chip is where you left it.{recap}")
         elif lessons.should_offer(self.table.view):
             self.prompts.invite(partial(self.screens.lesson, "1"))
-
-    def _build_table(self, queue: Source) -> None:
-        self.table: Table = Table(queue, lambda: self.chrome, self.audio, self.speech)
-        self.table.on_page = self.screens.page
-        self.table.on_quit = self.quit
-        self.table.in_dialog = lambda: self.dialogs.holds_play
-        self._laid_out = self._layout_inputs()
-        self.chrome: Chrome = lay_out(*self._laid_out)
-        self.cursor = Cursor(self.chrome, queue.view)
-        self.gestures = Gestures(self.table, self.cursor, self.audio, self.speech.focus)
-        self.prompts = Prompts(self.table)
-        self.announcer = Announcer(
-            self.table, self.prompts, self.cursor, self.gestures, self.dialogs, self.speech
-        )
-
-    def _build_actions(self, page_names: tuple[str, ...]) -> None:
-        table, dialogs, state = self.table, self.dialogs, self.state
-        self.typed_calls = TypedCalls(table, self.cursor, self.screens, page_names)
-        cursor, gestures, say = self.cursor, self.gestures, self.speech.focus
-        go_to = partial(steering.go_to, table, cursor, self.prompts)
-        self.sequences = Sequences(
-            Jump(table, cursor, go_to, say),
-            Amount(table, cursor, gestures, state, say),
-            DicePad(table, gestures, state, say),
-        )
-        handlers = {
-            **steering.handlers(table, cursor, gestures, self.sequences, go_to),
-            **betting.handlers(table, self.gestures, self.prompts, dialogs),
-            **opening.handlers(table, dialogs, self.screens, self.quit),
-            **reading_out.handlers(table, self.gestures, self.announcer.repeat_prompts),
-            **switches.handlers(table, state, self.speech, self.display),
-            "call_line": lambda _: self.typed_calls.open_line(dialogs, state),
-        }
-        self.actions = Dispatcher(table, self.prompts, self.sequences.pad, handlers)
-        roll = partial(self.actions.do, "roll")
-        self.casino_clock = CasinoClock(table, self.speech, self.audio, roll)
-
-    def _build_input(self) -> None:
-        table, cursor, gestures, actions = self.table, self.cursor, self.gestures, self.actions
-        self.mouse = Mouse(table, cursor, gestures, actions, self.audio, self.state)
-        self.keyboard = Keyboard(
-            table,
-            cursor,
-            gestures,
-            actions,
-            self.prompts,
-            self.mouse,
-            self.sequences,
-            self.state,
-            self.speech.focus,
-        )
-        self._router = Router(
-            table,
-            cursor,
-            gestures,
-            actions,
-            self.dialogs,
-            self.mouse,
-            self.keyboard,
-            self.sequences,
-        )
-
-    def _build_scene(self) -> None:
-        table, cursor, gestures, prompts = self.table, self.cursor, self.gestures, self.prompts
-        roll = RollLayer(table, self.mouse)
-        self.scene = Scene(
-            FeltLayer(table, cursor, gestures, prompts, self.mouse, self.state),
-            MatesLayer(table, self.casino_clock, self.state),
-            roll,
-            ControlsLayer(table, cursor, gestures, prompts, self.mouse, self.keyboard),
-            PromptsLayer(table, cursor, gestures, prompts, self.state, roll.covered),
-            PointerLayer(table, cursor, gestures, prompts, self.mouse, self.sequences, self.state),
-        )
 
     @property
     def needs_frame(self) -> bool:
@@ -337,18 +197,6 @@ class App:
             yield
         yield from self.scene.warm_up()
 
-    def _layout_inputs(self) -> _LayoutInputs:
-        table, (width, height) = self.table, self.display.surface.size
-        return _LayoutInputs(
-            (max(width, 640), max(height, 400)),
-            table.shown.view.rules,
-            table.settings.text_size / 100,
-            table.guide.lines,
-            self.state.shows_what_if,
-            self.state.shows_pad,
-            staging(table),
-        )
-
     def _follow_changes(self) -> None:
         """Bring the parts up to date with the settings, the window's size and the game."""
         table = self.table
@@ -369,7 +217,7 @@ class App:
         self.gestures.keep_to_what_is_there()
         self.prompts.ask_guide()
 
-    def _lay_out(self, inputs: _LayoutInputs) -> None:
+    def _lay_out(self, inputs: LayoutInputs) -> None:
         self.table.finish()
         if inputs.size != self._laid_out.size:
             self._resized_at = self.state.clock

@@ -41,6 +41,7 @@ def sit_down(tmp_path):
 
     with (
         patch("game.window.app.lay_out", shared_lay_out),
+        patch("game.window.wiring.lay_out", shared_lay_out),
         patch("game.window.dice.thrower.search", shared_search),
     ):
         yield sit
