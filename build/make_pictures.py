@@ -146,9 +146,10 @@ def film() -> None:
             frames.append(image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB")))
     # One palette and no dither, so that the felt is the same in every frame and costs nothing.
     samples = frames[:: len(frames) // 12]
-    strip = image.new("RGB", (screen.width, screen.height * len(samples)))
+    width, height = frames[0].size
+    strip = image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
-        strip.paste(sample, (0, number * screen.height))
+        strip.paste(sample, (0, number * height))
     palette = strip.reduce(2).quantize(255, image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *others = (frame.quantize(palette=palette, dither=image.Dither.NONE) for frame in frames)
     first.save(
