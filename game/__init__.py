@@ -4,7 +4,7 @@
 events beside them. The engine loads on first use, so reading the version costs nothing.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "EDITIONS",
