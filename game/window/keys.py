@@ -77,7 +77,7 @@ _SECOND_KEYS = {
     "alt+return": "full_screen",
     MAC_FULL_SCREEN: "full_screen",
     "f1": "help",
-    "shift+f5": "read_bets",  # In the lab, F5 is Run.
+    "shift+f5": "read_bets",  # In the lab, F5 is New dice.
     "end": "next_bet",  # Many layouts have no bracket keys.
     "home": "previous_bet",
 }

@@ -143,8 +143,8 @@ def pages(keys: Keymap) -> dict[str, Page]:
                 _keys(keys, ("speech", *READ_OUTS, "jump", "next_bet", "bet_info")),
                 "On a page such as this, Down and Up read one line at a time. Home, End, Page Up "
                 "and Page Down jump, and Tab leaves the page.",
-                "The four read-outs work on every screen. In the lab, where F5 is Run, Shift+F5 "
-                "reads your bets.",
+                "The four read-outs work on every screen. In the lab, where F5 is New dice, "
+                "Shift+F5 reads your bets.",
                 "Tab visits every open spot. A spot's rule and edge are said on the first visit, "
                 "and Bet info has them at any time.",
                 "With Brief speech, in Settings under Sound, a roll is only its number and your "
