@@ -65,7 +65,7 @@ def test_a_drill_shows_the_working_and_keeps_the_score(queue):
     right = drills.Drill(queue.view, drills.plan_named(queue.view, "pays")).question.answer
     said = talk(queue, "drill pays", "what?", f"${right}", "0", "leave")
     assert all(words in said for words in ("in dollars, such as", "Right:", "The answer:"))
-    assert "pays: 1 of 2 right" in talk(queue, "drill scores")
+    assert "Payouts: 1 of 2 right" in talk(queue, "drill scores")
 
 
 @pytest.mark.parametrize("line", ["lesson 99", "drill poker"])

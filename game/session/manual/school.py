@@ -36,8 +36,10 @@ def page(view: View) -> Page:
         "differ in procedure. Where yours does, follow your house.",
         Heading("Order of work"),
         "Positions run from 1 beside the stickman to 8 beside the base dealer. Take the losers "
-        "first, in any order. Then pay the line and the don'ts from base to stick, odds before the "
-        "flat bet; the field; then come bets, and place and buy bets, from stick to base.",
+        "first, in any order. Then the line, from base to stick; the field; don't come and lay "
+        "bets, from base to stick; come bets, and then place and buy bets, from stick to base; and "
+        "the centre last. Pay odds before their flat bet, and move a new come or don't come bet in "
+        "its turn.",
     ]
     if keys:
         blocks += [

@@ -15,9 +15,9 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.targets import SPREADS
 from game.session.coach import drills
-from game.session.coach.drills import keys, payouts, progress, sums, table_work
+from game.session.coach.drills import keys, order_of_work, payouts, progress, sums, table_work
 from game.session.coach.drills.answers import is_right
-from game.session.coach.drills.catalogue import DEALER_KINDS, random_question
+from game.session.coach.drills.catalogue import DEALER_KINDS, DRILL_KINDS, random_question
 from game.session.coach.drills.question import after, set_table, wins
 from game.session.coach.drills.scope import Scope
 from game.session.remembered import Remembered, SchoolChoices, Score
@@ -170,7 +170,7 @@ def test_a_roll_is_worked_losers_first_then_the_line_then_the_numbers():
         4: {"dontpass": 10, "place 9": 10},
         8: {"pass": 10, "odds pass": 20},
     }
-    question = table_work.work_roll(BANK, 6, players, (2, 4))
+    question = order_of_work.work_roll(BANK, 6, players, (2, 4))
     letter = {(each.position, each.bet): each.letter for each in question.seated}
     losers = letter[1, "field"] + letter[4, "dontpass"]
     winners = letter[8, "odds pass"] + letter[8, "pass"] + letter[1, "pass"] + letter[1, "place 6"]
@@ -183,6 +183,66 @@ def test_a_roll_is_worked_losers_first_then_the_line_then_the_numbers():
         losers + winners + letter[4, "place 9"],
     ):
         assert not is_right(question, wrong)
+
+
+@pytest.mark.parametrize(
+    ("players", "throw", "jobs"),
+    [
+        (
+            {1: {"come": 5, "hard 4": 2}, 4: {"place 4": 10, "field": 5}, 8: {"dontcome": 5}},
+            (2, 2),
+            "Pay $5 field, Move dontcome, Move come, Pay $18 place 4, Pay $14 hard 4",
+        ),
+        (
+            {2: {"come 9": 10, "odds come 9": 10}, 5: {"come": 5, "place 9": 5}, 7: {"lay 9": 30}},
+            (4, 5),
+            "Take lay 9, Pay $15 odds come 9, Pay $10 come 9, Move come, Pay $7 place 9",
+        ),
+        (
+            {
+                1: {"dontpass": 10, "lay 4": 40},
+                3: {"come": 5, "horn": 4},
+                6: {"dontcome 9": 10, "odds dontcome 9": 30},
+            },
+            (3, 4),
+            "Take horn, Pay $10 dontpass, Pay $20 odds dontcome 9, Pay $10 dontcome 9, "
+            "Pay $19 lay 4, Pay $5 come",
+        ),
+    ],
+)
+def test_donts_come_before_come_bets_and_the_centre_is_last(players, throw, jobs):
+    question = order_of_work.work_roll(BANK, 6, players, throw)
+    assert ", ".join(f"{each.job_words} {each.bet}" for each in question.jobs) == jobs
+    typed = question.answer_typed
+    for at in range(len(typed) - 1):
+        assert not is_right(question, typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :])
+
+
+def test_rolls_to_work_use_the_whole_end_of_the_table():
+    chance = Random(1)
+    jobs = [e for _ in range(80) for e in random_question(BANK, "order", chance).jobs]
+    seen = {(each.job, each.bet.rstrip("0123456789")) for each in jobs}
+    paid = ("odds come ", "dontcome ", "lay ", "hard ", "horn", "place ", "odds pass")
+    assert seen >= {("Move", "come"), ("Move", "dontcome"), *(("Pay", name) for name in paid)}
+
+
+@pytest.mark.parametrize("rules", [BANK, STINGY], ids=["vegas", "stingy"])
+@pytest.mark.parametrize("kind", ["pays", "press", "centre", "flat", "offon", "change", "across"])
+def test_a_key_is_worked_through_to_the_answer(rules, kind):
+    chance = Random(1)
+    keyed = [q for _ in range(40) if (q := random_question(rules, kind, chance)).key]
+    assert keyed
+    assert [q.key for q in keyed if not q.key.endswith(f" ${q.answer:,}.")] == []
+
+
+def test_a_drill_is_started_by_the_title_that_the_scores_give_it(table):
+    view = table().view
+    for kind, about in DRILL_KINDS.items():
+        assert drills.plan_named(view, about.title).kinds == (kind,)
+
+
+def test_a_drill_that_ignores_the_choice_of_bets_does_not_claim_it(table):
+    assert drills.plan_named(table().view, "order horn").words.startswith("All bets")
 
 
 def test_the_call_for_a_seven_depends_on_the_puck():

@@ -1,11 +1,17 @@
+from itertools import combinations
+from math import dist
+from random import Random
+
 import pygame
 import pytest
 
 from game.engine.chips import cut_out
 from game.session.coach import drills
 from game.session.coach.drills import progress
-from game.session.coach.drills.catalogue import DRILL_KINDS
+from game.session.coach.drills.catalogue import DEALER_KINDS, DRILL_KINDS, random_question
 from game.window.screens.drills.chips_view import BANK
+from game.window.screens.drills.dealers_end import EndPlan
+from game.window.screens.drills.results import ResultsScreen
 
 
 def answer(player):
@@ -162,6 +168,34 @@ def test_the_audition_ends_on_time_keeps_a_best_and_offers_the_weak_spot(player)
     player.frame(seconds=1)
     player.press("1")
     assert player.dialog.drill.plan.kinds == (missed.kind,)
+
+
+def test_a_whole_audition_is_answered_by_keys_to_the_end_of_its_ten_minutes(sit_down):
+    player = sit_down(size=(960, 540))
+    player.call("drill audition")
+    for _ in range(24):
+        player.frame(seconds=24)
+        answer(player)
+    drill = player.dialog.drill
+    assert not drill.is_over
+    player.frame(seconds=24)
+    assert isinstance(player.dialog, ResultsScreen)
+    assert {each.question.kind for each in drill.verdicts} == set(DEALER_KINDS)
+    assert progress.best_audition(player.view, "red")[:2] == (24, 24)
+    assert not player.app.dialogs.overflows()
+
+
+@pytest.mark.parametrize(("edition", "text"), [("bank", 100), ("crapless", 150)])
+def test_each_stack_of_a_roll_can_be_clicked_apart_from_the_rest(sit_down, edition, text):
+    player = sit_down((1366, 768), {"text_size": text}, edition=edition)
+    player.call("drill order")
+    size = player.app.dialogs.rect_of("The felt").size
+    chance, rules = Random(1), player.view.rules
+    for _ in range(60):
+        plan = EndPlan(rules, random_question(rules, "order", chance).seated, size)
+        feet = list(plan.feet.values())
+        assert all(pygame.Rect((0, 0), size).collidepoint(foot) for foot in feet)
+        assert min(dist(*pair) for pair in combinations(feet, 2)) > plan.stack * 0.7
 
 
 def test_the_list_of_drills_sets_the_level(player):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
-from game.session.coach.drills import decisions, payouts, sums, table_work
+from game.session.coach.drills import decisions, order_of_work, payouts, sums, table_work
 from game.session.coach.drills.picker import Picker
 from game.session.coach.drills.question import Question
 from game.session.coach.drills.scope import Scope
@@ -49,7 +49,10 @@ DRILL_KINDS = {
     ),
     "cut": DrillKind("Cut it out", "Pay from the bank", table_work.some_cut),
     "order": DrillKind(
-        "Work a roll", "Take and pay in order", table_work.some_roll_to_work, follows_bets=False
+        "Work a roll",
+        "Take, pay and move in order",
+        order_of_work.some_roll_to_work,
+        follows_bets=False,
     ),
     "call": DrillKind("On the stick", "Call the roll", table_work.some_call, follows_bets=False),
     "book": DrillKind("Book a bet", "Set up what is called", table_work.some_booking),

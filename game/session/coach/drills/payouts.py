@@ -17,6 +17,7 @@ from game.session.coach.drills.picker import Picker
 from game.session.coach.drills.question import (
     Question,
     after,
+    key_then,
     puck_words,
     roll_words,
     set_table,
@@ -31,7 +32,7 @@ _SPREADS = (*_THREE_WAYS, *(ids.hops_id(total) for total in (5, 6, 7, 8, 9)))
 
 
 def _each_winner(table: View, throw: Throw) -> tuple[list[str], list[str]]:
-    """Return the arithmetic for every winner, and the keys that fit."""
+    """Return the arithmetic for every winner, and their keys if each has one."""
     working, keys = [], []
     for name, win in wins(table, throw).items():
         bet = table.bet(name)
@@ -39,7 +40,7 @@ def _each_winner(table: View, throw: Throw) -> tuple[list[str], list[str]]:
         working.append(title + " ".join(why.arithmetic(table.rules, bet, win, throw)))
         if key := key_for(table.rules.house, bet, win, throw):
             keys.append(title + key.words)
-    return working, keys
+    return working, keys if len(keys) == len(working) else []
 
 
 def centre(rules: Rules, calls: dict[str, int], throw: Throw, down: bool) -> Question:
@@ -57,12 +58,18 @@ def centre(rules: Rules, calls: dict[str, int], throw: Throw, down: bool) -> Que
         less = f" − {dollars(lost)} to keep the losers up" if lost else ""
         working.append(f"{' + '.join(map(dollars, won))}{less} = {dollars(last.net)}.")
     (name, whole), *others = calls.items()
+    key = "\n".join(keys)
     if name in _THREE_WAYS and not others:
-        key = split_key(rules.house, SPREADS[name], whole, throw)
-        keys = [key.words] if key else []
+        split = split_key(rules.house, SPREADS[name], whole, throw)
+        key = split.words if split else ""
+    elif lost:
+        key = key_then(key, f"Less {dollars(lost)} of losers: {dollars(last.net)}.")
+    elif len(won) > 1:
+        key = key_then(key, f"Together: {dollars(last.net)}.")
     total = last.net + staked * down
     if down:
-        working.append(f"Down adds the {dollars(staked)} bet: {dollars(total)}.")
+        working.append(f"{dollars(last.net)} + the {dollars(staked)} bet = {dollars(total)}.")
+        key = key_then(key, f"Down adds the bet: {dollars(total)}.")
     named = (
         f"{dollars(amount)} {rules.bets[name].title if name in rules.bets else name}"
         + (f" ({dollars(amount // len(SPREADS[name]))} each)" if name in SPREADS else "")
@@ -77,7 +84,7 @@ def centre(rules: Rules, calls: dict[str, int], throw: Throw, down: bool) -> Que
         throw,
         next(iter(wins(table, throw))),
         rule="Still up is the win less every losing part. Down adds the whole bet to that.",
-        key="\n".join(keys),
+        key=key,
     )
 
 
@@ -110,6 +117,7 @@ def flat_and_odds(table: View, flat: str, throw: Throw) -> Question:
     total = won[flat].paid + won[name].paid
     full = full_odds_key(house, table.bet(flat), odds.number or 0, stake, won[name].stake)
     key = key_for(house, odds, won[name], throw)
+    in_two_steps = f"Odds first. {key.words}\nWith the flat bet: {dollars(total)}." if key else ""
     return Question(
         f"{puck_words(table)}{stakes_words(table, flat)} with {dollars(won[name].stake)} odds. "
         + roll_words(throw),
@@ -123,7 +131,7 @@ def flat_and_odds(table: View, flat: str, throw: Throw) -> Question:
         throw,
         name,
         rule="The flat bet wins even money, and the odds win at true odds.",
-        key=full.words if full else f"Odds first. {key.words}" if key else "",
+        key=full.words if full else in_two_steps,
     )
 
 
@@ -205,6 +213,9 @@ def press_to(table: View, name: str, throw: Throw, total: int) -> Question:
         call=f"press it to {dollars(total)}",
         ask="How much change?" if change >= 0 else "How much must the player add?",
         answer=abs(change),
+        key=key_then(
+            won.key, f"Against the {dollars(total - stake)} press: {dollars(abs(change))}."
+        ),
         rule="The press comes out of the win, and the player gets or makes up the difference.",
         working=(
             *won.working,
@@ -254,8 +265,13 @@ def cover(empty: View, command: c.Cover, share_on: int | None = None) -> Questio
     if name not in stakes:
         raise Refusal("Nothing goes on that number.")
     call = f"{dollars(total)} {command.name}{but}"
+    share = f"{command.amount} × {dollars(unit(table.bet(name)))} = {dollars(stakes[name])}"
     return asked._replace(
-        call=call, ask=f"How much goes on the {share_on}?", answer=stakes[name], bet=name
+        call=call,
+        ask=f"How much goes on the {share_on}?",
+        answer=stakes[name],
+        bet=name,
+        key=key_then(asked.key, f"So on the {share_on}: {share}."),
     )
 
 

@@ -29,7 +29,8 @@ _LEVEL_WORDS = {
     **dict.fromkeys((EVERY_BET, "every", "everything"), EVERY_BET),
 }
 _NUMBERED = {str(number): kind for number, kind in enumerate(tuple(DRILL_KINDS)[:5], 1)}
-_PHRASES = {"off and on": "offon", "c and e": "props", "c & e": "props", "hard ways": "hard"}
+_PHRASES = {about.title.lower(): kind for kind, about in DRILL_KINDS.items()}
+_PHRASES |= {"c and e": "props", "c & e": "props", "hard ways": "hard"}
 _ALSO = _NUMBERED | {
     "pay": "pays", "payout": "pays", "payouts": "pays", "stake": "proper", "layout": "roll",
     "center": "centre", "inside": "across", "stacks": "stack", "calls": "call", "vig": "commission",
@@ -106,7 +107,8 @@ def school_choices(view: View) -> SchoolChoices:
 
 def school_plan(rules: Rules, choices: SchoolChoices, kinds: tuple[str, ...] = ()) -> Plan:
     """Plan a round at dealer school, of these kinds or of all that suit the chosen bets."""
-    scope = Scope(None, choices.groups, choices.size)
+    narrowed = not kinds or any(DRILL_KINDS[kind].follows_bets for kind in kinds)
+    scope = Scope(None, choices.groups if narrowed else frozenset(), choices.size)
     mixed = tuple(k for k in DEALER_KINDS if DRILL_KINDS[k].follows_bets or not choices.groups)
     if not (found := kinds_at(rules, kinds or mixed, scope)):
         raise _nothing_to_ask(rules, DEALER_KINDS)

@@ -47,7 +47,8 @@ def scores(view: View) -> dict[str, Score]:
 
 def scores_page(view: View) -> Page:
     kept = scores(view)
-    blocks: list[Block] = [Table(("Drill", "Score"), tuple((k, s.words) for k, s in kept.items()))]
+    rows = tuple((DRILL_KINDS[kind].title, score.words) for kind, score in kept.items())
+    blocks: list[Block] = [Table(("Drill", "Score"), rows)]
     if bests := view.remembered.audition_bests:
         rows = tuple((f"{name} chips", audition_words(score)) for name, score in bests)
         blocks += [Heading("Best auditions"), Table(("Game and action", "Score"), rows)]

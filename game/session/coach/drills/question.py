@@ -20,6 +20,7 @@ from game.session.wording.describe import throw_words
 # How it is answered: in dollars, in dollars with a sign, by a choice's number, with chips from
 # the bank, or by the letters of stacks in order.
 Form = Literal["dollars", "net", "choice", "chips", "order"]
+Job = Literal["Take", "Pay", "Move", ""]  # Empty for a bet that stays.
 PUCK_OFF = "The puck is off."
 LETTERS = "ABCDEFG"
 _BEFORE_THE_POINT = (Opens.PUCK_OFF, Opens.NEW_SHOOTER, Opens.CLEAN_TRACKER)
@@ -33,8 +34,13 @@ class SeatedBet(NamedTuple):
     bet: str
     title: str
     stake: int
-    job: str  # "Take", "Pay $14", or empty if it stays.
+    job: Job
+    win: int
     rank: tuple[int, ...]  # Jobs go from the lowest up. Equal ones may go in either order.
+
+    @property
+    def job_words(self) -> str:
+        return f"Pay {dollars(self.win)}" if self.job == "Pay" else self.job
 
     @property
     def words(self) -> str:
@@ -52,7 +58,7 @@ class Question(NamedTuple):
     throw: Throw | None = None
     bet: str | None = None  # The bet in question.
     rule: str = ""
-    key: str = ""  # The dealer's short cut, where one fits this pay table.
+    key: str = ""  # The dealer's short cut to the answer, where one fits this pay table.
     form: Form = "dollars"
     choices: tuple[str, ...] = ()
     call: str = ""  # What a player says.
@@ -68,6 +74,7 @@ class Question(NamedTuple):
             self.situation,
             chips and f"From the bottom: {chips}.",
             self.call and f'The player says "{self.call}".',
+            "Position 1 is by the stick, and 8 by the base." * bool(self.seated),
             self.ask,
         )
         options = [f"{number}. {each}" for number, each in enumerate(self.choices, 1)]
@@ -76,7 +83,7 @@ class Question(NamedTuple):
 
     @property
     def jobs(self) -> list[SeatedBet]:
-        """The stacks to take or pay, in a right order."""
+        """The stacks to take, pay or move, in a right order."""
         return sorted((each for each in self.seated if each.job), key=lambda each: each.rank)
 
     @property
@@ -91,6 +98,11 @@ class Question(NamedTuple):
         if self.form == "choice":
             return self.choices[self.answer - 1].removesuffix(".")
         return signed(self.answer) if self.form == "net" else dollars(self.answer)
+
+
+def key_then(key: str, step: str) -> str:
+    """Return a key with one more step on a line of its own, or nothing if there is no key."""
+    return f"{key}\n{step}" if key else ""
 
 
 def after(view: View, command: c.Command) -> View:

@@ -20,6 +20,7 @@ from game.session.coach.drills.picker import Picker
 from game.session.coach.drills.question import (
     Question,
     after,
+    key_then,
     puck_words,
     roll_words,
     stakes_words,
@@ -153,6 +154,7 @@ def press(table: View, name: str, throw: Throw, size: PressSize) -> Question:
         call=_CALLS[size],
         ask="How much change is left from the win?",
         answer=change,
+        key=key_then(won.key, f"Less the {dollars(added)} press: {dollars(change)}."),
         rule=f"{rule}, and comes out of the win." if size == "full" else f"{rule}.",
         working=(
             *won.working,

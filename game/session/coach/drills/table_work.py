@@ -1,28 +1,24 @@
-"""A dealer's work with chips and words: stacks, cutting out, the order of a roll and the calls."""
+"""A dealer's work with chips and words: stacks, cutting out, the calls and booking."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from game.engine import commands as c
-from game.engine import ids, kinds
-from game.engine.bets import HARD_WAYS, Bet
+from game.engine import kinds
+from game.engine.bets import HARD_WAYS
 from game.engine.chips import Chips, cut_out
 from game.engine.events import Rolled
-from game.engine.hand import Throw, is_pair, throws_of
+from game.engine.hand import is_pair, throws_of
 from game.engine.refusal import Refusal
-from game.engine.rules import Rules
 from game.engine.shapes import Line
 from game.engine.words import chips_named, dollars, listed, sentence
 from game.session.coach import why
 from game.session.coach.drills.picker import Picker
 from game.session.coach.drills.question import (
-    LETTERS,
     Question,
-    SeatedBet,
     after,
     puck_words,
     roll_words,
-    set_table,
 )
 from game.session.coach.drills.scope import SIZES
 from game.session.coach.drills.sums import some_payout
@@ -36,12 +32,7 @@ _STACKS = {
     "green": {100: (0, 1), 25: (2, 7), 5: (0, 4), 1: (0, 3)},
     "black": {500: (0, 1), 100: (2, 7), 25: (0, 3), 5: (0, 4)},
 }
-# No two are side by side, so that their stacks have room in a number's box.
-_POSITIONS = ((1, 3, 6), (2, 4, 7), (1, 4, 8), (2, 5, 7), (3, 6, 8), (1, 6, 8))
-_ORDER = (
-    "Take the losers first. Then pay the line from base to stick, odds before the flat bet; "
-    "the field; then come bets and place bets, from stick to base. Houses differ."
-)
+_MOST_CHIPS_CUT = 14
 _ALIKE_CALLS = (
     (5, ("horn high yo", "horn high aces", "horn high twelve", "horn high ace deuce", "world")),
     (6, ("three-way craps", "hi-lo-yo", "hi-lo", "C and E", "hop the sevens")),
@@ -72,81 +63,11 @@ def some_stack(picker: Picker) -> Question:
 def some_cut(picker: Picker) -> Question:
     asked = some_payout(picker)
     chips = cut_out(asked.answer).piles()
-    if sum(count for _, count in chips) > 2 * len(LETTERS):
+    if sum(count for _, count in chips) > _MOST_CHIPS_CUT:
         raise Refusal("That is too many chips to cut out.")
     fewest = f"In the fewest chips: {listed(chips_named(n, kind) for kind, n in chips)}."
     ask = f"{asked.ask} Cut it out."
     return asked._replace(ask=ask, form="chips", working=(*asked.working, fewest))
-
-
-def _rank(rules: Rules, bet: Bet, position: int) -> tuple[int, ...]:
-    """Return a winner's place in the order of payment. Every loser's is (0,)."""
-    front = rules.front(bet.id)
-    if front.kind is kinds.LINE:
-        return 1, -position, bet is front
-    if front.kind is kinds.FIELD:
-        return (2,)
-    if front.kind is kinds.COME:
-        return (3, -position, bet is front) if bet.wrong else (4, position, bet is front)
-    return 5, position
-
-
-def work_roll(
-    rules: Rules, point: int | None, players: dict[int, dict[str, int]], throw: Throw
-) -> Question:
-    """Ask for the order in which to take and pay. `players` has each position's stakes."""
-    found = []
-    for position, stakes in players.items():
-        table = set_table(rules, point, stakes)
-        for reason in why.reasons(after(table, c.Roll(throw))):
-            if reason.result == "moved":
-                raise Refusal("That bet is neither taken nor paid, yet it does not stay.")
-            bet = rules.bets[reason.bet]
-            job = {"won": f"Pay {dollars(reason.net)}", "lost": "Take"}.get(reason.result, "")
-            rank = _rank(rules, bet, position) if reason.result == "won" else (0,)
-            found.append(SeatedBet("", position, bet.id, bet.title, reason.stake, job, rank))
-    if len(found) > len(LETTERS):
-        raise Refusal("That is too many stacks.")
-    found.sort(key=lambda each: (each.position, rules.order[each.bet]))
-    table = set_table(rules, point, {})
-    asked = Question(
-        f"{puck_words(table)}{roll_words(throw)} Position 1 is by the stick, and 8 by the base.",
-        "Take and pay in order. Leave the bets that stay.",
-        0,
-        (),
-        table,
-        throw,
-        rule=_ORDER,
-        form="order",
-        seated=tuple(e._replace(letter=letter) for letter, e in zip(LETTERS, found, strict=False)),
-    )
-    steps = (f"{e.letter}: {e.job.lower()}, {e.title}, position {e.position}." for e in asked.jobs)
-    return asked._replace(working=tuple(steps))
-
-
-def some_roll_to_work(picker: Picker) -> Question:
-    rules = picker.rules
-    if kinds.FIELD not in rules.kinds or not picker.point:
-        raise Refusal("This game has too few bets.")
-    total = picker.one_of((picker.point, picker.point, 7, sum(picker.throw()), sum(picker.throw())))
-    other, box = (
-        picker.one_of(rules.edition.numbers),
-        kinds.PLACE if kinds.PLACE in rules.kinds else kinds.BUY,
-    )
-    names = [ids.PASS, ids.odds_id(ids.PASS), ids.DONT_PASS, kinds.FIELD.name, box.on(other)]
-    names += [box.on(total)] * 2 + [ids.travelled_id(ids.COME, total)] * (total != picker.point)
-    names += [ids.COME] * (total not in rules.edition.numbers)
-    bets = [rules.bet(name, picker.point) for name in names if name in rules.bets]
-    players = {}
-    for position in picker.one_of(_POSITIONS):
-        first, second = picker.chance.sample(bets, 2)
-        players[position] = picker.stakes(first, small=True)
-        if first.wrong == second.wrong:
-            players[position] |= picker.stakes(second, small=True)
-    asked = work_roll(rules, picker.point, players, picker.one_of(throws_of(total, "total")))
-    if len({each.rank for each in asked.jobs}) < 2 or len(asked.jobs) < 3:
-        raise Refusal("There is too little to put in order.")
-    return asked
 
 
 def _outcome(roll: Rolled) -> Outcome:
@@ -238,7 +159,7 @@ def some_booking(picker: Picker) -> Question:
         number,
         tuple(
             f'"{sentence(said)}" is {words}.'
-            for said, (words, _) in heard.items()
+            for said, (words, _) in sorted(heard.items(), key=lambda each: each[0] != call)
             if words in choices
         ),
         table,

@@ -31,6 +31,7 @@ def is_compact(context: Context) -> bool:
 class Answer(ABC):
     """One question's answer as it is being given. `submit` takes it as it would be typed."""
 
+    hint = ""  # How to answer, for the screen.
     done = ""  # The letters of the stacks worked so far.
     cut: Chips = NO_CHIPS
 
@@ -57,6 +58,7 @@ class Answer(ABC):
 
 
 class Typed(Answer):
+    hint = "Type the dollars and press Enter, or use the number pad."
     typed = ""
 
     @property
@@ -132,6 +134,7 @@ class Typed(Answer):
 
 
 class Chosen(Answer):
+    hint = "Click an answer, or press its number."
     chosen = ""
 
     @property
@@ -169,6 +172,7 @@ class Chosen(Answer):
 
 
 class CutOut(Answer):
+    hint = "Take chips from the bank until they make the win, then pay."
     picked: tuple[int, ...] = ()
 
     @property
@@ -230,6 +234,7 @@ class CutOut(Answer):
 class Ordered(Answer):
     """The first stack that is out of order ends the question."""
 
+    hint = "Click each stack in turn, or press its letter. The losers come first."
     last = ""
 
     @property
@@ -242,7 +247,7 @@ class Ordered(Answer):
                 f"{each.position} · {dollars(each.stake)} {each.title}",
                 partial(self.on_letter, each.letter),
                 each.letter.lower(),
-                note=each.job if each.letter in self.done and not compact else "",
+                note=each.job_words if each.letter in self.done and not compact else "",
                 dim=each.letter in self.done,
                 focus=each.letter == "A",
                 key=f"{self.serial} {each.letter}",
@@ -250,7 +255,7 @@ class Ordered(Answer):
             for each in self.question.seated
         )
         if compact:
-            return gui.Grid(*buttons, columns=3, cell_width=280, gap=6, grow=False)
+            return gui.Grid(*buttons, columns=3, cell_width=260, gap=6, grow=False)
         return gui.Column(gui.Label("Position and bet"), *buttons, gap=6)
 
     def on_letter(self, letter: str) -> None:
@@ -265,7 +270,8 @@ class Ordered(Answer):
             self.submit(self.done)
         else:
             self.context.audio.play(Effect.CHIP_CUT)
-            self.context.dialogs.tell(next(e.job for e in self.question.jobs if e.letter == letter))
+            worked = next(each for each in self.question.jobs if each.letter == letter)
+            self.context.dialogs.tell(worked.job_words)
 
     def on_key(self, event: pygame.Event) -> bool:
         letter = getattr(event, "unicode", "").upper()

@@ -105,6 +105,9 @@ def paint(
     if question.form == "chips":
         piles = _piles(cut, width, unit, counted=False) or [stacks.outline(width).image]
         images.append(_captioned(_in_line(piles, parts.px(6, unit)), "Your payout", unit))
+        if solved:
+            piles = _piles(cut_out(question.answer), width, unit, counted=False)
+            images.append(_captioned(_in_line(piles, parts.px(6, unit)), "The right payout", unit))
     band = surface.get_rect()
     if (roomy and not in_centre) or not images:
         height = min(band.h * 0.42, 330 * unit) if images else -12 * unit

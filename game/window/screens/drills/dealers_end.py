@@ -5,6 +5,7 @@ from functools import lru_cache
 from pygame import FRect, Surface, Vector2
 
 from game.engine import ids, kinds
+from game.engine.bets import Bet
 from game.engine.chips import cut_out
 from game.engine.rules import Rules
 from game.session.coach.drills.question import Question, SeatedBet
@@ -18,64 +19,92 @@ from game.window.theme import parts
 from game.window.theme import values as v
 
 _POSITIONS, _ON_AN_EDGE = 8, 4
+_CENTRE = "centre"
 _LANES = {
+    ids.DONT_COME: "DON’T COME",
     ids.COME: "COME",
     kinds.FIELD.name: "FIELD",
     ids.DONT_PASS: "DON’T PASS",
     ids.PASS: "PASS LINE",
     ids.odds_id(ids.PASS): "ODDS",
+    _CENTRE: "THE CENTRE",
 }
-_DESIGN = 1100, 640  # The room in which one unit is one pixel.
+_ALWAYS_DRAWN = (ids.COME, kinds.FIELD.name, ids.PASS)  # The other lanes only if they are in use.
+_WIDTH, _LANE, _ODDS_RISE = 1000, 72, 64  # In units.
+_WIDENED = 4.5  # A box with bets in it against an empty one, so that positions can be told apart.
+_JOB_COLOURS = {"Take": v.LOSS, "Pay": v.WIN, "Move": v.WARNING}
+
+
+def _lane_of(bet: Bet) -> str:
+    """Return the name of a bet's lane, or nothing if it stands at a number's box."""
+    if bet.kind in (kinds.HARD, kinds.PROPS):
+        return _CENTRE
+    return bet.id if bet.id in _LANES else ""
+
+
+def _button_on(bet: Bet) -> str:
+    """Return the word on a stack whose place alone does not say what it is."""
+    if _lane_of(bet) == _CENTRE:
+        return bet.title.upper()
+    if bet.flat and not _lane_of(bet):
+        return "ODDS"
+    return {kinds.BUY: "BUY", kinds.LAY: "LAY"}.get(bet.kind, "")
 
 
 class EndPlan(MarkMaker):
     """The print, and the foot of each stack by its letter."""
 
     def __init__(self, rules: Rules, seated: tuple[SeatedBet, ...], size: tuple[int, int]) -> None:
-        super().__init__(min(size[0] / _DESIGN[0], size[1] / _DESIGN[1]))
-        self.stack = round(62 * self.unit)
+        bets = {each: rules.bets[each.bet] for each in seated}
+        used = {*map(_lane_of, bets.values()), *(n for n in _ALWAYS_DRAWN if n in rules.bets)}
+        names = [name for name in _LANES if name in used]
+        boxed = {each: bet for each, bet in bets.items() if not _lane_of(bet)}
+        behind = [bet for bet in boxed.values() if bet.wrong]
+        heights = (
+            (112 if behind else 48) + _ODDS_RISE * any(bet.flat for bet in behind),
+            176 + _ODDS_RISE * any(bet.flat and not bet.wrong for bet in boxed.values()),
+            30,
+            *[_LANE] * len(names),
+            44,
+        )
+        super().__init__(min(size[0] / _WIDTH, size[1] / sum(heights)))
+        self.stack = round(66 * self.unit)
         self.feet: dict[str, Point] = {}
-        room = FRect((0, 0), size).inflate(-76 * self.unit, -12 * self.unit)
-        names = [name for name in _LANES if name in rules.bets]
-        _, top, _, *strips, rail = rows(room, 44, 190, 22, *[68] * len(names), 40)
-        lanes = dict(zip(names, strips, strict=True))
-        boxed = [each for each in seated if each.bet not in lanes]
+        room = FRect((0, 0), size).inflate(-56 * self.unit, -12 * self.unit)
+        _, top, _, *strips, rail = rows(room, *heights)
         self._boxes(rules, top, boxed)
-        for name, strip in lanes.items():
+        for name, strip in zip(names, strips, strict=True):
             words, seats = columns(strip, 25, 75)
             if name == ids.PASS:
                 self.shade(strip, 0.36)
             if name != names[0]:
                 self.rule_above([strip], MEDIUM)
-            self.title(_LANES[name], self.off(words.center, -16), words.w, 27, Ink.GOLD, 0.08)
-            for each in (each for each in seated if each.bet == name):
-                foot = across(seats, _POSITIONS)[each.position - 1].center
-                self.feet[each.letter] = self.off(foot, 0, 4)
+            self.title(_LANES[name], self.off(words.center, -16), words.w, 26, Ink.GOLD, 0.06)
+            for each in (each for each, bet in bets.items() if _lane_of(bet) == name):
+                self.feet[each.letter] = across(seats, _POSITIONS)[each.position - 1].center
         words, seats = columns(rail, 25, 75)
-        self.note("POSITION", words.center, words.w, 22, Ink.PLAIN)
+        self.note("POSITION", self.off(words.center, -16), words.w, 22, Ink.PLAIN)
         for position, seat in enumerate(across(seats, _POSITIONS), 1):
             name = {1: "1 STICK", _POSITIONS: "8 BASE"}.get(position, str(position))
             self.note(name, seat.center, seat.w, 24, Ink.PLAIN)
 
-    def _boxes(self, rules: Rules, room: FRect, seated: list[SeatedBet]) -> None:
-        used = [rules.bets[each.bet].number for each in seated]
-        numbers = rules.edition.numbers
-        # A box with bets in it is widened, so that each position can be told from the next.
-        cells = columns(room, *(len(numbers) / 2.4 if n in used else 1 for n in numbers))
+    def _boxes(self, rules: Rules, room: FRect, bets: dict[SeatedBet, Bet]) -> None:
+        used, numbers = {bet.number for bet in bets.values()}, rules.edition.numbers
+        cells = columns(room, *(_WIDENED if number in used else 1 for number in numbers))
         self.boxes = dict(zip(numbers, cells, strict=True))
         self.frame(room, MEDIUM)
         self.divide(list(cells), MEDIUM)
         for number, box in self.boxes.items():
-            self.title(str(number), (box.centerx, box.y + box.h * 0.32), box.w, 48, Ink.GOLD)
-        for each in seated:
-            bet, place = rules.bets[each.bet], each.position - 1
-            box = self.boxes[bet.number or 0]
+            self.title(str(number), self.off(box.midtop, 0, 58), box.w, 46, Ink.GOLD)
+        for each, bet in bets.items():
+            box, place = self.boxes[bet.number or 0], each.position - 1
             if bet.kind is kinds.PLACE:
                 x = across(box, _ON_AN_EDGE)[place % _ON_AN_EDGE].centerx
                 self.feet[each.letter] = x, box.bottom if place < _ON_AN_EDGE else box.top
-            else:
-                x = across(box.inflate(-self.stack / 2, 0), _POSITIONS)[place].centerx
-                self.feet[each.letter] = x, box.y + box.h * 0.63
+                continue
+            x = across(box.inflate(-self.stack * 0.7, 0), _POSITIONS)[place].centerx
+            foot = self.off((x, box.top if bet.wrong else box.bottom), 0, -60)
+            self.feet[each.letter] = self.off(foot, 10, -_ODDS_RISE) if bet.flat else foot
 
 
 @lru_cache(maxsize=2)
@@ -87,33 +116,30 @@ def _printed(
 
 
 def paint(surface: Surface, question: Question, done: str, cloth: str) -> EndPlan:
-    """Draw the felt, with the stacks whose letters are in `done` marked as taken or paid."""
+    """Draw the felt, with the stacks whose letters are in `done` marked with their jobs."""
     rules, point = question.table.rules, question.table.hand.point
     plan, printed = _printed(rules, question.seated, surface.size, cloth)
     surface.blit(printed)
     unit, pieces, tags = plan.unit, [], []
     if point:
         box = plan.boxes[point]
-        aside = min(box.w / 2 - 22 * unit, 70 * unit)
-        foot = box.centerx + aside, box.y + box.h * 0.34
-        if aside < 55 * unit:
-            foot = box.centerx, box.y + box.h * 0.68
+        beside_number = box.w > 200 * unit
+        foot = plan.off(box.midtop, *((66, 60) if beside_number else (0, 122)))
         pieces.append(art.puck(True, round(54 * unit)).on(foot))
+    style = v.CAPTION.sized(24 * unit).inked(v.INK)
     for each in sorted(question.seated, key=lambda each: plan.feet[each.letter][1]):
-        foot, taken = plan.feet[each.letter], each.job == "Take"
-        if each.letter in done and taken:
+        foot = plan.feet[each.letter]
+        if each.letter in done and each.job == "Take":
             pieces.append(stacks.outline(plan.stack).on(foot))
         else:
             pieces.append(stacks.bet(cut_out(each.stake), plan.stack, 2).on(foot))
-        if rules.bets[each.bet].kind is kinds.BUY:
-            pieces.append(stacks.button("BUY", plan.stack, round(17 * unit)).on(foot))
-        style = v.CAPTION.sized(24 * unit).inked(v.INK)
+        tags.append(centred(parts.pill(each.letter, style, v.TEXT), plan.off(foot, -42, -16)))
         if each.letter in done:
             words = f"{done.index(each.letter) + 1}. {each.job}"
-            tag = parts.pill(words, style, v.LOSS if taken else v.WIN)
-            tags.append(centred(tag, plan.off(foot, 0, 24)))
-        else:
-            tags.append(centred(parts.pill(each.letter, style, v.TEXT), plan.off(foot, -44, -16)))
+            tag = parts.pill(words, style, _JOB_COLOURS[each.job])
+            tags.append(centred(tag, plan.off(foot, 0, 20)))
+        elif word := _button_on(rules.bets[each.bet]):
+            tags.append(stacks.button(word, plan.stack, round(19 * unit)).on(plan.off(foot, 0, -4)))
     surface.fblits([(piece.image, piece.at) for piece in pieces + tags])
     return plan
 

@@ -225,7 +225,7 @@ class School(_Menu):
         )
         make = partial(plans.school_plan, self.live.rules, choices)
         start = gui.Button(
-            "Practise ten",
+            "Start a round",
             partial(self.start, make),
             "enter",
             primary=True,
@@ -235,7 +235,9 @@ class School(_Menu):
             min_height=64,
         )
         note = gui.Column(
-            gui.Text(f"A mixed round of the kinds below.{self.review_note(asked)}", v.MUTED),
+            gui.Text(
+                f"Ten questions on the bets that you pick here.{self.review_note(asked)}", v.MUTED
+            ),
             justify="centre",
             min_width=300,
         )
@@ -270,6 +272,7 @@ class School(_Menu):
             label="The audition",
             on_press=partial(self.start, partial(plans.audition_plan, self.live.rules, size)),
             hotkey="a",
+            badge=gui.Badge("Start · A", v.WARNING),
             cloth=_CLARET,
             justify="spread",
             min_width=400,

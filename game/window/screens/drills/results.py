@@ -20,8 +20,8 @@ from game.window.theme.shapes import Box, draw_box
 STRAY_KEY_SECONDS = 0.7
 
 
-def marks(verdicts: Sequence[Verdict], count: int, side: int) -> gui.Picture:
-    """Return a row of discs, with a tick or a cross on each that has been answered."""
+def marks(verdicts: Sequence[Verdict], count: int, side: int, asking: bool = False) -> gui.Picture:
+    """Return a row of discs, ticked or crossed as answered. With `asking`, the next is lit."""
     pitch = side * 1.25
 
     def paint(surface: pygame.Surface, unit: float) -> None:
@@ -30,7 +30,7 @@ def marks(verdicts: Sequence[Verdict], count: int, side: int) -> gui.Picture:
             disc = pygame.Rect(0, 0, size, size)
             disc.center = round((place + 0.5) * pitch * unit), surface.height // 2
             if place >= len(verdicts):
-                edge = v.TEXT if place == len(verdicts) else v.EDGE
+                edge = v.TEXT if asking and place == len(verdicts) else v.EDGE
                 draw_box(surface, disc, Box(v.WELL, size / 2, edge, parts.px(2, unit)))
                 continue
             right = verdicts[place].right

@@ -1,5 +1,6 @@
 """The screen that asks a round's questions. A right answer brings the next one at once."""
 
+import re
 from math import ceil
 
 import pygame
@@ -20,6 +21,8 @@ from game.window.screens.drills.results import STRAY_KEY_SECONDS, ResultsScreen,
 from game.window.theme import values as v
 
 _SHOW_ME = "Show me"
+_BEFORE_A_SUM = re.compile(r"(?<=:) (?=\$[\d,]+ [+−])")
+_FELT_BELOW = 175  # The text size from which the list of stacks leaves no room for their felt.
 _WARN_AT = {60: "One minute left.", 300: "Five minutes left."}
 
 
@@ -52,11 +55,12 @@ class RoundScreen(gui.Screen):
     def actions(self) -> list[gui.Node]:
         drill, left = self.drill, self._seconds_left
         nodes: list[gui.Node] = []
-        if drill.plan.audition:
+        if not drill.plan.audition:
+            side = 16 if is_compact(self.context) else 28
+            nodes.append(marks(drill.verdicts, ROUND, side, asking=not self.missed))
+        elif drill.run.asked:
             score = f"{drill.run.right} of {drill.run.asked} right"
             nodes.append(gui.Text(score, style=v.MONEY, quiet=True))
-        else:
-            nodes.append(marks(drill.verdicts, ROUND, 16 if is_compact(self.context) else 28))
         if left is not None:
             clock = "{}:{:02}".format(*divmod(left, 60))
             ink = v.WARNING if left <= (60 if drill.plan.audition else 3) else v.TEXT
@@ -71,11 +75,17 @@ class RoundScreen(gui.Screen):
         below = self._correction(self.missed) if self.missed else self.answer.build(compact)
         problem = gui.Text(self.problem, v.LOSS, bold=True) if self.problem else None
         side = gui.Column(self._asking(), problem, below, gap=8 if compact else 12, min_width=460)
-        if compact and (self.question.seated or (self.missed and not self.question.stack)):
+        if self._is_all_words():
             return side  # The words need the whole width, and say all that the picture does.
         scene = gui.Column(self._picture(), self._last_answer(), gap=12, min_width=320)
-        scene.weight = 0.8 if compact else 1.85
+        scene.weight = 1.85 if not compact else 1.3 if self.question.seated else 0.8
         return gui.Row(scene, side, gap=16 if compact else 24)
+
+    def _is_all_words(self) -> bool:
+        """Whether the text is so large that the picture must be left out."""
+        if self.question.seated:
+            return self.context.settings.text_size >= _FELT_BELOW
+        return is_compact(self.context) and bool(self.missed) and not self.question.stack
 
     def _asking(self) -> gui.Node:
         asked, compact, drill = self.question, is_compact(self.context), self.drill
@@ -135,7 +145,7 @@ class RoundScreen(gui.Screen):
         return gui.Column(None if is_compact(self.context) else heading, picture, gap=8)
 
     def _last_answer(self) -> gui.Node | None:
-        """The last right answer with its key or rule, in a strip that is always there."""
+        """A strip with the last right answer and its key or rule, or else how to answer."""
         if is_compact(self.context):
             return None
         last = self.drill.verdicts[-1] if self.drill.verdicts else None
@@ -143,12 +153,12 @@ class RoundScreen(gui.Screen):
             words = f"{last.words} {last.seconds:.1f} seconds."
             head = gui.Text(words, v.WIN, bold=True, icon="check", quiet=True, one_line=True)
             asked = last.question
-            # A key gives the win, which for some questions is only a step to the answer.
-            whole = last.lead != asked.key or asked.key.endswith(f"{asked.answer_shown}.")
-            note = last.lead.replace("\n", " ") if whole else asked.working[-1]
+            lines = last.lead.splitlines()
+            has_steps = last.lead == asked.key and len(lines) > 1
+            note = asked.working[-1] if has_steps else "".join(lines[:1])
         else:
             head = gui.Text(self.drill.rules.title, bold=True, quiet=True, one_line=True)
-            note = "Every question is made from this table's limits and pay table."
+            note = "What you miss comes back on a later day." if self.missed else self.answer.hint
         return gui.Card(
             head,
             gui.Text(note, style=v.NOTE, quiet=True, one_line=True),
@@ -164,7 +174,8 @@ class RoundScreen(gui.Screen):
         said = "Out of time" if missed.late else f"You said {given}" if given else "Skipped"
         style = v.STRONG if compact or asked.choices else v.FIGURE
         plain = v.BODY if compact or len(asked.working) > 3 else v.LEAD
-        lead = missed.lead.replace(": $", ":\n$") if is_key else missed.lead
+        lead = _BEFORE_A_SUM.sub("\n", missed.lead) if is_key else missed.lead
+        long_lead = compact or asked.seated or lead.count("\n") > 2
         card = gui.Card(
             gui.Text(said, v.LOSS, bold=True, icon="close", quiet=True),
             gui.Text(
@@ -174,7 +185,7 @@ class RoundScreen(gui.Screen):
             ),
             gui.Divider(),
             gui.Label("The dealer's key" if is_key else "The rule"),
-            gui.Text(lead, style=v.STRONG.sized(23 if compact or asked.seated else 29), quiet=True),
+            gui.Text(lead, style=v.STRONG.sized(23 if long_lead else 29), quiet=True),
             *(gui.Text(line, v.MUTED, style=plain, quiet=True) for line in asked.working),
             label="The answer",
             padding=(16, 10) if compact else 24,
