@@ -5,6 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.engine.editions import EDITIONS
+from game.session.coach.course import LESSONS
 from game.window.input.cursor import Target
 from game.window.keys import ARROWS
 
@@ -83,3 +84,17 @@ def test_one_key_steps_through_the_players_own_bets(player):
     player.call("bet 5 on pass", "bet 6 on place 8", "bet 1 on hop 2 3")
     assert visited(player, "]", "]", "]", "end") == ["pass", "place 8", "hop 2 3", "pass"]
     assert visited(player, "[", "home") == ["hop 2 3", "place 8"]
+
+
+def test_a_lessons_mark_does_not_outlast_its_felt(sit_down):
+    player = sit_down(edition="die-rich", settings={"pace": "instant"})
+    for number in range(1, len(LESSONS) + 1):
+        player.call(f"lesson {number}")
+        for _ in range(4):
+            if not player.app.cursor.marked:
+                player.press("return")
+        if marked := player.app.cursor.marked:
+            player.hover(marked[0][0].center)
+        player.app.table.dismiss()
+        player.rest()
+        assert player.app.cursor.spot in (None, *player.app.chrome.felt.spots)

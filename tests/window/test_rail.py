@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine import commands as c
 from game.engine.editions import EDITIONS
 from game.engine.state import Call
 from game.window.scene.buttons import legends
@@ -220,3 +221,48 @@ def test_quick_bets_leaves_the_felt_in_view_at_the_largest_text(sit_down, size):
     card, felt = player.app.dialogs.rect_of("Inside $44"), player.app.chrome.felt
     assert card.top - card.h > felt.spots["odds pass"].anchor[1] + felt.chip / 3  # With its title.
     assert "place 5" not in player.app.scene.prompts.text
+
+
+def test_a_jump_or_an_amount_can_be_begun_from_more(player):
+    player.press(".")
+    player.click("Jump")
+    player.press("f")
+    assert player.app.cursor.spot == "field"
+    player.press(".", "0", "1", "5", "return")
+    assert player.bets == {"field": 15}
+
+
+def throw(player, *faces):
+    player.app.table.call(c.Roll(faces))
+    player.frame()
+    player.patient = False
+
+
+def test_the_call_line_does_not_give_away_dice_in_the_air(sit_down):
+    player = sit_down()
+    player.call("bet 10 on pass")
+    throw(player, 2, 2)
+    player.press("/")
+    player.type("odds max")
+    assert player.app.table.shown.in_the_air
+    assert player.app.state.ghosts == {}
+    player.rest()
+    assert player.app.state.ghosts == {"odds pass": 30}
+
+
+def test_quick_bets_presses_a_bet_that_went_up_under_it(sit_down):
+    player = sit_down()
+    player.call("roll 2 2", "bet 6 on place 6")
+    throw(player, 1, 1)
+    player.click("quick_bets")
+    player.click("place 6")
+    player.rest()
+    assert player.bets == {"place 6": 12}
+    player.patient = True
+    player.press("p")
+    assert player.bets == {"place 6": 24}
+
+
+def test_a_slash_before_a_typed_line_changes_nothing(player):
+    player.call("/", "/lesson 1")
+    assert player.app.table.visiting

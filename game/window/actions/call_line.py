@@ -23,6 +23,7 @@ class TableCallLine(gui.CallLine):
         submit: Callable[[str], object],
     ) -> None:
         self._table, self._state, self._pages = table, state, pages
+        self._game = table.view, table.shown.in_the_air
         super().__init__(
             lambda: table.chrome.bar.union(table.chrome.rack),
             state.typed_calls,
@@ -33,6 +34,9 @@ class TableCallLine(gui.CallLine):
     def understood(self) -> gui.Node | None:
         """Say what the line would do, and put its bets on the felt as ghost chips."""
         view, line = self._table.view, self.text.strip().removeprefix("/")
+        if self._table.shown.in_the_air:  # What the line would do gives the roll away.
+            self._state.ghosts = {}
+            return gui.Text("The dealer takes your call after this roll.", v.MUTED, quiet=True)
         seen = view.preview(line, self._pages)
         self._state.ghosts = seen.changes
         if seen.command is None:
@@ -52,6 +56,13 @@ class TableCallLine(gui.CallLine):
             quiet=True,
             min_width=400,
         )
+
+    def update(self, dt: float) -> None:
+        """Read the line again if the game has moved on under it."""
+        (view, in_the_air), table = self._game, self._table
+        if view is not table.view or in_the_air != table.shown.in_the_air:
+            self._game = table.view, table.shown.in_the_air
+            self.refresh()
 
     def on_close(self) -> None:
         self._state.ghosts = {}

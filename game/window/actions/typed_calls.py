@@ -25,9 +25,11 @@ class TypedCalls:
 
     def submit(self, line: str) -> None:
         """Act on a typed line. A bet's name alone moves the cursor to its spot."""
-        table = self._table
+        table, line = self._table, line.removeprefix("/").strip()
+        if not line:
+            return
         try:
-            spot = bet_named(line.removeprefix("/"), table.view.rules)
+            spot = bet_named(line, table.view.rules)
         except Refusal:
             spot = None
         if spot in table.chrome.felt.spots and line.lower() not in ("h", "c", "w"):
@@ -38,4 +40,4 @@ class TypedCalls:
             start = self._screens.lesson if word == "lesson" else self._screens.drill
             start(line[len(word) :].strip())
         else:
-            table.call("help" if line.lower() == "h" else line.removeprefix("/"))
+            table.call("help" if line.lower() == "h" else line)

@@ -74,6 +74,8 @@ class Cursor:
         if (chrome, answers) == (self.chrome, self.answers) and view is self.view:
             return
         moved = chrome is not self.chrome
+        if moved:
+            self.marked = None  # The new felt may not have its spot.
         if moved and self.by_keys:
             (width, height), (old_width, old_height) = chrome.size, self.chrome.size
             self.pos = Vector2(self.pos.x * width / old_width, self.pos.y * height / old_height)

@@ -7,6 +7,7 @@ import pygame
 
 from game.engine import commands as c
 from game.window.gui import CallLine, Dialogs
+from game.window.gui.host import MOUSE
 from game.window.input.cursor import Cursor
 from game.window.input.gestures import Gestures
 from game.window.input.keyboard import Keyboard
@@ -16,7 +17,6 @@ from game.window.input.sequences import Sequences
 from game.window.keys import INTENTIONS, READ_OUTS, chord
 from game.window.play.table import Table
 
-MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _OVER_DIALOGS = ("speech", "full_screen", *READ_OUTS)
 
 
@@ -32,16 +32,13 @@ class Router:
     _sequences: Sequences
 
     def handle(self, event: pygame.Event) -> None:
-        # A typed bet's name carries the chips in hand to its spot, so they stay in hand.
-        typing = isinstance(self._dialogs.top, CallLine)
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         name = self._over_dialogs(event) if event.type == pygame.KEYDOWN else None
         if name in READ_OUTS:  # It waits for a roll, so as not to give the result away.
             self._table.when_ready(partial(self._actions.do, name))
         elif name:
             self._actions.do(name)
-        elif self._dialogs.handle(event):
-            self.let_go(keep_hand=typing)
+        elif self._taken_by_dialog(event):
             if hasattr(event, "pos"):
                 self._cursor.point(event.pos)
         elif pressed and self._table.view.autorolling:
@@ -60,6 +57,17 @@ class Router:
         self._sequences.cancel()
         if not keep_hand:
             self._gestures.put_back()
+
+    def _taken_by_dialog(self, event: pygame.Event) -> bool:
+        """Offer an event to the dialogs, and return whether one took it."""
+        if modal := self._dialogs.top:
+            # Letting go comes first, since the dialog may close and begin a jump or an amount.
+            # A typed bet's name carries the chips in hand to its spot, so they stay in hand.
+            self.let_go(keep_hand=isinstance(modal, CallLine))
+        taken = self._dialogs.handle(event)
+        if taken and not modal:
+            self.let_go()
+        return taken
 
     def _over_dialogs(self, event: pygame.Event) -> str | None:
         """Return the key's intention if it works in a dialog and the dialog has no use for it."""

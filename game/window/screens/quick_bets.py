@@ -33,6 +33,7 @@ class QuickBets(gui.Dialog):
         self._commands: dict[str, PutUp] = {}  # By the label of its button.
         self._pointer = self._opened_at = context.cursor.pos
         self._by_keys = context.cursor.by_keys
+        self._built_on = context.view
 
     def dock(self) -> Rect:
         """Over the rack, or over the whole rail when the text is large."""
@@ -42,7 +43,8 @@ class QuickBets(gui.Dialog):
         return Rect(left, room.top, room.right - left, room.h)
 
     def build(self) -> gui.Node:
-        view, self._commands = self.context.view, {}
+        view = self._built_on = self.context.view
+        self._commands = {}
         offered = layouts.quick_bets(view, not self.choices.except_point)
         groups = [self._group(title, sizes) for title, sizes in offered.items()]
         return gui.Column(
@@ -168,6 +170,8 @@ class QuickBets(gui.Dialog):
     def update(self, dt: float) -> None:
         """Show the bets of the button under the pointer, or with the focus, as ghost chips."""
         dialogs, at = self.context.dialogs, self.context.cursor.pos
+        if self._built_on is not self.context.view:  # A bet that waited for the roll has gone up.
+            self.refresh()
         if at != self._pointer:
             self._pointer, self._by_keys = at, False
         label = dialogs.focused()
