@@ -214,7 +214,7 @@ class App(Wiring):
             self.prompts.withdraw_invitation()
         self.cursor.follow(self.chrome, table.shown.view, self.scene.prompts.answers)
         self.cursor.panels = self.scene.prompts.panels
-        self.gestures.keep_to_what_is_there()
+        self.gestures.release_missing_chips()
         self.prompts.ask_guide()
 
     def _lay_out(self, inputs: LayoutInputs) -> None:

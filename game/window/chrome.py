@@ -48,7 +48,7 @@ CARD_SHRINK = 0.9
 
 
 class Staging(NamedTuple):
-    """How much of the table's furniture is on show."""
+    """Which rail is shown, whether it has the rack, and where a lesson's card is."""
 
     rail: Literal["full", "starter", "lesson"] = "full"
     card: Literal["left", "right"] | None = None  # The side of the felt that a card covers.
@@ -107,11 +107,6 @@ class Chrome:
     @property
     def large_text(self) -> bool:
         return self.text_unit >= LARGE_TEXT * self.unit
-
-    @property
-    def below_felt(self) -> Rect:
-        """Everything under the table, for a panel that must not hide a bet."""
-        return (self.guide or self.bar).union(self.rack)
 
     @property
     def rack_chip(self) -> int:

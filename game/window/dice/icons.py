@@ -7,10 +7,9 @@ import pygame
 from game.window.dice.card_art import rank, stock_for
 from game.window.dice.pips import PIPS
 from game.window.theme.fonts import lettering
-from game.window.theme.values import INK, TEXT, WHITE, Colour, Face
+from game.window.theme.values import DIE_RED, INK, TEXT, WHITE, Colour, Face
 
 OVER = 6
-RED: Colour = (200, 22, 40)
 
 
 @lru_cache(maxsize=128)
@@ -28,7 +27,7 @@ def _blank(pixels: int, colour: Colour, inset: int, rounding: float) -> pygame.S
 
 
 def _die(face: int, pixels: int, dark: bool) -> pygame.Surface:
-    canvas = _blank(pixels, RED if dark else TEXT, 0, 0.18)
+    canvas = _blank(pixels, DIE_RED if dark else TEXT, 0, 0.18)
     # Pips sit on whole pixels, so that each is as sharp as the next.
     across = max(2, round(pixels * 0.2))
     across += (pixels - across) % 2 * (1 if pixels * 0.21 > across else -1)

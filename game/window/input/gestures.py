@@ -107,8 +107,8 @@ class Gestures:
             self._table.send_back(self._let_go())
             self._say("Chips put back.")
 
-    def keep_to_what_is_there(self) -> None:
-        """Give up chips that a call or a roll has taken from under the hand."""
+    def release_missing_chips(self) -> None:
+        """Remove from the hand any chips that a call or a roll has taken from their place."""
         if self.hand and self._table.at_rest:
             there = self._table.shown.at(self.source)
             self.hand &= there

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
+from game.window.felt import DRAWER
 from game.window.input.amount import CHIP_KEYS
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
@@ -16,11 +17,11 @@ from game.window.keys import ARROWS, READ_OUTS, chord, key_name, keymap
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
 from game.window.state import WindowState
+from game.window.theme.values import PRESS_SECONDS
 
 GLIDE = 420  # Units a second.
 TAP = 1 / 40  # Seconds of gliding that the shortest tap is worth.
 STICK = 2.2  # A stick at full tilt is this many times as fast as an arrow key.
-STRUCK = 0.12
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.09
 # These never wait for a roll: keys typed after them are meant for what they open.
 _AT_ONCE = frozenset(
@@ -166,12 +167,12 @@ class Keyboard:
 
     def _press(self, key: str, intention: str | None) -> None:
         if intention and not self._prompt_wants(key):
-            self._struck = intention, self._state.clock + STRUCK
+            self._struck = intention, self._state.clock + PRESS_SECONDS
         if key == "escape" and (self._gestures.hand or self._mouse.holds_dice):
             self._mouse.let_go()
             self._gestures.put_back()
         elif key == "escape" and self._cursor.drawer_open:
-            self._gestures.click("drawer")
+            self._gestures.click(DRAWER)
         elif key in ("delete", "backspace"):
             if self._cursor.spot:
                 self._gestures.take_down(self._cursor.spot)

@@ -20,7 +20,6 @@ from game.window.play.table import Table
 from game.window.state import WindowState
 
 DRAG = 12  # Units that the mouse must move before a press is a drag.
-RIGHT_CLICK_HOUSES = ("classic",)  # Until the player says otherwise.
 FLING_SECONDS = 0.09  # The dice leave at the speed of the hand over this long.
 
 
@@ -156,8 +155,8 @@ class Mouse:
 
     def _right_click_rolls(self) -> bool:
         setting = self._table.settings.right_click_rolls
-        house = self._table.view.rules.house.name.removeprefix("custom ")
-        return house in RIGHT_CLICK_HOUSES if setting == "house" else setting == "on"
+        classic = self._table.view.rules.house.classic_controls
+        return classic if setting == "house" else setting == "on"
 
     def _wheel(self, notches: int) -> None:
         target = self._cursor.target

@@ -1,4 +1,4 @@
-"""The three things at the table that take a few keys in a row."""
+"""Groups the table's inputs that take several keys in a row."""
 
 from typing import NamedTuple
 

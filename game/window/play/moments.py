@@ -1,4 +1,4 @@
-"""Decides how a roll is announced: its words, how much is made of it, and its chimes."""
+"""Decides how a roll is announced: its words, the size of its celebration, and its chimes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

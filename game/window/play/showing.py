@@ -1,4 +1,4 @@
-"""The clock of a roll's result, from the dice landing until the felt is clear again."""
+"""Times the display of a roll's result, from the dice landing until the felt is clear again."""
 
 from dataclasses import dataclass
 from math import inf
@@ -14,7 +14,7 @@ LEAVING = 0.65  # From the end until the last of it has gone.
 
 @dataclass(eq=False)
 class Showing:
-    """A moment on show. Times are seconds since the dice landed."""
+    """A roll's result while it is displayed. Times are seconds since the dice landed."""
 
     moment: Moment
     animated: bool = True  # False once it is known that the player will not watch it.

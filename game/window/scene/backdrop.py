@@ -1,4 +1,4 @@
-"""Draws all that never moves: the table, and the dark room around it."""
+"""Draws the static background: the table, and the dark room around it."""
 
 from pygame import Surface
 

@@ -13,7 +13,7 @@ from game.engine.payouts import is_auto_bought
 from game.session.view import View
 from game.window import art
 from game.window import stacks as sprites
-from game.window.canvas import Piece, centred
+from game.window.canvas import Piece, centred, faded
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER, Felt, Spot
 from game.window.play.places import lane_in_use, position, stack_width
@@ -190,10 +190,4 @@ def ghosts(
             words = f"to {sprites.short_dollars(stake)}" if stake else "down"
             label = parts.pill(words, CAPTION.scaled(felt.unit).inked(INK), BRASS)
             pieces.append(centred(label, foot + Vector2(0, 0.46 * width)))
-    return pieces if strength == 1 else [_faded(piece, strength) for piece in pieces]
-
-
-def _faded(piece: Piece, strength: float) -> Piece:
-    image = piece.image.copy()
-    image.set_alpha(round(255 * strength))
-    return piece._replace(image=image)
+    return [faded(piece, strength) for piece in pieces]

@@ -7,20 +7,18 @@ from game.window import art
 from game.window.chrome import Chrome
 from game.window.theme import values as v
 from game.window.theme.parts import panel_box, px
-from game.window.theme.shapes import Box, draw_box, round_corners
+from game.window.theme.shapes import Box, draw_box, gradient, round_corners
 from game.window.theme.values import Colour, mix
 
 _DARK = mix(v.NIGHT, v.PANEL, 0.45)
 _SLOT = Box((6, 4, 3), 0, (10, 6, 4), foot=(34, 21, 13))
 _RACK_EDGE: Colour = (112, 70, 38)
+_WOOD_STAIN: Colour = (190, 178, 172)  # Multiplied into the grain.
 
 
 def _shade(sheet: Surface, rect: Rect, top: Colour, foot: Colour) -> None:
     if rect.h > 0:
-        ends = Surface((1, 2), depth=32)
-        ends.set_at((0, 0), top)
-        ends.set_at((0, 1), foot)
-        sheet.blit(pygame.transform.smoothscale(ends, rect.size), rect)
+        sheet.blit(gradient(rect.size, top, foot), rect)
 
 
 def _rack(sheet: Surface, chrome: Chrome) -> None:
@@ -29,7 +27,7 @@ def _rack(sheet: Surface, chrome: Chrome) -> None:
     tile = pygame.transform.smoothscale_by(grain, 512 * unit / grain.width)
     for x in range(0, wood.width, tile.width):
         wood.blit(tile, (x, 0))
-    wood.fill((190, 178, 172), special_flags=pygame.BLEND_RGB_MULT)
+    wood.fill(_WOOD_STAIN, special_flags=pygame.BLEND_RGB_MULT)
     round_corners(wood, v.CORNER * unit)
     sheet.blit(wood, chrome.rack)
     draw_box(sheet, chrome.rack, Box(None, v.CORNER * unit, _RACK_EDGE, px(1.4, unit)))

@@ -38,7 +38,7 @@ def lights(felt: Felt, lit: Iterable[tuple[str, Kind]], in_drawer: bool) -> list
 
 
 class OpenSpots:
-    """The spots that would take the hand, found by putting the very question to the dealer.
+    """The spots that would take the hand, found by trying the drop on each.
 
     With many bets up that takes longer than a frame, so the light spreads over a few.
     """

@@ -19,7 +19,6 @@ from game.window.theme.parts import beside, focus_ring, panel, px
 from game.window.theme.popovers import popover, tooltip
 from game.window.theme.text import Rich
 
-_LABEL = v.CAPTION.sized(24)
 _PAD, _GAP, _BUTTON = 10, 7, 50
 _LARGEST_OFFER = 1.4  # Any larger, and no place on the felt would leave the bets in view.
 
@@ -40,7 +39,7 @@ def _buttons(
     """Return buttons in rows from (0, 0), wrapped to `room`, and the box round them."""
     found, x, y, gap = {}, 0, 0, px(_GAP, unit)
     for choice in (each for each in choices if each.label):
-        face = ButtonFace(choice.label, key=key_label(choice.key), style=_LABEL)
+        face = ButtonFace(choice.label, key=key_label(choice.key), style=v.CHOICE)
         width = content(face, unit).width + px(24, unit)
         if x and x + width > room:
             x, y = 0, y + height + gap

@@ -10,7 +10,6 @@ from game.window.theme.parts import focus_ring, px
 from game.window.theme.shapes import Box, box
 
 TALLEST = 5
-_LIT = (58, 48, 38)
 
 
 def _count(count: int) -> str:
@@ -52,7 +51,7 @@ def rack(
         slot, count, more = chrome.piles[kind], piles.count(kind), gained.count(kind)
         look = None
         if kind == selected:
-            look = Box(v.WARNING_GROUND, 9 * unit, v.TEXT, max(1.5, 2.4 * unit), _LIT)
+            look = Box(v.WARNING_GROUND, 9 * unit, v.TEXT, max(1.5, 2.4 * unit), v.SELECTED_PILE)
         elif kind == under or more > 0:
             look = Box(None, 9 * unit, v.WIN if more > 0 else v.MUTED, px(1.4, unit))
         if look:

@@ -1,4 +1,4 @@
-"""Lights the number and the winners of a roll, while the rest of the felt falls back.
+"""Lights the number and the winners of a roll, and darkens the rest of the felt.
 
 The shade spreads from the back wall in narrow strips, so that no frame repaints the whole felt.
 """
@@ -16,7 +16,7 @@ from game.window.play.showing import LEAVING, Showing
 from game.window.scene.lights import light
 from game.window.theme import values as v
 from game.window.theme.parts import px
-from game.window.theme.shapes import Box, Glow, draw_box, draw_glow, glow
+from game.window.theme.shapes import Box, Glow, draw_box, draw_glow, glow, gradient
 from game.window.theme.values import Colour, mix
 
 STRIPS, LEVELS = 48, 5  # The shade's soft edge is as many strips wide as it has levels.
@@ -46,10 +46,7 @@ def _lit_box(size: tuple[int, int], unit: float, colour: Colour) -> Surface:
 @lru_cache(maxsize=4)
 def _wash(size: tuple[int, int], colour: Colour) -> Surface:
     """Return light to add to a box, strongest on its numeral. Adding keeps the print's contrast."""
-    ends = Surface((1, 2), depth=32)
-    ends.set_at((0, 0), mix(v.BLACK, colour, 0.3))
-    ends.set_at((0, 1), mix(v.BLACK, colour, 0.1))
-    return pygame.transform.smoothscale(ends, size)
+    return gradient(size, mix(v.BLACK, colour, 0.3), mix(v.BLACK, colour, 0.1))
 
 
 class Spotlight:

@@ -25,7 +25,6 @@ from game.window.screens.reading import Reading
 from game.window.theme import text
 from game.window.theme import values as v
 
-_WORDS = v.CAPTION.sized(24)
 _PRESS_KEYS = {"p": "p", "hp": "shift+p", "u": "g"}
 _SECOND_KEYS = {"h": "shift+p", "u": "g", "t": "x", "delete": "x"}
 
@@ -169,7 +168,7 @@ class BetInfo(gui.Dialog):
 
     def _button(self, label: str, action: Action, key: str) -> gui.Button:
         return gui.Button(
-            label, partial(finish, self, action), key and key_label(key), style=_WORDS
+            label, partial(finish, self, action), key and key_label(key), style=v.CHOICE
         )
 
     def _details(self) -> None:

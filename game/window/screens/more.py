@@ -29,7 +29,6 @@ _ELSEWHERE = (
     "whole_table",
 )  # fmt: skip
 _LABELS = {"follow": "Coach's tip: do it", "call_line": "Type a call", "calls": "All calls"}
-_WORDS = v.CAPTION.sized(24)
 
 
 def commands(context: Context) -> dict[str, list[str]]:
@@ -70,7 +69,7 @@ class More(gui.Dialog):
 
     def _button(self, label: str, action: Action, key: str = "") -> gui.Button:
         later = partial(self.context.table.when_ready, action)
-        return gui.Button(label, partial(finish, self, later), key, quiet=True, style=_WORDS)
+        return gui.Button(label, partial(finish, self, later), key, quiet=True, style=v.CHOICE)
 
     def _intention(self, name: str) -> gui.Button:
         do = partial(self.context.actions.do, name, self.spot)

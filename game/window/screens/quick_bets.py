@@ -19,7 +19,6 @@ from game.window.stacks import short_dollars
 from game.window.theme import values as v
 from game.window.theme.icons import Icon
 
-_WORDS = v.CAPTION.sized(24)
 _GAP = 6
 
 
@@ -61,7 +60,7 @@ class QuickBets(gui.Dialog):
             button = self._button(label, command)
             ink = v.DISABLED if button.dim else v.TEXT
             total = short_dollars(command.total, 1000)
-            figure = gui.Text(total, ink, style=_WORDS, align="c", quiet=True)
+            figure = gui.Text(total, ink, style=v.CHOICE, align="c", quiet=True)
             cards.append(
                 gui.Card(
                     figure, label=label, on_press=button.on_press, tone="card", padding=padding
@@ -76,7 +75,7 @@ class QuickBets(gui.Dialog):
         self._commands[label] = command
         refused = isinstance(layouts.put_up(self.context.view, command), Refusal)
         call = partial(self._put_up, command)
-        return gui.Button(label, call, key, dim=refused, style=_WORDS, weight=0)
+        return gui.Button(label, call, key, dim=refused, style=v.CHOICE, weight=0)
 
     def _put_up(self, command: PutUp) -> None:
         if self._by_keys or self.context.cursor.pos != self._opened_at:  # Not a double click.
@@ -90,7 +89,7 @@ class QuickBets(gui.Dialog):
             icon: Icon = "toggle-off" if without else "toggle-on"
             found.append(
                 gui.Button(
-                    label, self._switch_point, icon=icon, style=_WORDS, weight=0, key="point"
+                    label, self._switch_point, icon=icon, style=v.CHOICE, weight=0, key="point"
                 )
             )
         if (press := layouts.press_all(view)).stakes:
@@ -112,7 +111,7 @@ class QuickBets(gui.Dialog):
                 "s",
                 icon="bookmark",
                 icon_only=bool(saved),
-                style=_WORDS,
+                style=v.CHOICE,
                 weight=0,
             )
         )

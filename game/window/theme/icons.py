@@ -11,17 +11,15 @@ from game.window.theme.shapes import css, svg
 from game.window.theme.values import TEXT, Colour
 
 Icon = Literal[
-    "again", "arrow-down", "arrow-left", "arrow-right", "arrow-up", "bolt", "book", "bookmark",
-    "bulb", "calculator", "card", "cards", "change", "chart", "check", "chevron-down",
-    "chevron-left", "chevron-right", "chevron-up", "chip", "chips", "clear", "clock", "close",
-    "code", "compare", "controller", "copy", "dice", "display", "dollar", "drop", "edit", "export",
-    "eye", "eye-off", "file", "filter", "flag", "flame", "folder", "fullscreen", "gear", "grid",
-    "hand", "help", "history", "home", "import", "info", "keyboard", "lab", "leave", "list", "lock",
-    "medal", "menu", "minus", "more", "mouse", "move", "music", "mute", "next", "pause", "people",
-    "percent", "person", "person-add", "pin", "play", "plus", "power", "previous", "print", "redo",
-    "restart", "save", "scales", "school", "search", "settings", "shield", "skip", "sound",
-    "speech", "star", "stats", "stop", "table", "target", "text", "timer", "toggle-off",
-    "toggle-on", "trash", "trip", "trophy", "undo", "unlock", "wallet", "warning",
+    "again", "arrow-left", "arrow-right", "arrow-up", "bolt", "book", "bookmark", "bulb",
+    "calculator", "card", "cards", "change", "check", "chevron-down", "chevron-left",
+    "chevron-right", "chip", "chips", "clear", "clock", "close", "compare", "controller", "dice",
+    "display", "dollar", "drop", "edit", "export", "eye", "flame", "folder", "grid", "hand", "help",
+    "history", "home", "info", "keyboard", "lab", "leave", "list", "medal", "menu", "minus", "more",
+    "mouse", "mute", "next", "pause", "people", "percent", "person", "person-add", "play", "plus",
+    "power", "previous", "redo", "restart", "save", "scales", "school", "search", "settings",
+    "shield", "skip", "sound", "speech", "star", "stats", "table", "target", "text", "timer",
+    "toggle-off", "toggle-on", "trash", "trip", "trophy", "undo", "unlock", "wallet", "warning",
 ]  # fmt: skip
 GRID = 24
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.window.theme.values import BAIZE, BLACK, NIGHT, Colour, mix
+from game.window.theme.values import BAIZE, BLACK, LAMP_POOL, NIGHT, WHITE, Colour, mix
 
 Size = tuple[int, int]
 Shares = tuple[float, float]  # of a width and a height
@@ -154,10 +154,18 @@ def glow(size: Size, look: Glow) -> Surface:
     return (_large if size[0] * size[1] > LARGE else _small)(size, look)
 
 
+def gradient(size: Size, top: Colour, foot: Colour) -> Surface:
+    """A new surface that shades from one colour down to another."""
+    ends = Surface((1, 2), depth=32)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), foot)
+    return pygame.transform.smoothscale(ends, size)
+
+
 def round_corners(image: Surface, radius: float, corners: Iterable[Corner] = CORNERS) -> None:
     """Cut corners off a surface that has alpha."""
     side = min(round(radius) + 1, image.width // 2, image.height // 2)
-    mask = _least_box(Box((255, 255, 255), radius), (2 * side, 2 * side))
+    mask = _least_box(Box(WHITE, radius), (2 * side, 2 * side))
     for right, low in corners:
         at = right * (image.width - side), low * (image.height - side)
         image.blit(mask, at, (right * side, low * side, side, side), pygame.BLEND_RGBA_MULT)
@@ -193,9 +201,7 @@ def lamplight(size: Size, lit: Colour, dark: Colour, centre: Shares, reach: Shar
 @lru_cache(maxsize=1)
 def backdrop(size: Size) -> Surface:
     """The ground of a full-window screen."""
-    return lamplight(
-        size, mix(BAIZE, (30, 62, 48), 0.45), mix(NIGHT, BLACK, 0.1), (0.5, 0), (0.6, 0.42)
-    )
+    return lamplight(size, LAMP_POOL, mix(NIGHT, BLACK, 0.1), (0.5, 0), (0.6, 0.42))
 
 
 @lru_cache(maxsize=12)

@@ -14,6 +14,8 @@ CONTROL: Colour = (28, 47, 38)
 HOVER: Colour = (39, 63, 51)
 SELECTED: Colour = (33, 69, 55)
 BAIZE: Colour = (4, 74, 46)  # the lit green of a backdrop or a featured card
+LAMP_POOL: Colour = (16, 69, 47)  # the middle of the light behind a screen
+SELECTED_PILE: Colour = (58, 48, 38)
 WIN_GROUND: Colour = (26, 49, 37)
 LOSS_GROUND: Colour = (41, 35, 31)
 INFO_GROUND: Colour = (36, 57, 62)
@@ -39,6 +41,7 @@ INK: Colour = (24, 22, 12)  # print on any of the inks
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 WINE: Colour = (134, 22, 26)
+DIE_RED: Colour = (200, 22, 40)
 BRASS_LIGHT: Colour = (247, 216, 128)
 BRASS_DARK: Colour = (214, 164, 60)
 
@@ -53,15 +56,13 @@ ICON_SIZE = 28
 SMALLEST_TYPE = 17
 
 TOP_BAR_HEIGHT = 72
-FELT_HEIGHT = 780
 DESCRIPTION_HEIGHT = 40
 RACK_HEIGHT = 104
 STACK_WIDTH = 80
-CHIP_THICKNESS = 9
 MATE_STACK_WIDTH = 50
 
 ENTRANCE_SECONDS = 0.14
-PRESS_SECONDS = 0.09
+PRESS_SECONDS = 0.12  # a button stays down after its key is struck
 
 
 class Face(Enum):
@@ -112,6 +113,7 @@ LABEL = Style(Face.NARROW, 21, MUTED, caps=True)
 SMALL_LABEL = Style(Face.NARROW, 17, MUTED, caps=True)
 MONEY = Style(Face.NARROW, 32, figures=True)
 CAPTION = Style(Face.NARROW, 22, figures=True)
+CHOICE = Style(Face.NARROW, 24, figures=True)  # the buttons of offers and popovers
 KEY = Style(Face.NARROW, 18, MUTED)
 
 

@@ -12,7 +12,7 @@ class Trip(gui.Screen):
     money, minimum, chosen, pressed = 300, 15, "", ""
 
     def actions(self):
-        return [gui.Button("Print", self.noting("print"), icon="print", icon_only=True)]
+        return [gui.Button("Print", self.noting("print"), icon="export", icon_only=True)]
 
     def noting(self, name):
         return lambda: setattr(self, "pressed", name)

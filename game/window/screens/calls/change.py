@@ -18,7 +18,6 @@ from game.window.theme.parts import above, beside, px
 
 _LADDER = (1, 5, 25, 100, 500, 1000)  # The chips that a dealer changes between.
 _BREAKS = sorted([(2, 1), (10, 5), *((large, small) for small, large in pairwise(_LADDER))])
-_WORDS = v.CAPTION.sized(24)
 
 
 def _picture(change: c.Change, unit: float) -> Surface:
@@ -66,14 +65,14 @@ class ChangeChips(gui.Dialog):
                     color_up,
                     "c",
                     enabled=not view.why_not(c.ColorUp()),
-                    style=_WORDS,
+                    style=v.CHOICE,
                 ),
                 gui.Button(
                     "Other change",
                     partial(self._ask, MakeChange),
                     "o",
                     enabled=bool(piles),
-                    style=_WORDS,
+                    style=v.CHOICE,
                 ),
                 gui.Button(
                     "Rebuy",
@@ -81,7 +80,7 @@ class ChangeChips(gui.Dialog):
                     "r",
                     primary=broke,
                     focus=broke,
-                    style=_WORDS,
+                    style=v.CHOICE,
                 ),
                 gap=8,
             ),
