@@ -10,6 +10,7 @@ from game.engine.house import HOUSES, House
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.session.coach import drills
+from game.session.coach.course import LESSONS
 from game.session.coach.drills import decisions, plans, progress
 from game.session.coach.drills import sums as q
 from game.session.coach.drills.answers import amount_in, is_right
@@ -178,6 +179,17 @@ def test_only_what_has_been_taught_is_asked(table, lessons, families):
     assert {name.split()[0] for each in questions for name in each.table.layout.stakes} == families
     untaught = ("buy", "commission", "half", "lay ", "field", "tell the dealer")
     assert not any(word in each.text.lower() for each in questions for word in untaught)
+
+
+def test_after_every_lesson_a_round_still_keeps_to_what_they_taught(table):
+    live = table()
+    live.handle(mark_finished(*(lesson.name for lesson in LESSONS)))
+    questions = [question for seed in range(12) for question in play(live, seed=seed)]
+    said = " ".join(" ".join((each.text, *each.choices)) for each in questions).lower()
+    for untaught in ("may lay", "any craps", "any seven", "hop ", "world", "horn high", "one unit"):
+        assert untaught not in said
+    assert {each.bet.split()[0] for each in questions if each.kind == "proper"} == {"place"}
+    assert {each.kind for each in questions} == set(PLAYER_KINDS)
 
 
 def test_a_kind_asked_for_by_name_goes_beyond_the_lessons(table):

@@ -170,6 +170,8 @@ def some_phrase(picker: Picker) -> Question:
         ),
         c.Regress(bet.id): ("keep it up, as small as it can be", "The rest comes back to you."),
     }
+    if picker.scope.for_learners:
+        del wishes[c.Press(bet.id, "unit")], wishes[c.Regress(bet.id)]
     by_result: dict[Layout, tuple[c.Command, str]] = {}
     for command in wishes:
         with suppress(Refusal):

@@ -33,6 +33,7 @@ _GROUP_OF_KIND = {
 }
 WITHIN_PROPS = frozenset({"horn", "hops"})  # Choosing the props chooses these too.
 _LESSON_OF_GROUP = {"line": "pass", "hard": "props", "horn": "props", "hops": "props"}
+_TAUGHT_PROPS = frozenset({"horn", "eleven"})
 _HOP = ids.hops_id("easy").partition(" ")[0]
 
 
@@ -53,6 +54,11 @@ class Scope(NamedTuple):
     groups: frozenset[str] = frozenset()  # Of `BET_GROUPS`. Empty allows them all.
     size: str = "red"
 
+    @property
+    def for_learners(self) -> bool:
+        """Whether questions must keep to what lessons teach."""
+        return self.taught is not None
+
     def knows(self, lesson: str) -> bool:
         """Whether a lesson's matter may be asked. The props lesson also teaches the field."""
         if self.taught is None or lesson in self.taught:
@@ -64,9 +70,10 @@ class Scope(NamedTuple):
         chosen = group in self.groups or (bet.kind is kinds.PROPS and "props" in self.groups)
         if self.groups and not chosen:
             return False
-        if self.taught is None:
+        if not self.for_learners:
             return True
-        if bet.kind in (kinds.BIG, kinds.LOSE) or bet.family in EXTRA_BETS:
+        other_prop = bet.kind is kinds.PROPS and bet.id not in _TAUGHT_PROPS
+        if other_prop or bet.kind in (kinds.BIG, kinds.LOSE) or bet.family in EXTRA_BETS:
             return False  # No lesson teaches these.
         lesson = _LESSON_OF_GROUP.get(group, group)
         return self.knows(lesson) and (not bet.flat or self.knows("odds"))

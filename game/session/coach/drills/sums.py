@@ -103,15 +103,16 @@ def most_odds(table: View, flat: str) -> Question:
     if stakes.largest != stakes.limit:
         step, most = dollars(stakes.multiple), dollars(stakes.largest)
         working.append(f"In multiples of {step}, the most is {most}.")
+    evenly = ", to be paid with no rounding" * (stakes.largest != stakes.limit)
     limit = f"lays odds up to {fixed}x" if fixed else f"has {house.odds}x odds"
     return Question(
         f"This table {limit}. {puck_words(table)}{stakes_words(table, flat)}.",
-        f"What is the most that you may {'lay' if bet.wrong else 'take'}, as a proper stake?",
+        f"What is the most that you may {'lay' if bet.wrong else 'take'} in odds{evenly}?",
         stakes.largest,
         tuple(working),
         table,
         bet=name,
-        rule=f"On the {number} you may {aim} {figure(times)} times the flat bet.",
+        rule=f"On the {number} you may {aim} {figure(times)} times your {table.bet(flat).title} bet.",
     )
 
 
@@ -175,7 +176,11 @@ def some_payout(picker: Picker) -> Question:
 
 
 def some_stake(picker: Picker) -> Question:
-    bet = picker.bet(lambda bet: Stakes(picker.rules.house, bet).multiple > 1)
+    house, learner = picker.rules.house, picker.scope.for_learners
+    # Lessons give the steps of place bets alone.
+    bet = picker.bet(
+        lambda bet: Stakes(house, bet).multiple > 1 and (bet.kind is kinds.PLACE or not learner)
+    )
     *flat, (_, stake) = picker.stakes(bet).items()
     table = picker.table(dict(flat))
     stakes = table.stakes(bet.id)
@@ -186,8 +191,10 @@ def some_stake(picker: Picker) -> Question:
 
 
 def some_odds(picker: Picker) -> Question:
-    flat = picker.rules.front(picker.bet(lambda bet: bet.flat).id)
-    stake = picker.stake(flat) + picker.chance.choice((0, 0, 0, 1, 2))
+    # Lessons teach neither the limit on laid odds nor the rounding behind an uneven bet.
+    learner = picker.scope.for_learners
+    flat = picker.rules.front(picker.bet(lambda bet: bet.flat and not (learner and bet.wrong)).id)
+    stake = picker.stake(flat) + (0 if learner else picker.chance.choice((0, 0, 0, 1, 2)))
     return most_odds(picker.table({flat.id: stake}), flat.id)
 
 
@@ -214,4 +221,4 @@ def pressable_winner(picker: Picker) -> tuple[View, str, Throw]:
 
 def some_press(picker: Picker) -> Question:
     size: PressSize = picker.chance.choice(("full", "full", "half", "unit"))
-    return press(*pressable_winner(picker), size if picker.scope.taught is None else "full")
+    return press(*pressable_winner(picker), "full" if picker.scope.for_learners else size)
