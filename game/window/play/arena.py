@@ -21,14 +21,14 @@ def stack_rect(chrome: Chrome, place: Place, chips: Chips | None = None) -> Rect
 
 
 def dice_home(chrome: Chrome, shown: Shown) -> tuple[float, float]:
-    """Return the bare felt where dice wait for the shooter, as shares of the table's sides."""
-    felt = chrome.felt
+    """Return the bare felt where dice wait for the shooter, as shares of the arena's sides."""
+    bounds, felt = chrome.arena.bounds, chrome.felt
     if ids.COME not in felt.spots:  # Short games print their rules in the middle.
         aside = 190
     else:  # Table mates' come bets stand at the lane's end.
         aside = -120 if len(shown.view.state.players) > 1 else -44
-    at = Vector2(felt.plaque.midright) + Vector2(aside, -6) * felt.unit - felt.walls.topleft
-    return at.x / felt.walls.w, at.y / felt.walls.h
+    at = Vector2(felt.plaque.midright) + Vector2(aside, -6) * felt.unit - bounds.topleft
+    return at.x / bounds.w, at.y / bounds.h
 
 
 def beside_plaque(chrome: Chrome) -> tuple[float, float]:

@@ -27,6 +27,8 @@ _SELF_SERVICE = {
 
 def _refusal(chrome: Chrome, words: str, anchor: Rect | None) -> Piece:
     unit, bounds = chrome.text_unit, Rect((0, 0), chrome.size).inflate(-px(24, chrome.unit), 0)
+    if chrome.card:  # A lesson's card is drawn on top.
+        bounds.x, bounds.w = chrome.beside_card.x, chrome.beside_card.w
     room = min(px(520 if len(words) < 200 else 900, unit), bounds.w * 3 // 4)
     lines = text.paragraph(words, v.BODY.scaled(unit), room)
     content = beside(icon("warning", px(28, unit), v.LOSS), lines, gap=px(12, unit))
