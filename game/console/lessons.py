@@ -1,6 +1,7 @@
 """Lessons at the text prompt."""
 
 from game.console.asking import Ask, Say, ask_or_leave, keep
+from game.engine.refusal import Refusal
 from game.session.coach import lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.narration import step_lines, verdict
@@ -22,8 +23,14 @@ def _ask_which_lesson(queue: CommandQueue, ask: Ask, say: Say) -> Lesson | None:
         place = lessons.place_in(queue.view, lesson)
         progress = f", left at step {place}" if place > 1 else ", finished" * (lesson.name in done)
         say(f"{number}. {lesson.title}{progress}.")
-    typed = ask_or_leave(ask, f"Which lesson? Enter for {LESSONS.index(usual) + 1}, or leave: ")
-    return None if typed is None else lessons.lesson_named(typed) if typed else usual
+    prompt = f"Which lesson? Enter for {LESSONS.index(usual) + 1}, or leave: "
+    # Ask again after a slip, or the next line would be played with the player's own money.
+    while (typed := ask_or_leave(ask, prompt)) is not None:
+        try:
+            return lessons.lesson_named(typed) if typed else usual
+        except Refusal as refusal:
+            say(refusal.reason)
+    return None
 
 
 def _lesson(live: CommandQueue, lesson: Lesson, ask: Ask, say: Say) -> None:
@@ -39,8 +46,8 @@ def _lesson(live: CommandQueue, lesson: Lesson, ask: Ask, say: Say) -> None:
             keep(live, command, say)
     if (step := session.view.lesson_step) and step.finished:
         following = lessons.next_lesson(live.view)
-        more = following and f"lesson {LESSONS.index(following) + 1}, {following.title.lower()}"
-        say(f"\nLesson finished. Next: {more or 'drill, to practise payouts'}.")
+        more = following and f"lesson {LESSONS.index(following) + 1} for {following.title.lower()}"
+        say(f"\nLesson finished. To go on, type {more or 'drill for ten questions'}.")
     say("You are back at your own table.")
 
 

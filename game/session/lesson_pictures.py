@@ -34,6 +34,18 @@ class Prices(NamedTuple):
         return " ".join(row.words for row in self.rows)
 
 
+class OddsLimits(NamedTuple):
+    """The most odds behind a stake: the points, the multiple in words, and the dollars."""
+
+    stake: int
+    rows: tuple[tuple[str, str, int], ...]
+
+    @property
+    def words(self) -> str:
+        limits = (f"on {points}, {times}: {dollars(most)}" for points, times, most in self.rows)
+        return f"The most odds behind {dollars(self.stake)} are, {'; '.join(limits)}."
+
+
 class Throws(NamedTuple):
     """The 36 throws of two dice, with those that win and lose a bet marked."""
 
@@ -72,7 +84,7 @@ class Round(NamedTuple):
     @property
     def words(self) -> str:
         first, then = ("; ".join(rule.words for rule in s) for s in (self.come_out, self.then))
-        return f"First roll. {first}. After that. {then}."
+        return f"On the first roll, {first}. After that, {then}."
 
 
 class Journey(NamedTuple):
@@ -90,7 +102,7 @@ class Journey(NamedTuple):
     def words(self) -> str:
         first, then = ("; ".join(rule.words for rule in s) for s in (self.first, self.then))
         return (
-            f"Its first roll. {first}. Any other total, such as {self.number}, "
+            f"On its first roll, {first}. Any other total, such as {self.number}, "
             f"moves it to that number. There, {then}."
         )
 
@@ -155,4 +167,7 @@ class Crew(NamedTuple):
         }[self.marked]
 
 
-Picture = Prices | Throws | Round | Journey | Outcome | Costs | Checklist | ChipColours | Crew
+Picture = (
+    Prices | OddsLimits | Throws | Round | Journey | Outcome | Costs | Checklist | ChipColours
+    | Crew
+)  # fmt: skip

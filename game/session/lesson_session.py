@@ -96,6 +96,11 @@ def _spot_words(view: View, name: str) -> str:
     return f"the {bet.title}" if takes_article else bet.title
 
 
+def _question_heading(lesson: Lesson, step: Step) -> str:
+    check = [each for each in lesson.steps if each.choices]
+    return f"Question {check.index(step) + 1} of {len(check)}"
+
+
 class LessonSession(Session):
     """A session that plays one lesson. Each reply's view has the `lesson_step` reached.
 
@@ -298,7 +303,7 @@ class LessonSession(Session):
             lesson.title,
             self._at + 1,
             len(lesson.steps),
-            filled(step.heading),
+            filled(step.heading) or _question_heading(lesson, step),
             filled(step.words),
             step.spot,
             str(way) if way else None,

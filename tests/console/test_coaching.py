@@ -83,3 +83,8 @@ def test_a_round_ends_after_ten_and_names_the_weak_spots(queue):
 def test_the_level_is_named_and_a_change_is_kept(queue):
     said = [talk(queue, line, "leave") for line in ("drill", "drill every bet", "drill")]
     assert ["Level: every bet" in each for each in said] == [False, True, True]
+
+
+def test_a_slip_in_choosing_a_lesson_asks_again(queue):
+    heard = talk(queue, "lesson", "next", "2")
+    assert "no such lesson" in heard and "Lesson: Odds." in heard

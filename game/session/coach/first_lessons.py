@@ -44,8 +44,8 @@ PASS_LINE = (
     roll(2, 5, "The point is {point}",
          "A new round has a new point. Now you want another {point} before a 7.", _ROUND),
     tell("A 7 came first",
-         "That is a *seven-out*, and you lose {lost}. The dice pass to a new *shooter*, the player "
-         "who throws.", show.last_roll),
+         "That is a *seven-out*, and you lose {lost}. It ends the turn, or *hand*, of the "
+         "*shooter*, the player who throws.", show.last_roll),
     tell("That is the whole game",
          "On average the casino keeps {cost[pass]} here. That share is the *house edge*, and few "
          "bets have a smaller one.", show.costs("pass", untaught="seven")),
@@ -71,9 +71,12 @@ ODDS = (
         "There are *{ways[7]} ways to roll a 7*, and only *{ways[6]} to roll your {point}*. So "
         "{amount} in odds wins {wins[odds pass]}: a fair price.",
         show.throws("odds pass"), "How much odds can I take?"),
+    tell("How much you may take",
+         "The cloth says *{odds_sign}*: that many times your pass line bet, by the point. So you "
+         "could have up to {limit[odds pass]} in odds here.", show.most_odds("pass")),
     roll(3, 3, "Two bets, one result",
-         "Odds win and lose together with the pass line bet. This table would let you bet up to "
-         "{limit[odds pass]} in odds here.", _ROUND),
+         "Odds win and lose together with the pass line bet. Another {point} pays both, and a 7 "
+         "takes both.", _ROUND),
     roll(1, 3, "Both bets win",
          "The pass line wins {won[pass]}, and the odds win {won[odds pass]}. The odds go back to "
          "your rack until there is a new point.", show.last_roll),
@@ -116,7 +119,7 @@ PLACE = (
          "A 6 or a 9 pays you, and a 7 takes both bets. The point, {point}, makes no difference to "
          "them.", _PLACE_PRICES),
     Step("A {total} wins {won[place 6]}",
-         "The bet stays, and can win again. Raising it is called *pressing*: try it "
+         "The bet stays, and can win again. Doubling it is called *pressing*: try it "
          "here.", show.last_roll, "place 6", c.Press("place 6"), "Press my six."),
     roll(1, 3, "Twice the bet, twice the risk",
          "Your 6 is now {stake[place 6]}, and would win {wins[place 6]}. A 7 would take all "

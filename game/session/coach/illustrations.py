@@ -12,6 +12,8 @@ from game.engine.events import Decided
 from game.engine.hand import FACES, Throw
 from game.engine.payouts import payout
 from game.engine.refusal import Refusal
+from game.engine.stakes import odds_of
+from game.engine.words import figure
 from game.session import lesson_pictures as p
 from game.session.view import View
 from game.session.wording.figures import money
@@ -112,6 +114,30 @@ def last_roll(view: View) -> p.Picture:
 def prices(*rows: tuple[str, int, str]) -> Illustration:
     """Show what stakes win. Each row is a bet's id, a stake and a title."""
     return lambda view: p.Prices(tuple(_price(view, *row) for row in rows))
+
+
+def fire_prizes(view: View) -> p.Picture:
+    """Show what the Fire bet wins for each number of points made."""
+    shape, stake = view.bet("fire").shape, view.layout.stake("fire")
+    assert isinstance(shape, shapes.Fire)
+    rows = (p.Price(f"{n} points", stake, Fraction(pays), stake * pays) for n, pays in shape.prizes)
+    return p.Prices(tuple(rows))
+
+
+def most_odds(name: str) -> Illustration:
+    """Show the most odds allowed behind a line bet, for each pair of points."""
+
+    def draw(view: View) -> p.Picture:
+        house, stake = view.rules.house, view.layout.stake(name)
+        times = {n: house.odds_multiple(n) for n in view.rules.edition.numbers if n < _SEVEN}
+        behind = {n: view.rules.bet(ids.odds_id(name), n) for n in times}
+        rows = (
+            (f"{n} or {2 * _SEVEN - n}", f"{figure(each)} times", odds_of(behind[n], stake, each))
+            for n, each in times.items()
+        )
+        return p.OddsLimits(stake, tuple(rows))
+
+    return draw
 
 
 def costs(*names: str, with_odds: bool = False, untaught: str = "") -> Illustration:

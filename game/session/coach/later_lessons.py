@@ -97,7 +97,7 @@ PROPS = (
 BUY_AND_LAY = (
     tell("A fair price, for a fee",
          "A *buy bet* is a place bet that pays the fair odds. The house takes a {commission} fee, "
-         "which players call the *vig*.",
+         "called the *commission* or the *vig*.",
          show.prices(("place 4", 15, "place 4"), ("buy 4", 15, "buy 4"))),
     bet("buy 4", 20, "Buy the 4",
         "It pays {pays[buy 4]} less the vig. Placing it would pay only {pays[place 4]}.",
@@ -139,10 +139,8 @@ SIDE_BETS = (
         "A *side bet* is a long shot, made before a new shooter's first roll. *Small* wins if 2, "
         "3, 4, 5 and 6 all roll before any 7.", _SMALL, "{amount} on the Small."),
     bet("fire", 1, "The Fire bet",
-        "*Fire* wins if this shooter wins four or more different points. Beside Small, *Tall* "
-        "needs 8 to 12, and *All* needs both sets.",
-        show.prices(("small", 1, "Small"), ("tall", 1, "Tall"), ("all", 1, "All")),
-        "{amount} on the Fire."),
+        "*Fire* wins if this shooter wins four or more different points. It is paid at the "
+        "seven-out.", show.fire_prizes, "{amount} on the Fire."),
     roll(2, 4, "No changing your mind",
          "Once the dice are thrown, side bets are locked. The dealer marks each number as it "
          "rolls.", _SMALL),
@@ -151,7 +149,9 @@ SIDE_BETS = (
     roll(2, 3, "The {total} is marked",
          "The numbers can come in any order. Any 7 would end it.", _SMALL),
     roll(3, 3, "Three down, two to go",
-         "Small still needs a 3 and a 4. The point is still {point}.", _SMALL),
+         "Small still needs a 3 and a 4. Beside it, *Tall* is the same bet on 8 to 12, and *All* "
+         "needs both sets.",
+         show.prices(("small", 1, "Small"), ("tall", 1, "Tall"), ("all", 1, "All"))),
     roll(1, 2, "One point for Fire",
          "The shooter won the point, and Fire needs three more. A second {total} is no help to "
          "Small.", _SMALL),
@@ -199,7 +199,7 @@ MANNERS = (
          "to double the bet, or \"take me down\".", show.last_roll, "Same bet."),
     roll(1, 6, "One word to avoid",
          "Many players think it bad luck to say \"seven\" during a point. The dice cannot hear, "
-         "but it is polite not to.", show.crew("you")),
+         "but the players can.", show.crew("you")),
     Step("Time to leave",
          "Between shooters is the polite time to go. To *color up* is to swap your small chips for "
          "a few large ones.", show.chip_colours, RACK, c.ColorUp(), "Color up, please."),

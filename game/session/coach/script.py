@@ -69,8 +69,8 @@ def roll(
 
 
 def ask(question: str, choices: tuple[str, str, str], right: int, fact: str) -> Step:
-    """Return a question of the check."""
-    return Step("Quick check", question, choices=choices, right=right, fact=fact)
+    """Return a question of the check. The session heads it with its number."""
+    return Step("", question, choices=choices, right=right, fact=fact)
 
 
 class _FormatLookup:
@@ -119,6 +119,7 @@ def with_figures(text: str, step: Step, view: View) -> str:
         total=view.state.recent[-1].total if view.state.recent else None,
         lost=dollars(-sum(each.net for each in last.decided if each.net < 0)),
         rack=dollars(view.player.rack),
+        odds_sign=f"{rules.house.odds}x",
         minimum=dollars(rules.house.minimum),
         bought_from=dollars(rules.house.auto_buy_from),
         commission=f"{100 * COMMISSION}%",

@@ -105,6 +105,9 @@ def test_the_words_follow_the_learners_own_stake(begin):
     for line in ("bet 5 pass", "bet 20 pass", "roll", "odds max"):
         assert session.handle(line).ok
     assert "up to $125 in odds" in session.view.lesson_step.words  # Five times $25, on a 6.
+    limits = session.view.lesson_step.picture.rows
+    assert [most for _, _, most in limits] == [75, 100, 125]
+    session.handle("next")
     assert "odds win $150" in session.handle("roll").view.lesson_step.words
 
 
@@ -171,7 +174,7 @@ def test_a_step_is_a_short_heading_two_sentences_and_a_picture(begin, lesson):
 
 TERMS = (
     "pass line", "come-out", "point", "puck", "rack", "seven-out", "shooter", "house edge", "odds",
-    "place bet", "pressing", "working", "come bet", "don't pass", "don't come", "push", "field",
+    "place bet", "pressing", "commission", "working", "come bet", "don't pass", "don't come", "push", "field",
     "hard way", "props", "horn", "yo", "vig", "lay bet", "side bet", "stickman", "color up",
 )  # fmt: skip
 
@@ -261,3 +264,15 @@ def test_a_lesson_never_gives_the_starter_felt_to_one_who_knows_the_table(table,
     assert live.handle(earlier).ok
     live.handle(lessons.keep_progress(live.view, begin("pass").view.lesson_step))
     assert not starter.is_on(live.view)
+
+
+def test_the_fire_bets_step_shows_its_own_prizes(begin):
+    session = begin("side")
+    go_to(session, 2)
+    prizes = [(row.title, row.win) for row in session.view.lesson_step.picture.rows]
+    assert prizes == [("4 points", 24), ("5 points", 249), ("6 points", 999)]
+
+
+def test_the_questions_of_a_check_are_numbered(begin):
+    headings = [step.heading for step in every_step(begin("pass")) if step.choices]
+    assert headings == ["Question 1 of 3", "Question 2 of 3", "Question 3 of 3"]

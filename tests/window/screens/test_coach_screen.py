@@ -17,7 +17,7 @@ def test_an_unknown_topic_is_refused_with_the_choices(learner, what):
 
 def test_the_hub_switches_the_help_at_the_table(learner):
     learner.press("f8")
-    for label in ("Advice as you play", "Edges on the felt (E)", "What if (I)"):
+    for label in ("Advice as you play", "Mark good and bad bets (E)", "Show what each roll pays (I)"):
         learner.choose(label)
     app = learner.app
     assert (app.table.settings.advice, app.state.shows_edges, app.state.shows_what_if) == (

@@ -4,6 +4,8 @@ import pytest
 from game.session.coach import lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.script import COMPLETE
+from game.window.input.cursor import Target
+from game.window.scene import notes
 from game.window.speech import Speech
 
 INSTANT = {"pace": "instant"}
@@ -206,3 +208,31 @@ def test_settings_changed_during_a_lesson_are_kept_however_they_were_changed(lea
     learner.press("escape")
     assert (learner.view.settings.noise, learner.view.settings.felt) == (False, "blue")
     assert learner.view.settings.advice
+
+
+@pytest.mark.parametrize(("lesson", "stray"), [("odds", "field"), ("props", "place 5")])
+def test_the_card_hides_no_part_of_a_refusal(learner, lesson, stray):
+    learner.call(f"lesson {lesson}")
+    learner.click(stray)
+    chrome, news = learner.app.chrome, learner.app.table.shown.news
+    (bubble,) = notes.note(chrome, news, Target("spot", stray), False).pieces
+    solid = bubble.image.get_bounding_rect(200).move(bubble.at)
+    assert news.refused and not solid.colliderect(chrome.card)
+
+
+@pytest.mark.parametrize("lesson", ["pass", "props", "side"])
+def test_the_waiting_dice_cover_no_bet_in_the_centre(learner, lesson):
+    learner.call(f"lesson {lesson}")
+    learner.app.table.lay_dice()
+    chrome = learner.app.chrome
+    dice = learner.app.table.shown.toss.rect(chrome.arena)
+    assert chrome.card.right <= dice.left or chrome.card.left >= dice.right
+    assert dice.right < learner.place("come")[0] + chrome.felt.chip
+
+
+def test_the_last_lesson_leads_to_the_drills(learner):
+    learner.call("lesson 9")
+    while not (step := learner.view.lesson_step).finished:
+        learner.press("m" if step.move else "g", *("123" if step.choices else ""))
+    press_button(learner, "Try a drill")
+    assert learner.dialog.title == "Drills" and not learner.app.table.visiting

@@ -31,6 +31,8 @@ def paint(picture: p.Picture, surface: Surface) -> None:
             _outcome(picture, Sketch(surface, 130 + 76 * len(picture.rows)))
         case p.Prices():
             _prices(picture, Sketch(surface, 20 + 96 * len(picture.rows)))
+        case p.OddsLimits():
+            _odds_limits(picture, Sketch(surface, 20 + 96 * len(picture.rows)))
         case p.Costs():
             _costs(picture, Sketch(surface, 70 + 60 * len(picture.rows)))
         case p.Checklist():
@@ -60,6 +62,19 @@ def _prices(picture: p.Prices, sketch: Sketch) -> None:
         if row:
             sketch.box((24, 10 + 96 * row, WIDTH - 48, 1), v.RULE, radius=0)
         _price(sketch, price, 60 + 96 * row)
+
+
+def _odds_limits(picture: p.OddsLimits, sketch: Sketch) -> None:
+    for row, (points, times, most) in enumerate(picture.rows):
+        y = 60 + 96 * row
+        if row:
+            sketch.box((24, y - 50, WIDTH - 48, 1), v.RULE, radius=0)
+        sketch.write(f"Point {points}", _WORDS, (24, y), "l")
+        sketch.chips(picture.stake, (222, y + 10), 60)
+        sketch.write(times, _NUMERAL, (344, y - 12))
+        sketch.arrow((282, y + 14), (406, y + 14), v.MUTED)
+        sketch.chips(most, (468, y + 10), 60)
+        sketch.write(dollars(most), v.SMALL_FIGURE, (WIDTH - 24, y), "r")
 
 
 def _throws(picture: p.Throws, surface: Surface) -> None:

@@ -132,8 +132,8 @@ class Learn(gui.Screen):
         advise = partial(self._option, "advice")
         switches = (
             gui.Toggle("Advice as you play", self.context.settings.advice, advise, min_width=330),
-            self._switch("Edges on the felt", "edges"),
-            self._switch("What if", "what_if"),
+            self._switch("Mark good and bad bets", "edges"),
+            self._switch("Show what each roll pays", "what_if"),
         )
         return gui.Row(*switches, weight=4, min_width=1040)
 

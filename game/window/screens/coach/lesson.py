@@ -144,7 +144,9 @@ class LessonGuide(Guide):
             forward = Choice(self._show_key, label, partial(self._send, ShowMe(step.number)))
         elif step.finished and self._number < len(LESSONS):
             forward = Choice(self._next_key, "Next lesson", partial(start, LESSONS[self._number]))
-        elif not (step.waits or step.finished):
+        elif step.finished:
+            forward = Choice(self._next_key, "Try a drill", self._drill)
+        elif not step.waits:
             forward = Choice(self._next_key, "Next", partial(self._send, Next(step.number)))
         if step.number > 1:
             # Backspace also takes a bet down, and some keyboards have no other key for that.
@@ -204,6 +206,11 @@ class LessonGuide(Guide):
         if step.stake:
             return "Click the marked spot, or press Enter."
         return "Drag its chips to your rack, or point at them and press Delete."
+
+    def _drill(self) -> None:
+        table = self._context.table
+        table.dismiss()
+        table.when_ready(self._context.screens.drill)
 
     def _leave(self) -> None:
         table = self._context.table

@@ -157,8 +157,7 @@ class LessonCard(gui.Dialog):
 
     def _question(self) -> list[gui.Node]:
         step = self.page.step
-        count = step.steps - step.number
-        nodes: list[gui.Node] = [] if self._large else [self._heading(f"Question {4 - count} of 3")]
+        nodes: list[gui.Node] = [] if self._large else [self._heading(step.heading)]
         nodes.append(gui.Text(step.words, style=v.STRONG if self._large else v.LEAD.sized(30)))
         for number, choice in enumerate(step.choices, 1):
             right = step.answered and number == step.tried[-1]
@@ -207,8 +206,7 @@ class LessonCard(gui.Dialog):
             nodes.append(gui.Button("Back", back.act, key, icon="chevron-left", weight=0))
         nodes.append(gui.Spacer(grow=False))
         if step.finished:
-            last = forward is None
-            nodes.append(gui.Button(leave.label, leave.act, primary=last, focus=last, weight=0))
+            nodes.append(gui.Button(leave.label, leave.act, weight=0))
         if forward:
             nodes.append(self._forward(forward, forward.key))
         return gui.Row(*nodes, gap=8)
