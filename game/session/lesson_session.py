@@ -232,7 +232,7 @@ class LessonSession(Session):
             n for n in names if n not in allowed and now.layout.stake(n) != was.layout.stake(n)
         ]
         if strays:
-            which = listed(now.bet(n).title for n in strays) if len(strays) < 3 else "those bets"
+            which = listed(_spot_words(now, n) for n in strays) if len(strays) < 3 else "those bets"
             raise Refusal(f"No harm done, but leave {which} alone for now.")
         called = now.layout._replace(wagers=()) != was.layout._replace(wagers=())
         called = called or any(wager.call is not Call.ON for wager in now.layout.wagers)
@@ -241,7 +241,7 @@ class LessonSession(Session):
             raise Refusal(_LATER)
         for made, before in self._open:
             if not _is_done(made, before, now):
-                title = now.bet(made.spot or "").title
+                title = _spot_words(now, made.spot or "")
                 raise Refusal(f"The lesson needs {title} as it is.")
 
     def _check_rest_is_playable(self, now: View, done: bool) -> None:

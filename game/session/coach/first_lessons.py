@@ -72,8 +72,8 @@ ODDS = (
         "{amount} in odds wins {wins[odds pass]}: a fair price.",
         show.throws("odds pass"), "How much odds can I take?"),
     tell("How much you may take",
-         "The cloth says *{odds_sign}*: that many times your pass line bet, by the point. So you "
-         "could have up to {limit[odds pass]} in odds here.", show.most_odds("pass")),
+         "The cloth says *{odds_sign}*: the point decides how many times your pass line bet you "
+         "may add. Here the limit is {limit[odds pass]}.", show.most_odds("pass")),
     roll(3, 3, "Two bets, one result",
          "Odds win and lose together with the pass line bet. Another {point} pays both, and a 7 "
          "takes both.", _ROUND),

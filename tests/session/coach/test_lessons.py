@@ -104,7 +104,7 @@ def test_the_words_follow_the_learners_own_stake(begin):
     session = begin("odds")
     for line in ("bet 5 pass", "bet 20 pass", "roll", "odds max"):
         assert session.handle(line).ok
-    assert "up to $125 in odds" in session.view.lesson_step.words  # Five times $25, on a 6.
+    assert "limit is $125" in session.view.lesson_step.words  # Five times $25, on a 6.
     limits = session.view.lesson_step.picture.rows
     assert [most for _, _, most in limits] == [75, 100, 125]
     session.handle("next")
@@ -174,8 +174,9 @@ def test_a_step_is_a_short_heading_two_sentences_and_a_picture(begin, lesson):
 
 TERMS = (
     "pass line", "come-out", "point", "puck", "rack", "seven-out", "shooter", "house edge", "odds",
-    "place bet", "pressing", "commission", "working", "come bet", "don't pass", "don't come", "push", "field",
+    "place bet", "pressing", "working", "come bet", "don't pass", "don't come", "push", "field",
     "hard way", "props", "horn", "yo", "vig", "lay bet", "side bet", "stickman", "color up",
+    "commission",
 )  # fmt: skip
 
 

@@ -17,7 +17,8 @@ def test_an_unknown_topic_is_refused_with_the_choices(learner, what):
 
 def test_the_hub_switches_the_help_at_the_table(learner):
     learner.press("f8")
-    for label in ("Advice as you play", "Mark good and bad bets (E)", "Show what each roll pays (I)"):
+    switches = "Advice as you play", "Mark good and bad bets (E)", "Show what each roll pays (I)"
+    for label in switches:
         learner.choose(label)
     app = learner.app
     assert (app.table.settings.advice, app.state.shows_edges, app.state.shows_what_if) == (
@@ -27,3 +28,13 @@ def test_the_hub_switches_the_help_at_the_table(learner):
     )
     learner.press("t")
     assert learner.dialog.title.startswith("Edges at")
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_bringing_back_dropped_advice_is_offered_in_plain_view(sit_down, text_size):
+    player = sit_down(settings={"text_size": text_size})
+    player.call("bet 5 on any seven", "advice drop")
+    player.press("f8")
+    assert player.app.dialogs.overflows() == []
+    player.click(player.app.dialogs.rect_of("Bring back dropped advice").center)
+    assert not player.view.remembered.dropped_advice

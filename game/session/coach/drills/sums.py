@@ -104,6 +104,7 @@ def most_odds(table: View, flat: str) -> Question:
         step, most = dollars(stakes.multiple), dollars(stakes.largest)
         working.append(f"In multiples of {step}, the most is {most}.")
     evenly = ", to be paid with no rounding" * (stakes.largest != stakes.limit)
+    rule = f"On the {number} you may {aim} {figure(times)} times your {table.bet(flat).title} bet."
     limit = f"lays odds up to {fixed}x" if fixed else f"has {house.odds}x odds"
     return Question(
         f"This table {limit}. {puck_words(table)}{stakes_words(table, flat)}.",
@@ -112,7 +113,7 @@ def most_odds(table: View, flat: str) -> Question:
         tuple(working),
         table,
         bet=name,
-        rule=f"On the {number} you may {aim} {figure(times)} times your {table.bet(flat).title} bet.",
+        rule=rule,
     )
 
 

@@ -7,7 +7,6 @@ from pygame import Surface
 
 from game.engine import commands as c
 from game.engine.state import new_game
-from game.engine.words import counted
 from game.session import lesson_pictures
 from game.session.coach import advice, edges, lessons
 from game.session.coach.course import LESSONS
@@ -68,12 +67,16 @@ class Learn(gui.Screen):
         return f"{done} of {len(LESSONS)} lessons finished"
 
     def actions(self) -> list[gui.Node]:
+        restore = gui.Button("Bring back dropped advice", partial(self._send, advice.RESTORE))
+        return [*([restore] if self._live.remembered.dropped_advice else []), self._main_button()]
+
+    def _main_button(self) -> gui.Node:
         screens, coming = self.context.screens, lessons.next_lesson(self._live)
         if not coming:
-            return [gui.Button("Start a drill", screens.drill, primary=True, focus=True)]
+            return gui.Button("Start a drill", screens.drill, primary=True, focus=True)
         verb = "Continue" if lessons.place_in(self._live, coming) > 1 else "Start"
         label, start = f"{verb} lesson {LESSONS.index(coming) + 1}", self._starter(coming)
-        return [gui.Button(label, start, icon="play", primary=True, focus=True)]
+        return gui.Button(label, start, icon="play", primary=True, focus=True)
 
     def build(self) -> gui.Node:
         drills = gui.Card(
@@ -144,9 +147,6 @@ class Learn(gui.Screen):
             gui.Button("Table of edges", lambda: self.open(Reading(edges.page(live, None))), "t"),
             gui.Button("Why?", partial(why.open_screen, context), "y"),
         ]
-        if dropped := live.remembered.dropped_advice:
-            restore, topics = partial(self._send, advice.RESTORE), counted(len(dropped), "topic")
-            buttons.append(gui.Button("Bring back dropped advice", restore, note=topics))
         more = gui.Grid(*buttons, columns=3, cell_width=230, gap=8)
         return gui.Column(more, justify="end", weight=3, min_width=720)
 
