@@ -83,7 +83,9 @@ class PictureView(View[Picture]):
         shares = ((at[n] - inner.topleft[n]) / max(1, inner.size[n]) for n in (0, 1))
         self.owner.call(self.node.on_point, *(max(0, min(1, share)) for share in shares))
 
-    drag = press
+    def drag(self, at: Point) -> None:
+        if self.node.draggable:
+            self.press(at)
 
 
 class CardView(View[Card]):

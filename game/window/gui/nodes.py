@@ -239,6 +239,7 @@ class Picture(Node):
     framed: bool = True  # False gives a clear surface, whose corners are then rounded
     version: object = None  # if given, it is painted again only when this or its size changes
     on_point: Callable[[float, float], object] | None = None  # a press or drag, as shares of it
+    draggable: bool = True  # False tells `on_point` of presses only
     on_step: Callable[[int], object] | None = None  # Left is -1 and Right is 1
 
 

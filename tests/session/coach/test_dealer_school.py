@@ -157,6 +157,18 @@ def test_across_and_inside(command, share_on, answer):
     assert payouts.cover(set_table(BANK, 6, {}), command, share_on).answer == answer
 
 
+@pytest.mark.parametrize(
+    ("command", "call"),
+    [
+        (c.Cover("across", 1), "1 unit across including the point"),
+        (c.Cover("across", 1, True), "1 unit across except the point"),
+        (c.Cover("outside", 1), "1 unit outside"),
+    ],
+)
+def test_a_call_for_a_total_says_whether_the_point_is_covered(command, call):
+    assert payouts.cover(set_table(BANK, 6, {}), command).call == call
+
+
 def test_a_stack_is_told_by_its_chips_and_not_its_total():
     question = table_work.read_stack(set_table(BANK, 4, {}), Chips.of({25: 2, 5: 3, 1: 2}))
     assert question.answer == 67

@@ -115,6 +115,15 @@ def test_a_roll_is_worked_by_clicking_its_stacks(player):
     assert screen.drill.run[:2] == (2, 1)
 
 
+def test_the_mouse_sliding_off_a_clicked_stack_works_no_other(player):
+    player.call("drill order")
+    screen, felt = player.dialog, player.app.dialogs.rect_of("The felt")
+    first, *_, last = screen.question.answer_typed
+    feet = (screen._end.feet[letter] for letter in (first, last))
+    player.drag(*((round(felt.x + x), round(felt.y + y)) for x, y in feet))
+    assert (screen.answer.done, screen.missed) == (first, None)
+
+
 def test_a_controller_answers_on_the_number_pad(player):
     def push(button):
         kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP

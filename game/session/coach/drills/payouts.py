@@ -124,7 +124,7 @@ def flat_and_odds(table: View, flat: str, throw: Throw) -> Question:
         "What do flat and odds win together?",
         total,
         (
-            f"The odds: {' '.join(why.arithmetic(table.rules, odds, won[name], throw))}",
+            f"The odds. {' '.join(why.arithmetic(table.rules, odds, won[name], throw))}",
             f"With {dollars(won[flat].paid)} for the flat bet: {dollars(total)}.",
         ),
         table,
@@ -208,18 +208,18 @@ def press_to(table: View, name: str, throw: Throw, total: int) -> Question:
         raise Refusal("That is no press.")
     change = pressed.player.piles.value - table.player.piles.value
     larger, smaller = map(dollars, sorted((won.answer, total - stake), reverse=True))
+    added = dollars(total - stake)
+    last_step = f"Less the {added} press" if change >= 0 else f"Short of the {added} press"
     result = "change" if change >= 0 else "from the player"
     return won._replace(
         call=f"press it to {dollars(total)}",
         ask="How much change?" if change >= 0 else "How much must the player add?",
         answer=abs(change),
-        key=key_then(
-            won.key, f"Against the {dollars(total - stake)} press: {dollars(abs(change))}."
-        ),
+        key=key_then(won.key, f"{last_step}: {dollars(abs(change))}."),
         rule="The press comes out of the win, and the player gets or makes up the difference.",
         working=(
             *won.working,
-            f"From {dollars(stake)} to {dollars(total)} takes {dollars(total - stake)}.",
+            f"From {dollars(stake)} to {dollars(total)} takes {added}.",
             f"{larger} − {smaller} = {dollars(abs(change))} {result}.",
         ),
     )
@@ -246,6 +246,9 @@ def cover(empty: View, command: c.Cover, share_on: int | None = None) -> Questio
     sums = " + ".join(f"{len(numbers)} × {dollars(stake)}" for stake, numbers in by_stake.items())
     one = sum(unit(table.bet(name)) for name in stakes)
     but = " except the point" * command.except_point
+    # Houses differ on whether a plain call covers the point, so the question says.
+    covers_point = empty.hand.point in COVERS[command.name]
+    point_words = but or " including the point" * covers_point
     numbers, times = listed(COVERS[command.name]), f"{command.amount} × {dollars(one)}"
     key = f"One unit {command.name}{but} is {dollars(one)}: {times} = {dollars(total)}."
     asked = Question(
@@ -257,7 +260,7 @@ def cover(empty: View, command: c.Cover, share_on: int | None = None) -> Questio
         bet=next(iter(stakes)),
         rule=f"{sentence(command.name)} is {numbers}. A unit is $5, or $6 on 6 and 8.",
         key=key if one * command.amount == total else "",
-        call=f"{counted(command.amount, 'unit')} {command.name}{but}",
+        call=f"{counted(command.amount, 'unit')} {command.name}{point_words}",
     )
     if share_on is None:
         return asked

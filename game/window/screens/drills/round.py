@@ -130,7 +130,7 @@ class RoundScreen(gui.Screen):
                 self.answer.on_letter(letter)
 
         version = self.answer.serial, solved, done, cut
-        picture = gui.Picture("", paint, height=200, framed=False, version=version)
+        picture = gui.Picture("", paint, height=200, framed=False, version=version, draggable=False)
         if asked.stack:
             picture.label, picture.alt = "The stack", asked.text
         if not (asked.seated and asked.throw):
