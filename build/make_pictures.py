@@ -29,12 +29,14 @@ from game.session.opening import Options  # noqa: E402
 from game.session.queue import CommandQueue  # noqa: E402
 from game.window.app import App  # noqa: E402
 from game.window.display import start_video  # noqa: E402
+from game.window.screens.lab.screen import Lab  # noqa: E402
+from game.window.screens.plan.screen import PlanScreen  # noqa: E402
 
 PICTURES = ROOT / "docs" / "pictures"
 SIZE, FILM_SIZE, FILM_RATE = "1366x768", "1152x648", 20
 IN_THE_MANUAL = ("lesson", "recap", "plan", "lab", "school")
-SIMULATING = ("plan", "lab")
-SIMULATION_SECONDS = 20  # Their figures sharpen on another thread, and nothing marks the end.
+LAB_SEED, LAB_ROLL = 4, 12
+LONGEST_WAIT = 300  # Seconds, for figures that are worked out in the background.
 SHEET_COLUMNS = 4
 
 
@@ -69,6 +71,27 @@ def say(app: App, *lines: str) -> None:
         rest(app)
 
 
+def wait_until(app: App, is_done: Callable[[], object]) -> None:
+    until = time.monotonic() + LONGEST_WAIT
+    while not is_done():
+        if time.monotonic() > until:
+            raise SystemExit("A screen's figures never arrived.")
+        time.sleep(0.5)
+        app.step(pygame.event.get(), 0.5)
+
+
+def finish_figures(app: App) -> None:
+    """Wait for the figures of the plan or the lab, if either is open."""
+    screen = app.dialogs.top
+    if isinstance(screen, PlanScreen):
+        wait_until(app, lambda: screen.is_ready)
+    elif isinstance(screen, Lab):
+        screen.state.seed, work = LAB_SEED, screen.analysis
+        work.follow()
+        wait_until(app, lambda: work.is_traced and work.curve_run and work.curve_run.report)
+        screen.steps.go(LAB_ROLL)
+
+
 def table() -> pygame.Surface:
     with window(seed_for(9, 9, 6, 5, 8), window="1920x1080", clock="off") as app:
         say(app, "mate add pass-odds", "mate add dont-pass-odds", "5 fire", "15 on the line")
@@ -100,11 +123,8 @@ def screens(text_size: int = 100) -> Iterator[tuple[str, pygame.Surface]]:
         openers["lesson"] = partial(go.lesson, "odds")
         for name, opener in openers.items():
             opener()
-            until = time.monotonic() + SIMULATION_SECONDS * (name in SIMULATING)
+            finish_figures(app)
             rest(app)
-            while time.monotonic() < until:
-                time.sleep(0.5)
-                app.step(pygame.event.get(), 0.5)
             yield name, app.display.surface.copy()
             app.dialogs.close_all()
 
@@ -150,7 +170,10 @@ def film() -> None:
     strip = image.new("RGB", (width, height * len(samples)))
     for number, sample in enumerate(samples):
         strip.paste(sample, (0, number * height))
-    palette = strip.reduce(2).quantize(255, image.Quantize.MAXCOVERAGE, kmeans=3)
+    # Median cut shades the felt smoothly, and maximum coverage keeps the chips' rare colours.
+    small, palette = strip.reduce(2), image.new("P", (1, 1))
+    halves = (image.Quantize.MEDIANCUT, image.Quantize.MAXCOVERAGE)
+    palette.putpalette([n for how in halves for n in small.quantize(127, how).getpalette()])
     first, *others = (frame.quantize(palette=palette, dither=image.Dither.NONE) for frame in frames)
     first.save(
         PICTURES / "hand.gif",
