@@ -81,7 +81,7 @@ class House:
 
     @property
     def classic_controls(self) -> bool:
-        """Whether the window shows the old computer game's commands. No house file sets this."""
+        """Whether the window shows the classic house's own buttons. No house file sets this."""
         return self.name.removeprefix(CUSTOM) in _WITH_CLASSIC_CONTROLS
 
     def odds_multiple(self, number: int) -> int | Fraction:
