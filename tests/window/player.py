@@ -134,9 +134,10 @@ class Player:
         self.send(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in text))
 
     def call(self, *lines):
+        """Enter each line whole, since the call line parses it again after every event."""
         for line in lines:
             self.press("/")
-            self.type(line)
+            self.send(pygame.Event(pygame.TEXTINPUT, text=line))
             self.press("return")
 
     def place(self, where):
