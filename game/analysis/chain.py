@@ -5,13 +5,20 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import gcd, lcm
 from typing import Any, NamedTuple
 
 from game.engine.hand import FACES, Throw
 from game.engine.shapes import Stands, Step
 
-# A sum of endings, of rolls (None) and of positions that are still being solved.
-_Sum = dict[Step | None, Fraction]
+_ROLLS, _START = 0, 1  # The numbers of the first two terms.
+
+
+class _Sum(NamedTuple):
+    """A sum of endings, of rolls and of positions that are still being solved."""
+
+    shares: dict[int, int]  # Each term's numerator, by its number.
+    denominator: int
 
 
 class Fate(NamedTuple):
@@ -29,32 +36,48 @@ def throws(dice: int) -> Mapping[Throw, int]:
 
 def solve(step: Callable[[Any, Throw], Step], start: Any, dice: int) -> Fate:
     """The chance of each ending from `start`, and the mean rolls. It must be able to end."""
-    solved: dict[Stands, _Sum] = {}
-    unfinished: set[Stands] = set()
+    all_ways = len(FACES) ** dice
+    terms: list[Step | None] = [None, Stands(start)]  # Numbered, since fractions are slow to hash.
+    numbers = {term: number for number, term in enumerate(terms)}
+    solved: dict[int, _Sum] = {}
+    unfinished: set[int] = set()
 
-    def mixed(weights: Mapping[Step | None, Fraction | int]) -> _Sum:
-        total: _Sum = {}
-        for term, weight in weights.items():
-            for part, share in value(term).items():
-                total[part] = total[part] + share * weight if part in total else share * weight
-        return total
+    def mixed(weights: Mapping[int, int], denominator: int) -> _Sum:
+        values = list(map(value, weights))
+        common = lcm(*[each.denominator for each in values])
+        total: dict[int, int] = {}
+        for (shares, own), weight in zip(values, weights.values(), strict=True):
+            scale = weight * common // own
+            for part, share in shares.items():
+                total[part] = total.get(part, 0) + share * scale
+        return _Sum(total, common * denominator)
 
-    def value(term: Step | None) -> _Sum:
-        if not isinstance(term, Stands) or term in unfinished:
-            return {term: Fraction(1)}
-        if term not in solved:
-            unfinished.add(term)
-            ways: Counter[Step | None] = Counter({None: len(FACES) ** dice})
-            for throw, count in throws(dice).items():
-                ways[step(term.progress, throw)] += count
-            total = mixed(ways)
-            leaving = len(FACES) ** dice - total.pop(term, 0)
-            solved[term] = {part: share / leaving for part, share in total.items()}
-            unfinished.remove(term)
-        elif any(isinstance(part, Stands) and part not in unfinished for part in solved[term]):
-            solved[term] = mixed(solved[term])
-        return solved[term]
+    def value(number: int) -> _Sum:
+        if known := solved.get(number):
+            if any(part in solved for part in known.shares):
+                known = solved[number] = _reduced(*mixed(*known))
+            return known
+        if not isinstance(term := terms[number], Stands) or number in unfinished:
+            return _Sum({number: 1}, 1)
+        unfinished.add(number)
+        ways = {_ROLLS: all_ways}
+        for throw, count in throws(dice).items():
+            after = step(term.progress, throw)
+            if (following := numbers.setdefault(after, len(terms))) == len(terms):
+                terms.append(after)
+            ways[following] = ways.get(following, 0) + count
+        shares, denominator = mixed(ways, all_ways)
+        leaving = denominator - shares.pop(number, 0)
+        unfinished.remove(number)
+        known = solved[number] = _reduced(shares, leaving)
+        return known
 
-    total = value(Stands(start))
+    shares, denominator = value(_START)
+    total = {terms[part]: Fraction(share, denominator) for part, share in shares.items()}
     endings = sorted((end, chance) for end, chance in total.items() if isinstance(end, Fraction))
     return Fate(tuple(endings), total[None])
+
+
+def _reduced(shares: dict[int, int], denominator: int) -> _Sum:
+    factor = gcd(denominator, *shares.values())
+    return _Sum({part: share // factor for part, share in shares.items()}, denominator // factor)

@@ -112,6 +112,8 @@ class Dealer:
         held = self.held[place]
         if amount == held.value and not named:
             return held
+        if not named and (exact := pick(held, amount)):
+            return exact
         gave, got = change_for(held, named) if named else break_for(held, amount)
         if gave and why is Why.BET and not self.breaks_chips:
             larger = listed(f"a {dollars(kind)} chip" for kind, _ in gave.piles())
