@@ -8,9 +8,9 @@ needed. Only a player with less than that has it asked again, with the true rack
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.turns import seen_in
 from game.engine import commands as c
 from game.engine.apply import Applied, apply
-from game.engine.chips import cut_out
+from game.engine.chips import NO_CHIPS, cut_out
 from game.engine.dependence import outline, settlement_key
 from game.engine.events import RACK, Decided, Event, Moved
 from game.engine.hand import Hand, Puck, Throw
@@ -122,6 +122,21 @@ def _need(events: tuple[Event, ...]) -> int:
     return most
 
 
+@lru_cache(maxsize=4)
+def _bare_rolls_at(rules: Rules) -> Callable[[Hand, Throw], tuple[Hand, Seen]]:
+    """A cached function for what a throw does with nothing bet, shared by all at one table."""
+
+    @cache
+    def bare_roll(hand: Hand, throw: Throw) -> tuple[Hand, Seen]:
+        rolled = apply(State(rules, (Player(NO_CHIPS, 0),), hand=hand), c.Roll(throw))
+        assert isinstance(rolled, Applied)
+        seen = seen_in(rolled.events, 0)
+        assert seen is not None
+        return rolled.state.hand, seen
+
+    return bare_roll
+
+
 class EngineCache:
     """One table's cached outcomes. `size` is roughly how many entries it holds."""
 
@@ -131,6 +146,7 @@ class EngineCache:
         self._contexts: dict[tuple[Hand, Layout], Context] = {}
         self._numbers: dict[Hashable, int] = {}
         self._calls: dict[Hashable, Outcome] = {}
+        self._bare_roll = _bare_rolls_at(rules)
 
     def forget(self) -> None:
         """Drop the outcomes. Contexts and settlement keys are few, and are kept."""
@@ -160,10 +176,7 @@ class EngineCache:
     def thrown(self, context: Context, throw: Throw) -> Thrown:
         if thrown := context.throws.get(throw):
             return thrown
-        rolled = apply(self._state((), context.calls, context.hand, None), c.Roll(throw))
-        assert isinstance(rolled, Applied)
-        after, seen = rolled.state.hand, seen_in(rolled.events, 0)
-        assert seen is not None
+        after, seen = self._bare_roll(context.hand, throw)
         thrown = context.throws[throw] = Thrown(after, self.context(after, context.calls), seen, {})
         self.size += 4
         return thrown

@@ -13,7 +13,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
-from typing import Any, cast
+from typing import Any
 
 from game.analysis.lab.engine_cache import BY_ORDER, Booking, Context, EngineCache, Outcome, Spot
 from game.analysis.lab.money_formulas import Threshold
@@ -106,7 +106,9 @@ class Graph:
         self.exceptions: Iterator[Exceptional] = iter(())
         self.bookings: list[Booking] = []  # Of the session in play.
         self.lines = Lines()  # Of real sessions only.
-        self.imagined = False  # The session in play has no limit to its rack.
+        self.unlimited = False  # The session in play has no limit to its rack.
+        # The loose wagers and `Money.shooter_start` before the session's first short move.
+        self.before_shortfall: tuple[dict[str, Spot], int] | None = None
         self._kinds, self._cache, self._room = kinds, cache, cache * 2 // 3
         self._size = self._rolls_outside = 0
         self._marks_hands = "shooter profit" in strategy.reads
@@ -129,10 +131,10 @@ class Graph:
 
     def step(self, row: Row, kind: int, profit: int, funds: int, peak: int) -> Move | None:
         """The slow path of a roll. None if play is over."""
-        after, node, losers, _ = row[kind]
+        after, tree, losers, _ = row[kind]
         money, loose, lost = self._money, self._loose.wagers, 0
         if after is not None:
-            losers = ()
+            tree, losers = None, ()
         elif losers is None:
             if row[-1].finished:
                 return None
@@ -144,27 +146,42 @@ class Graph:
             self.bookings.append(loss)
         profit -= lost
         money.profit, money.funds, money.peak = profit, funds, peak
-        while type(node) is Question:
-            node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
+        node: Move | None = self._answered(tree) if type(tree) is Question else tree
         if (
-            type(node) is not Move
+            node is None
             or funds < node.least
             or (self.limited and self._ends(row, profit + node.gain))
         ):
             node = self._careful_step(row, kind, losers)
+            if node is None:
+                return None
+            if node.short and self.before_shortfall is None:
+                self.before_shortfall = loose.copy(), money.shooter_start
         if node.loose:
             loose.update(node.loose)
         if node.special:
             if node.ends_hand:
                 money.shooter_start = profit + node.gain
-            if node.lines and not self.imagined:
+            if node.lines and not self.unlimited:
                 self.lines.absorb(node.lines)
                 node.lines, node.special = None, node.ends_hand
         if not lost:
-            return cast(Move, node)
+            return node
         move = self._with_losses
         move.row, move.booking, move.least = node.row, node.booking or _NO_MORE, node.least
         move.gain, move.shift, move.short = node.gain - lost, node.shift + lost, node.short
+        return move
+
+    def _answered(self, node: Any) -> Move | None:
+        """The move to which a tree leads for the session in play, if it is known."""
+        money, loose = self._money, self._loose.wagers
+        while type(node) is Question:
+            if test := node.threshold:
+                amount = money.funds if test.of_funds else money.profit
+                node = node.answers.get((amount >= test.amount) is test.above)
+            else:
+                node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
+        move: Move | None = node
         return move
 
     def _losers(self, row: Row, kind: int) -> tuple[str, ...]:
@@ -177,16 +194,14 @@ class Graph:
 
     def _careful_step(self, row: Row, kind: int, losers: tuple[str, ...]) -> Move | None:
         position: Position = row[-1]
-        money, loose, hands = self._money, self._loose.wagers, None
+        hands = None
         key: Hashable = kind
         if kind == self.exception:
             kind, hands, key = next(self.exceptions)
             if hands.keys().isdisjoint(map(_BET, position.spots)):
                 return self._usual_step(row, kind)
-        node = position.careful and position.careful.get(key)
-        while type(node) is Question:
-            node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
-        return node or self._play(row, kind, losers, hands, key)
+        known = position.careful and self._answered(position.careful.get(key))
+        return known or self._play(row, kind, losers, hands, key)
 
     def _usual_step(self, row: Row, kind: int) -> Move | None:
         money, (after, gain, booking, least) = self._money, row[kind]
@@ -212,7 +227,7 @@ class Graph:
             self.forget()
         seat, scene, memory = self.seat, self.seat.scene, position.memory
         seat.sit(position.spots, position.context, position.hand, position.held)
-        seat.lines = Lines() if self.imagined else self.lines
+        seat.lines = Lines() if self.unlimited else self.lines
         if kind < self.open:
             scene.seen = seat.roll(self._kinds[kind], hands, losers)
             scene.streaks = memory.streaks and streaks_after(self.strategy, memory.streaks, scene)
@@ -260,7 +275,7 @@ class Graph:
             if keep:
                 self._bookings[outcomes] = booking
         gain, funds = scene.profit - seat.money.profit, scene.rack + row[-1].held - seat.money.funds
-        lines = None if not self.imagined or self.lines.includes(seat.lines) else seat.lines
+        lines = None if not self.unlimited or self.lines.includes(seat.lines) else seat.lines
         ends_hand = self._marks_hands and scene.seen.seven_out
         move = Move(row, gain, booking, seat.least, funds - gain, seat.short, loose)
         if lines or ends_hand:

@@ -177,9 +177,17 @@ class LabSeat:
         return ending
 
     def say(self, line: int, command: c.Command) -> Skipped | None:
-        if type(command) is c.TakeOdds and command.flat is None and self._odds(line, command):
-            return None
-        outcome, refused = self._call(command, None), self.lines.refused
+        refused = self.lines.refused
+        if type(command) is c.TakeOdds and (outcomes := self._odds(command)) is not None:
+            if not outcomes:
+                return None
+            if self._affords(-sum([each.paid for each in outcomes])):
+                self.lines.heeded.add(line)
+                self._carry_out(outcomes)
+                return None
+            if line in refused:
+                return Skipped(line, refused[line], True)
+        outcome = self._call(command, None)
         if short := outcome.need > 0 and not self._affords(outcome.need):
             if not is_all_or_nothing(command):
                 self.looks.append(Look(_FUNDS, self.money.funds))
@@ -218,6 +226,8 @@ class LabSeat:
 
     def _spots(self, names: Iterable[str]) -> list[Spot | None]:
         spots = map(self.wagers.get, names)
+        if not self.loose.names:
+            return list(spots)
         return [self.uncover(spot.bet) if type(spot) is Covered else spot for spot in spots]
 
     def _bets_after_roll(self, command: c.Command) -> tuple[str, ...] | None:
@@ -241,25 +251,23 @@ class LabSeat:
             if names is None or any(bet in names for bet, _ in outcome.results)
         )
 
-    def _odds(self, line: int, command: c.TakeOdds) -> bool:
-        """Take odds one flat bet at a time, which caches better. False if any would be refused."""
+    def _odds(self, command: c.TakeOdds) -> list[Outcome] | None:
+        """What taking odds changes, asked one flat bet at a time, which caches better.
+
+        None if the command must be asked whole: it names its flat bet, or may be refused.
+        """
         numbered = self._numbered[self.scene.hand.puck.point]
         flats = [name for name in self.wagers if name in numbered]
-        outcomes, need = [], 0
+        if command.flat or not flats:
+            return None
+        outcomes = []
         for flat in flats:
             outcome = self._call(_take_odds(command.size, flat), None)
             if outcome.refusal:
-                return False
+                return None
             if outcome is not NOTHING:
                 outcomes.append(outcome)
-                need -= outcome.paid
-        if not outcomes:
-            return bool(flats)
-        if not self._affords(need):
-            return False
-        self.lines.heeded.add(line)
-        self._carry_out(outcomes)
-        return True
+        return outcomes
 
     def _affords(self, need: int) -> bool:
         if need <= 0:

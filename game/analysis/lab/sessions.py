@@ -11,8 +11,9 @@ from typing import NamedTuple
 from game.analysis.lab.dice import dice_for
 from game.analysis.lab.engine_cache import Booking, Decision, Outcome
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
-from game.analysis.lab.graph import CACHE, Graph, Position, Question, Replay
+from game.analysis.lab.graph import CACHE, Graph, Position, Question, Replay, Row
 from game.analysis.lab.loose_bets import Covered
+from game.analysis.lab.side_bets import Exceptional
 from game.analysis.lab.tally import Tally
 from game.analysis.strategy import Ending, Strategy
 
@@ -38,6 +39,17 @@ class Played(NamedTuple):
         return sum(entry.staked for entry in entries if type(entry) is Decision)
 
 
+class _Shortfall(NamedTuple):
+    """A session just before the first move that its rack could not cover."""
+
+    steps: int  # The throws and signals already played.
+    row: Row
+    profit: int
+    level: int  # As in `Simulator._walk`.
+    need: int  # The least bankroll that has sufficed so far.
+    peak: int
+
+
 @contextmanager
 def rare_garbage_collection() -> Iterator[None]:
     """Collect garbage rarely: scanning the cache would take a third of the time."""
@@ -61,39 +73,70 @@ class Simulator:
         self._low = -(graph.limits.stop_loss or _NO_LIMIT)
         self._high = graph.limits.win_goal or _NO_LIMIT
         self._open, self._close = bytes([graph.open]), bytes([graph.close])
+        # Of the last session played.
+        self._parts: list[bytes] = []
+        self._exceptions: list[Exceptional] = []
+        self._shortfall: _Shortfall | None = None
 
-    def play(self, session: int, with_path: bool = False, imagined: bool = False) -> Played:
-        """Play one session: if `imagined`, with a rack that cannot run short."""
+    def play(self, session: int, with_path: bool = False, unlimited: bool = False) -> Played:
+        """Play one session: if `unlimited`, with a rack that cannot run short."""
         graph, spare = self.graph, _SPARE_THROWS
-        graph.imagined = imagined
+        graph.unlimited = unlimited
         while True:
             throws, stops = self.dice.session(session, spare, with_path)
             if graph.side_bets.watched:
-                throws, exceptions = graph.side_bets.marked(throws, graph.exception)
-                graph.exceptions = iter(exceptions)
+                throws, self._exceptions = graph.side_bets.marked(throws, graph.exception)
+                graph.exceptions = iter(self._exceptions)
             if with_path:
                 parts = [self._open, *[throws[start:end] for start, end in pairwise(stops)]]
             else:
                 parts = [self._open + throws[: stops[-1]]]
             if not self._recorded:
                 parts.append(self._close + throws[stops[-1] :])
+            self._parts, graph.seat.money.shooter_start = parts, 0
             try:
-                played = self._walk(parts, _NO_LIMIT if imagined else self._bankroll)
+                played = self._walk(parts, _NO_LIMIT if unlimited else self._bankroll)
             except Replay:
                 continue
             if played:
                 return played
             spare *= 2
 
-    def _walk(self, parts: list[bytes], bankroll: int) -> Played | None:
+    def _need_after_shortfall(self, session: int) -> int | None:
+        """The bankroll needed by the session just played, which ran short.
+
+        It plays on from its first shortfall with no limit to the rack, as all before is the same.
+        """
+        graph, shortfall = self.graph, self._shortfall
+        assert shortfall and graph.before_shortfall
+        throws, graph.unlimited = b"".join(self._parts), True
+        wagers, graph.seat.money.shooter_start = graph.before_shortfall
+        graph.seat.loose.wagers.update(wagers)
+        met = throws.count(graph.exception, 0, shortfall.steps)
+        graph.exceptions = iter(self._exceptions[met:])
+        try:
+            played = self._walk([throws[shortfall.steps :]], _NO_LIMIT, shortfall)
+        except Replay:
+            played = None
+        return (played or self.play(session, unlimited=True)).need
+
+    def _walk(
+        self, parts: list[bytes], bankroll: int, start: _Shortfall | None = None
+    ) -> Played | None:
         """Play the parts of a session in turn. None if the throws ran out with bets undecided.
+
+        If it resumes from a `start`, only the result's `need` holds for the whole session.
 
         This is the inner loop: each line costs a few per cent of the speed. `level` is what the
         funds would be with the least bankroll that has sufficed so far, and `unused` is the rest.
         """
         graph, low, high = self.graph, self._low, self._high
         step, limited, row, unused = graph.step, graph.limited, graph.start, bankroll
-        profit = level = peak = trough = steps = graph.seat.money.shooter_start = 0
+        profit = level = peak = trough = steps = 0
+        if start:
+            row, profit, level, peak = start.row, start.profit, start.level, start.peak
+            unused -= start.need
+        graph.before_shortfall = None
         bookings = graph.bookings = []
         loose, money = graph.seat.loose.wagers, graph.seat.money
         path: list[int] = []
@@ -139,12 +182,15 @@ class Simulator:
                             steps -= length_hint(kinds) + 1
                             over = True
                             break
+                        if move.short and not short:
+                            short, played = True, steps - length_hint(kinds) - 1
+                            self._shortfall = _Shortfall(
+                                played, row, profit, level, bankroll - unused, peak
+                            )
                         after, gain, booking = move.row, move.gain, move.booking
                         if level < move.least:
                             unused, level = unused + level - move.least, move.least
                         level += move.shift
-                        if move.short:
-                            short = True
                 row = after
                 if booking is not None:
                     bookings.append(booking)
@@ -161,7 +207,7 @@ class Simulator:
         if not (self._recorded or row[-1].finished):
             return None
         closed = not self._recorded and steps > sum(map(len, parts[:-1]))
-        standing = self._standing(row[-1])
+        standing = self._standing(row[-1]) if self._recorded else {}
         ending = row[-1].memory.ending or Ending.TIME
         if ending is Ending.TIME and not standing and not _any_decision(bookings):
             refused = (before_close if closed else row)[-1].memory.refused
@@ -192,7 +238,7 @@ class Simulator:
             played = self.play(session, session < FAN_SESSIONS)
             net, rolls, drawdown, ending, path, bookings, need, tally.standing = played
             if need is None and not graph.seat.has_read_rack:
-                need = self.play(session, imagined=True).need
+                need = self._need_after_shortfall(session)
             tally.nets.append(net)
             tally.needs.append(need or 0)
             tally.rolls += rolls

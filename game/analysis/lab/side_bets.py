@@ -36,8 +36,10 @@ _Endings = tuple[tuple[str, str], ...]  # Bets, each with the ratio at which it 
 class _Progress(NamedTuple):
     hand: Hand
     paid: frozenset[str]  # The bets that have won, and cannot be up.
-    # By what the bets read of a throw: the next state, and how each that is exceptional ends.
-    moves: dict[Hashable, tuple[_State, _Endings]]
+    own: tuple[Any, ...]  # Each bet's progress.
+    usual: list[list[Fraction | None]]  # For each kind of throw, how each ends with no tracker.
+    # By kind of throw: the next state, and how each that is exceptional ends.
+    moves: dict[int, tuple[_State, _Endings]]
 
 
 class _Watcher:
@@ -46,11 +48,12 @@ class _Watcher:
     def __init__(self, rules: Rules, names: list[str], kinds: tuple[Throw, ...]) -> None:
         self._rules, self._kinds = rules, kinds
         self._shapes: dict[str, Shape[Any]] = {name: rules.bets[name].shape for name in names}
-        self._reads = [tuple(s.reads(throw) for s in self._shapes.values()) for throw in kinds]
+        reads = [tuple(s.reads(throw) for s in self._shapes.values()) for throw in kinds]
+        self._reads = list(map(reads.index, reads))  # The first kind that looks the same to them.
         self._once = {name for name in names if stays_down_after_winning(rules, name)}
         self._until_seven = all(shape.until_seven for shape in self._shapes.values())
         self._states: dict[Hashable, _State] = {}
-        self._usual: dict[tuple[Hand, int], list[Fraction | None]] = {}
+        self._usual: dict[Hand, list[list[Fraction | None]]] = {}
         self._start = self._state(Hand(), frozenset())
 
     def note_exceptions(self, throws: bytes, found: dict[int, Exceptional]) -> None:
@@ -60,42 +63,54 @@ class _Watcher:
             if after := state[kind]:
                 state = after
                 continue
-            hand, _, moves = state[-1]
-            after, unusual = moves.get(self._reads[kind]) or self._learn(state[-1], kind)
+            before, read = state[-1], self._reads[kind]
+            if (move := before.moves.get(read)) is None:
+                move = before.moves[read] = self._learn(before, kind)
+            after, unusual = move
             if unusual:
                 place = len(throws) - length_hint(left) - 1
                 _, hands, key = found.get(place) or (kind, {}, (kind,))
-                hands = hands | {name: hand for name, _ in unusual}
+                hands = hands | {name: before.hand for name, _ in unusual}
                 found[place] = Exceptional(kind, hands, key + unusual)
             else:
                 state[kind] = after
             state = after
 
     def _state(self, hand: Hand, paid: frozenset[str]) -> _State:
-        key = paid, *[shape.progress(hand) for shape in self._shapes.values()]
-        if (state := self._states.get(key)) is None:
+        own = self._progress(hand)
+        if (state := self._states.get((paid, own))) is None:
             hand = hand_for(self._rules, hand, next(iter(self._shapes)))
-            state = self._states[key] = [*[None] * len(self._kinds), _Progress(hand, paid, {})]
+            progress = _Progress(hand, paid, own, self._usual_endings(outline(hand)), {})
+            state = self._states[paid, own] = [*[None] * len(self._kinds), progress]
         return state
 
-    def _endings(self, hand: Hand, kind: int) -> list[Fraction | None]:
-        throw = self._kinds[kind]
-        return [_ending(each.step(each.progress(hand), throw)) for each in self._shapes.values()]
+    def _progress(self, hand: Hand) -> tuple[Any, ...]:
+        return tuple([shape.progress(hand) for shape in self._shapes.values()])
+
+    def _steps(self, own: tuple[Any, ...], throw: Throw) -> list[Step]:
+        return [s.step(each, throw) for s, each in zip(self._shapes.values(), own, strict=True)]
+
+    def _usual_endings(self, empty: Hand) -> list[list[Fraction | None]]:
+        if empty not in self._usual:
+            steps = (self._steps(self._progress(empty), throw) for throw in self._kinds)
+            self._usual[empty] = [list(map(_ending, each)) for each in steps]
+        return self._usual[empty]
 
     def _learn(self, before: _Progress, kind: int) -> tuple[_State, _Endings]:
-        hand, empty = before.hand, outline(before.hand)
-        if (usual := self._usual.get((empty, kind))) is None:
-            usual = self._usual[empty, kind] = self._endings(empty, kind)
+        """The state after a throw, and the bets for which it is exceptional."""
         throw, paid, unusual = self._kinds[kind], before.paid, cast(_Endings, ())
-        for name, ending, other in zip(self._shapes, self._endings(hand, kind), usual, strict=True):
-            if ending != other and name not in paid:
+        steps = self._steps(before.own, throw)
+        for name, step, other in zip(self._shapes, steps, before.usual[kind], strict=True):
+            if (ending := _ending(step)) is not other and ending != other and name not in paid:
                 unusual += ((name, str(ending)),)
                 paid |= {name} & self._once if ending and ending > 0 else set()
-        hand = self._rules.advance(hand, throw)
+        # If every bet stands, their steps name the next state, which is quicker than a whole hand.
+        own = tuple([step.progress for step in steps if isinstance(step, Stands)])
+        if not paid and (known := self._states.get((paid, own))):
+            return known, unusual
+        hand = self._rules.advance(before.hand, throw)
         emptied = not hand.rolls or (self._until_seven and sum(throw) == 7)
-        after = self._state(hand, frozenset() if emptied else paid)
-        before.moves[self._reads[kind]] = after, unusual
-        return after, unusual
+        return self._state(hand, frozenset() if emptied else paid), unusual
 
 
 class SideBets:

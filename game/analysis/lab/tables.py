@@ -37,9 +37,7 @@ def _bankroll(result: Result) -> str:
 
 _FIGURES: dict[str, Callable[[Result], str]] = {
     "Expected loss an hour": lambda r: cents(r.loss_per_hour),
-    "Bankroll for 19 in 20": lambda r: (
-        "varies" if r.bankroll_95 is None else dollars(r.bankroll_95)
-    ),
+    "Bankroll for 19 in 20": _bankroll,
     "Largest stake": lambda r: dollars(r.largest_stake),
     "Mean result": lambda r: cents(r.mean_net, "+"),
     "Mean, standard error": lambda r: cents(r.stderr_net) if r.sessions > 1 else "unknown",

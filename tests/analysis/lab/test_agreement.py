@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from game.analysis.lab import Experiment, graph, loose_bets, replay
+from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import read_strategy
 from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
@@ -142,3 +143,19 @@ def loose_at_once(monkeypatch):
 def test_stakes_kept_outside_the_positions_change_nothing(name, bankroll):
     strategy = read_strategy((AWKWARD | PRESSES)[name])
     agree(Experiment((strategy,), rolls=30, bankroll=bankroll, seed=6), 4, cache=3000)
+
+
+@pytest.mark.parametrize("loose", [False, True])
+@pytest.mark.parametrize("name", ["orders", "limits", "trackers", *PRESSES])
+def test_a_session_that_runs_short_needs_what_it_would_with_ample_money(name, loose, request):
+    """The short one is resumed from its shortfall, and the other is played straight through."""
+    if loose:
+        request.getfixturevalue("loose_at_once")
+    strategy = read_strategy((AWKWARD | PRESSES)[name])
+
+    def needs(bankroll):
+        experiment = Experiment((strategy,), rolls=40, bankroll=bankroll, seed=4)
+        return Simulator(experiment, strategy).tally(range(10)).needs
+
+    ample = needs(1_000_000)
+    assert needs(sorted(ample)[3] - 1) == ample
