@@ -1,6 +1,7 @@
 """Chips counted by kind, and how a dealer pays, picks and breaks them."""
 
 from dataclasses import dataclass
+from operator import add, ge, mul, sub
 
 KINDS = (1, 2, 5, 10, 25, 100, 500, 1000)
 
@@ -29,7 +30,7 @@ class Chips:
 
     @property
     def value(self) -> int:
-        return sum(map(int.__mul__, KINDS, self.counts))
+        return sum(map(mul, KINDS, self.counts))
 
     def count(self, kind: int) -> int:
         return self.counts[KINDS.index(kind)]
@@ -39,13 +40,13 @@ class Chips:
         return [(kind, n) for kind, n in zip(KINDS, self.counts, strict=True) if n][::-1]
 
     def covers(self, other: "Chips") -> bool:
-        return all(map(int.__ge__, self.counts, other.counts))
+        return all(map(ge, self.counts, other.counts))
 
     def __add__(self, other: "Chips") -> "Chips":
-        return Chips(tuple(map(int.__add__, self.counts, other.counts)))
+        return Chips(tuple(map(add, self.counts, other.counts)))
 
     def __sub__(self, other: "Chips") -> "Chips":
-        return Chips(tuple(map(int.__sub__, self.counts, other.counts)))
+        return Chips(tuple(map(sub, self.counts, other.counts)))
 
     def __and__(self, other: "Chips") -> "Chips":
         return Chips(tuple(map(min, self.counts, other.counts)))

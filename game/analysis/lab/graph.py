@@ -121,7 +121,6 @@ class Graph:
         self._rows: dict[tuple[object, ...], Row] = {}
         self._columns: dict[tuple[Context, str | None], list[Hashable]] = {}
         self.start = self._first_row()
-        self._with_losses = Move(self.start, 0, None, 0, 0, False)  # Used again and again.
 
     def _first_row(self) -> Row:
         context = self._engine.context(Hand(), Layout())
@@ -142,8 +141,7 @@ class Graph:
         for name in losers:
             spot = loose[name]
             lost += spot.held
-            loss = spot.lost or self._loose.loss(spot, row[-1].context, self._kinds[kind])
-            self.bookings.append(loss)
+            self.bookings.append(self.loss(spot, row, kind))
         profit -= lost
         money.profit, money.funds, money.peak = profit, funds, peak
         node: Move | None = self._answered(tree) if type(tree) is Question else tree
@@ -167,10 +165,16 @@ class Graph:
                 node.lines, node.special = None, node.ends_hand
         if not lost:
             return node
-        move = self._with_losses
-        move.row, move.booking, move.least = node.row, node.booking or _NO_MORE, node.least
-        move.gain, move.shift, move.short = node.gain - lost, node.shift + lost, node.short
-        return move
+        booking = node.booking or _NO_MORE
+        return Move(node.row, node.gain - lost, booking, node.least, node.shift + lost, node.short)
+
+    def loss(self, spot: Spot, row: Row, kind: int) -> Booking:
+        """The booking for a loose wager that this kind of throw loses."""
+        if spot.lost is None:
+            context = row[-1].context
+            outcome = self._engine.roll([spot], context.calls, context.hand, self._kinds[kind], None)
+            spot.lost = Booking((outcome,))
+        return spot.lost
 
     def _answered(self, node: Any) -> Move | None:
         """The move to which a tree leads for the session in play, if it is known."""

@@ -7,7 +7,7 @@ and noted as something that the move depended on only if it is read.
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.analysis.lab.engine_cache import NOTHING, STANDS, Booking, Context, EngineCache, Spot
+from game.analysis.lab.engine_cache import NOTHING, STANDS, Context, EngineCache, Spot
 from game.analysis.strategy.scene import Scene
 from game.analysis.strategy.terms import Subject
 from game.engine.hand import Throw
@@ -109,10 +109,3 @@ class LooseBets:
                 elif [each.ratio for each in outcome.decided] == [LOSE]:
                     lost.append(name)
         return tuple(lost)
-
-    def loss(self, spot: Spot, context: Context, throw: Throw) -> Booking:
-        """The booking for a wager that this throw loses."""
-        if spot.lost is None:
-            outcome = self._engine.roll([spot], context.calls, context.hand, throw, None)
-            spot.lost = Booking((outcome,))
-        return spot.lost

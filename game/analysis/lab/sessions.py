@@ -148,31 +148,41 @@ class Simulator:
                 after, gain, booking, least = row[kind]
                 if after is None or level < least or (limited and not low < profit + gain < high):
                     if after is None:
-                        # The usual way through a tree is repeated here, to save a call.
-                        move = gain
-                        if booking == ():
-                            while type(move) is Question:
-                                if move.bet:
-                                    move = move.answers.get(loose[move.bet])
-                                elif test := move.threshold:
-                                    amount = level + unused if test.of_funds else profit
-                                    move = move.answers.get((amount >= test.amount) is test.above)
-                                else:
-                                    money.profit, money.peak = profit, peak
-                                    money.funds = level + unused
-                                    move = move.answers.get(move.ask(money))
-                            if (
-                                move is not None
-                                and level + unused >= move.least
-                                and not move.special
-                                and (not limited or low < profit + move.gain < high)
-                            ):
-                                if level < move.least:
-                                    unused, level = unused + level - move.least, move.least
-                                after, gain, booking = move.row, move.gain, move.booking
+                        # This repeats the usual way through `Graph.step`, to save a call.
+                        move, losers, lost = gain, booking, 0
+                        if losers:
+                            for name in losers:
+                                spot = loose[name]
+                                lost += spot.held
+                                bookings.append(spot.lost or graph.loss(spot, row, kind))
+                        while type(move) is Question:
+                            if move.bet:
+                                move = move.answers.get(loose[move.bet])
+                            elif test := move.threshold:
+                                amount = level + unused if test.of_funds else profit - lost
+                                move = move.answers.get((amount >= test.amount) is test.above)
+                            else:
+                                money.profit, money.peak = profit - lost, peak
+                                money.funds = level + unused
+                                move = move.answers.get(move.ask(money))
+                        if (
+                            move is not None
+                            and level + unused >= move.least
+                            and not move.special
+                            and (not limited or low < profit - lost + move.gain < high)
+                        ):
+                            if level < move.least:
+                                unused, level = unused + level - move.least, move.least
+                            after, gain, booking = move.row, move.gain, move.booking
+                            if move.shift:
                                 level += move.shift
-                                if move.loose:
-                                    loose.update(move.loose)
+                            if move.loose:
+                                loose |= move.loose
+                            if lost:  # Money is counted below only where there is a booking.
+                                gain, level = gain - lost, level + lost
+                                booking = booking or bookings.pop()
+                        elif losers:
+                            del bookings[-len(losers) :]
                     elif level + unused >= least and low < profit + gain < high:
                         unused, level = unused + level - least, least
                     else:

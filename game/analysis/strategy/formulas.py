@@ -14,7 +14,7 @@ from game.analysis.strategy.phrases import (
     read_target,
     with_number,
 )
-from game.analysis.strategy.scene import LARGEST, Formula, bounded, constant
+from game.analysis.strategy.scene import LARGEST, Formula, Scene, bounded, constant
 from game.analysis.strategy.terms import Subject
 from game.engine.notation.spelling import NUMBER_WORDS
 from game.engine.refusal import Refusal
@@ -47,11 +47,21 @@ KEYWORDS = frozenset(
 _NUMBER = re.compile(r"[0-9][0-9,.]*")
 
 
-def _joined(operation: Operation, left: Formula, right: Formula, condition: bool) -> Formula:
+def _combined(operation: Operation, left: Formula, right: Formula) -> Callable[[Scene], int]:
+    """The function that works out an operation on two formulas."""
     first, second = left.value, right.value
+    # The lab notes which stakes are read, and that must not depend on money.
+    if operation is operator.and_ and not left.money:
+        return lambda scene: first(scene) and second(scene)
+    if operation is operator.or_ and not left.money:
+        return lambda scene: first(scene) or second(scene)
+    return lambda scene: operation(first(scene), second(scene))
+
+
+def _joined(operation: Operation, left: Formula, right: Formula, condition: bool) -> Formula:
     money, fixed = left.money or right.money, left.fixed and right.fixed
     return Formula(
-        lambda scene: operation(first(scene), second(scene)),
+        _combined(operation, left, right),
         condition,
         money,
         fixed,

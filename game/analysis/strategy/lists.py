@@ -11,7 +11,7 @@ Numbers = tuple[int, ...]
 READINGS: dict[str, Callable[[Numbers], int]] = {
     "first": lambda numbers: sum(numbers[:1]),
     "last": lambda numbers: sum(numbers[-1:]),
-    "ends": lambda numbers: sum(numbers[:1] + numbers[1:][-1:]),
+    "ends": lambda numbers: numbers[0] + numbers[-1] if len(numbers) > 1 else sum(numbers),
     "length": len,
     "sum": sum,
 }
