@@ -172,7 +172,9 @@ class Graph:
         """The booking for a loose wager that this kind of throw loses."""
         if spot.lost is None:
             context = row[-1].context
-            outcome = self._engine.roll([spot], context.calls, context.hand, self._kinds[kind], None)
+            outcome = self._engine.roll(
+                [spot], context.calls, context.hand, self._kinds[kind], None
+            )
             spot.lost = Booking((outcome,))
         return spot.lost
 
