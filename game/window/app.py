@@ -79,8 +79,10 @@ class App(Wiring):
         if self.table.view.state.rolls:
             recap = f" {WAITING}, in Stats." * self.table.view.recap_waiting
             self.table.say(f"Welcome back. Every chip is where you left it.{recap}")
+        elif words := lessons.offer_to_resume(self.table.view):
+            self.prompts.invite(words, "Go on with it", partial(self.screens.lesson, ""))
         elif lessons.should_offer(self.table.view):
-            self.prompts.invite(partial(self.screens.lesson, "1"))
+            self.prompts.invite(lessons.OFFER, "Teach me", partial(self.screens.lesson, "1"))
 
     @property
     def needs_frame(self) -> bool:

@@ -55,6 +55,14 @@ def next_lesson(live: View) -> Lesson | None:
     return next((waiting[name] for name in (*begun, *waiting)), None)
 
 
+def offer_to_resume(live: View) -> str:
+    """Return an invitation back to the lesson that was left part way, or "" if none was."""
+    lesson = next_lesson(live)
+    if not lesson or (place := place_in(live, lesson)) == 1:
+        return ""
+    return f"You left lesson {LESSONS.index(lesson) + 1} at step {place} of {len(lesson.steps)}."
+
+
 def keep_progress(live: View, step: LessonStep) -> Remember:
     """Return the command that saves the step reached, and gives a new player the starter felt."""
     is_new = not live.state.rolls

@@ -1,4 +1,4 @@
-"""Chooses what to ask: an offer from the dealer, advice, or the first lesson's invitation."""
+"""Chooses what to ask: an offer from the dealer, advice, or an invitation to a lesson."""
 
 from collections.abc import Callable
 from functools import partial
@@ -134,13 +134,13 @@ class Prompts:
         """Bring `from_guide` up to date."""
         self.from_guide = self._table.guide.prompt(self._table.shown.view)
 
-    def invite(self, start_lesson: Callable[[], object]) -> None:
-        """Offer a new player the first lesson."""
+    def invite(self, words: str, yes: str, start_lesson: Callable[[], object]) -> None:
+        """Offer a lesson to a player who has not rolled yet."""
         choices = (
-            Choice("y", "Teach me", start_lesson),
+            Choice("y", yes, start_lesson),
             Choice("escape", "No thanks", self.withdraw_invitation),
         )
-        self.invitation = Prompt(lessons.OFFER, choices, lead="Welcome")
+        self.invitation = Prompt(words, choices, lead="Welcome")
 
     def withdraw_invitation(self) -> None:
         if self.invitation:

@@ -139,15 +139,20 @@ def test_back_puts_the_table_as_it_was(learner):
     assert learner.felt_is_the_game()
 
 
-def test_a_lesson_resumes_after_a_restart(sit_down):
+@pytest.mark.parametrize("by_invitation", [True, False])
+def test_a_lesson_resumes_after_a_restart(sit_down, by_invitation):
     learner = sit_down(settings=INSTANT, no_save=False)
     learner.call("lesson odds")
     learner.press("m", "m")
     learner.app.table.close()
     learner = sit_down(no_save=False)
-    learner.press("f8")
-    assert learner.app.dialogs.focused() == "Continue lesson 2"
-    learner.press("return")
+    assert "You left lesson 2 at step 3" in learner.bar
+    if by_invitation:
+        learner.press("y")
+    else:
+        learner.press("f8")
+        assert learner.app.dialogs.focused() == "Continue lesson 2"
+        learner.press("return")
     assert (at(learner), learner.view.hand.point, learner.bets) == (3, 6, {"pass": 10})
 
 

@@ -19,7 +19,7 @@ from game.window.keys import INTENTIONS, Keymap, key_label
 from game.window.play.guide import Choice, Guide, Prompt
 from game.window.screens.coach.lesson_card import LessonCard, Page
 
-_BACK = "This is your own table, with real dice."
+_BACK = "This is your own table, with random dice. For more lessons, go Home and choose Learn."
 # These are said to a dealer, so each gets a button with the very words.
 _SAID = {c.Rebuy: "Change, please", c.ColorUp: "Color up"}
 _IN_THE_CENTRE = ("props", "side")  # Their bets are where the card would be.

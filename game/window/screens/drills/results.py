@@ -78,7 +78,7 @@ class ResultsScreen(gui.Screen):
     def _score(self) -> gui.Node:
         drill, run, plan = self.drill, self.drill.run, self.drill.plan
         speed = (
-            "No right answers to time."
+            "None right this time."
             if run.seconds is None
             else f"{run.seconds:.1f} seconds for a right answer."
         )

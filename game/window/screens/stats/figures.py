@@ -18,7 +18,8 @@ from game.window.theme import values as v
 
 def _nothing_yet(words: str) -> gui.Node:
     said = gui.Text(words, style=v.HEADING, align="c")
-    return gui.Card(gui.Spacer(), said, gui.Spacer(), label="Result")
+    how = gui.Text("Play at your own table. Lessons and drills do not count.", v.MUTED, align="c")
+    return gui.Card(gui.Spacer(), said, how, gui.Spacer(), label="Result")
 
 
 def results(figures: Statistics) -> gui.Node:
