@@ -9,6 +9,7 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 
 POINT = "point"
+NO_POINT = "There is no point yet. Name the number instead."
 AND = " + "  # Joins targets, so that one call takes them all.
 SEE_TABLE = "Type table for the bets that are open."
 RESTING_GROUPS = (*(name for name in COMEOUT_KINDS if name in KINDS), ODDS.name)
@@ -67,7 +68,7 @@ def members(rules: Rules, point: int | None, target: str) -> tuple[str, ...]:
         return tuple(bet for each in target.split(AND) for bet in members(rules, point, each))
     if target == POINT:
         if point is None:
-            raise Refusal("There is no point yet. Name the number instead.")
+            raise Refusal(NO_POINT)
         return (offered(rules, f"place {point}"),)
     if target in COVERS:
         return tuple(offered(rules, f"place {n}") for n in COVERS[target])

@@ -16,7 +16,6 @@ _NEEDS = {
     c.Hardways: kinds.HARD,
     c.TakeOdds: kinds.ODDS,
     CoverNumbers: kinds.PLACE,
-    OnPoint: kinds.PLACE,
     Odds: kinds.ODDS,
 }
 
@@ -41,6 +40,8 @@ def _wanted(block: tuple[Statement, ...]) -> Iterator[tuple[int, str]]:
             for request in each.command.requests:
                 if isinstance(request, c.AddTo):
                     yield each.line, request.bet
+                elif isinstance(request, OnPoint):
+                    yield each.line, request.kind
                 elif type(request) in _NEEDS:
                     yield each.line, _NEEDS[type(request)].name
 

@@ -12,12 +12,14 @@ from game.engine.words import counted, dollars
 
 @dataclass(frozen=True)
 class OnPoint:
-    """Place the number that is the point."""
+    """Place, buy or lay the number that is the point."""
 
     amount: int
+    kind: str = "place"
 
     def __str__(self) -> str:
-        return f"{dollars(self.amount)} on the point"
+        how = "on" if self.kind == "place" else f"to {self.kind}"
+        return f"{dollars(self.amount)} {how} the point"
 
 
 @dataclass(frozen=True)

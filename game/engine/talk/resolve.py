@@ -18,7 +18,7 @@ from game.engine.refusal import Refusal
 from game.engine.stakes import odds_of, unit
 from game.engine.state import MOST_MONEY, Call
 from game.engine.talk import requests as r
-from game.engine.targets import AND, POINT, members
+from game.engine.targets import AND, NO_POINT, members, offered
 from game.engine.timing import why_closed
 from game.engine.words import dollars, listed, sentence
 
@@ -70,8 +70,10 @@ def commands_for(dealer: Dealer, request: r.Request) -> list[c.Command]:
     match request:
         case c.Command():
             return [request]
-        case r.OnPoint(amount):
-            return [c.AddTo(name, amount) for name in members(dealer.rules, point, POINT)]
+        case r.OnPoint(amount, kind):
+            if point is None:
+                raise Refusal(NO_POINT)
+            return [c.AddTo(offered(dealer.rules, f"{kind} {point}"), amount)]
         case r.CoverNumbers():
             return _cover(dealer, request)
         case r.Odds():

@@ -10,6 +10,7 @@ EXAMPLES = {
         "nickel yo": "$5 on eleven; a dime is $10, a quarter $25 and a black $100",
         "$44 inside": "$44 in all, over the 5, 6, 8 and 9",
         "$27 across": "every number but the point, when only that fits",
+        "buy the point for $20": "a buy bet on the number that is the point",
         "$40 no four": "a lay bet",
         "$3 three-way craps": "$1 each on the 2, 3 and 12",
         "max odds": "on the one bet that can take them; or $20 odds on my nine",

@@ -83,6 +83,10 @@ _ARE = "[is | are]"
 _I_AM = "(im | i am | we are)"
 _CREW = "(dealer | dealers | crew | boys | girls | guys | you guys | stickman)"
 _THANKS = "That is kind, thank you. The dealers here take no tips, so it stays in your rack."
+_OFF_AND_ON = (
+    "No need to call it. When a come bet wins as another comes to its number, "
+    "the winner is paid and the new bet takes its place."
+)
 
 
 def _always(request: r.Request) -> Meaning:
@@ -136,6 +140,10 @@ CALLS: tuple[tuple[str, Meaning], ...] = (
     (f"({_RAISE} to | {_LOWER} to | make [look like]) AMOUNT COVER [POINT]", m.cover),
     (f"{_LOWER} [by] COUNT unit {_ON_THESE}", partial(m.resize, "units", sign=-1)),
     (f"{_LOWER} by AMOUNT [EACH]", partial(m.resize, "by", sign=-1)),
+    (
+        "(take | bring | drop | lower | reduce | cut) (TARGETS down AMOUNT | down MONEY) [EACH]",
+        partial(m.resize, "by", sign=-1),
+    ),
     ("take AMOUNT (off [of] | from) [TARGETS] [EACH]", partial(m.resize, "by", sign=-1)),
     (f"regress {_WHICH} | {_LOWER} to [table] minimum", partial(m.resize, "regress")),
     ("(parlay | stack) [TARGETS] | let [TARGETS] ride", partial(m.resize, "parlay")),
@@ -187,6 +195,9 @@ ALONE: tuple[tuple[str, Meaning], ...] = (
         "color [chips] [up | out | [coming] in] [chips]",
         _always(c.ColorUp()),
     ),
+    ("[give | gimme | get | have | make] change [for | of] AMOUNT | break AMOUNT", m.change),
+    ("[VERB] [AMOUNT] [on] bonus [bet | bets] [[for] AMOUNT]", m.bonus),
+    ("off and on [for AMOUNT]", _always(r.Acknowledge(_OFF_AND_ON))),
     (
         "(buy in | buyin | rebuy | buying in) [for | with] [another] AMOUNT [more]"
         " | [give | get] AMOUNT (in | of) chips",

@@ -15,6 +15,7 @@ from game.engine.words import dollars, listed, sentence
 Requests = list[r.Request]
 
 MY_BETS = (kinds.PLACE, kinds.BUY, kinds.HARD)
+_BROKEN_INTO = {2: 1, 5: 1, 10: 5, 25: 5, 100: 25, 500: 100, 1000: 100}
 
 
 class Ambiguous(Refusal):
@@ -41,7 +42,7 @@ def _bet_ids(said: Found, rules: Rules) -> list[str]:
             name = name.removesuffix(" bets")
             names.append(bet_named(f"{verb} {name}" if verb and name.isdecimal() else name, rules))
     if verb in (kinds.BUY.name, kinds.LAY.name):
-        bets = [rules.bets.get(name) for name in names]
+        bets = [rules.bets.get(name) for name in names if name != POINT]
         if not all(bet and bet.family == verb for bet in bets):
             raise Refusal(f"Name a number to {verb}, such as the four.")
     if len(set(names)) < len(names):
@@ -60,7 +61,8 @@ def bet(said: Found, rules: Rules) -> Requests:
     if said["bets"] == (HARD_WAYS,) and amount % len(names) == 0 and "each" not in said:
         share = dollars(amount // len(names))
         raise Ambiguous(f"{dollars(amount)} each on the hard ways", f"{share} each")
-    return [r.OnPoint(amount) if name == POINT else c.AddTo(name, amount) for name in names]
+    on_point = r.OnPoint(amount, said.get("verb") or kinds.PLACE.name)
+    return [on_point if name == POINT else c.AddTo(name, amount) for name in names]
 
 
 def no_amount(said: Found, rules: Rules) -> Requests:
@@ -231,6 +233,22 @@ def info(said: Found, rules: Rules) -> Requests:
     if len(names) > 1 or names[0] not in rules.bets:
         raise Refusal("Ask about one bet at a time.")
     return [c.Look("info", names[0])]
+
+
+def change(said: Found, _rules: Rules) -> Requests:
+    """Break one chip into the smaller ones that a dealer would give."""
+    kind = said["amount"]
+    if kind not in _BROKEN_INTO:
+        chips = listed(map(dollars, _BROKEN_INTO), "or")
+        raise Refusal(f"The dealer changes one chip at a time: {chips}.")
+    return [c.Change(1, kind, _BROKEN_INTO[kind])]
+
+
+def bonus(_said: Found, rules: Rules) -> Requests:
+    """Refuse "the bonus", which is several bets, and name those that this table has."""
+    if not (names := [name for name in ("small", "tall", "all", "fire") if name in rules.bets]):
+        raise Refusal(f"This table has no small, tall, all or fire bet. {SEE_TABLE}")
+    raise Refusal(f"Which bonus bet: {listed(names, 'or')}? Say the amount, then its name.")
 
 
 def two_way(_said: Found, _rules: Rules) -> Requests:
