@@ -1,12 +1,14 @@
-"""Shows a notice in the window while slow work is done."""
+"""Shows and speaks a notice while slow work is done."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from typing import TypeVar
 
 import pygame
 
 from game.window.display import Display
+from game.window.speech import Speech
 from game.window.theme import text
 from game.window.theme import values as v
 
@@ -25,7 +27,9 @@ _INPUT = (
 def run_with_notice(display: Display, notice: str, work: Callable[[], T]) -> T:
     """Return what `work` returns. It runs on a thread, so that the window goes on responding."""
     try:
-        with ThreadPoolExecutor(1, "waiting") as thread:
+        with closing(Speech()) as speech, ThreadPoolExecutor(1, "waiting") as thread:
+            speech.set_mode("auto")  # The player's own setting is in the game that is opening.
+            speech.tell(notice)
             result = thread.submit(work)
             _paint(display, notice)
             while wait([result], _REPAINT_SECONDS).not_done:

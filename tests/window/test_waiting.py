@@ -1,6 +1,8 @@
+from unittest.mock import Mock, call
+
 import pygame
 
-from game.window import app
+from game.window import app, waiting
 from game.window.display import Display
 from game.window.theme import values as v
 
@@ -20,3 +22,11 @@ def test_a_slow_opening_shows_a_notice_and_drops_clicks_made_meanwhile(sit_down,
     assert shown[0].get_at((0, 0))[:3] == v.NIGHT and letters.count() > 100
     assert not pygame.event.peek(pygame.MOUSEBUTTONDOWN)
     assert player.rack == 1000
+
+
+def test_the_notice_goes_to_a_screen_reader_before_the_work_begins(player, monkeypatch):
+    speech = Mock()
+    monkeypatch.setattr(waiting, "Speech", lambda: speech)
+    before = waiting.run_with_notice(player.app.display, "Wait.", speech.mock_calls.copy)
+    assert before == [call.set_mode("auto"), call.tell("Wait.")]
+    speech.close.assert_called_once()
