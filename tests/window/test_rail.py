@@ -266,3 +266,11 @@ def test_quick_bets_presses_a_bet_that_went_up_under_it(sit_down):
 def test_a_slash_before_a_typed_line_changes_nothing(player):
     player.call("/", "/lesson 1")
     assert player.app.table.visiting
+
+
+def test_a_typed_practise_names_the_button_and_not_a_command(player):
+    player.call("practise pass-line")
+    said = " ".join(player.app.table.shown.news.sentences)
+    assert "“Do it for me” makes a move" in said and "Type follow" not in said
+    player.call("practise nonesuch")
+    assert player.app.table.shown.news.refused

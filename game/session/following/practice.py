@@ -14,6 +14,8 @@ from game.session.following.playability import why_unplayable
 from game.session.turn import Turn
 from game.session.view import Following, View
 
+HOW_TO_TYPE = "Type follow to have a move made, or stop to end."
+
 
 def to_do(view: View) -> tuple[c.Command, ...]:
     """Return the commands that the practising player has yet to give before the roll."""
@@ -62,7 +64,7 @@ def start(turn: Turn, strategy: Strategy, plays: bool) -> None:
     if plays:
         turn.say(f"{strategy.title} makes your bets until you stop it.")
     else:
-        turn.say(f"Practising {strategy.title}. Type follow to have a move made, or stop to end.")
+        turn.say(f"Practising {strategy.title}. {HOW_TO_TYPE}")
     move = next_turn(strategy, begin(strategy, view.state), view.state)
     _begin_move(turn, Following(strategy, plays, move, standing(view.player)))
 

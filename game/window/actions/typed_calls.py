@@ -5,12 +5,16 @@ from collections.abc import Sequence
 
 from game.engine.notation import bet_named
 from game.engine.refusal import Refusal
+from game.session.following.practice import HOW_TO_TYPE
+from game.session.session import Reply
 from game.window.actions.call_line import TableCallLine
 from game.window.context import Screens
 from game.window.gui import Dialogs
 from game.window.input.cursor import Cursor, Target
 from game.window.play.table import Table
 from game.window.state import WindowState
+
+_HOW_TO_CLICK = "“Do it for me” makes a move for you."
 
 
 class TypedCalls:
@@ -39,5 +43,11 @@ class TypedCalls:
         elif (word := line.lower().split()[0]) in ("lesson", "drill"):
             start = self._screens.lesson if word == "lesson" else self._screens.drill
             start(line[len(word) :].strip())
+        elif re.match(r"practi[cs]e +\S", line.lower()):
+            table.call(line, self._announce_practice, quiet=True)
         else:
             table.call("help" if line.lower() == "h" else line)
+
+    def _announce_practice(self, reply: Reply) -> None:
+        """Give the dealer's answer, with the window's button in place of what to type."""
+        self._table.say(reply.say.replace(HOW_TO_TYPE, _HOW_TO_CLICK), refused=not reply.ok)
