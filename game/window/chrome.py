@@ -162,11 +162,11 @@ def _centred(buttons: dict[str, Rect], row: Rect, gap: int) -> dict[str, Rect]:
 
 
 def _felt_and_card(
-    rules: Rules, area: Rect, unit: float, side: str | None, large_text: bool
+    rules: Rules, area: Rect, unit: float, side: str | None, large_text: bool, mates: bool
 ) -> tuple[Felt, Rect | None]:
     if side is None:
-        return felts.lay_out(rules, area, unit), None
-    felt = felts.lay_out(rules, area, unit * CARD_SHRINK, CARD_SPANS[side])
+        return felts.lay_out(rules, area, unit, mates=mates), None
+    felt = felts.lay_out(rules, area, unit * CARD_SHRINK, CARD_SPANS[side], mates)
     walls = felt.walls.inflate(-round(2 * GRID * unit), -round(GRID * unit))
     card = walls.move_to(w=round(CARD_WIDTH * felt.walls.w))
     if side == "right":
@@ -190,6 +190,7 @@ def lay_out(
     strip: bool = False,
     pad: bool = False,
     staging: Staging = FULL,
+    mates: bool = False,
 ) -> Chrome:
     """Work out every position. The felt shrinks for large text, a guide and the what-if strip."""
     width, height = size
@@ -221,7 +222,7 @@ def lay_out(
     area = Rect(0, coach.bottom - round(FAR_RAIL * unit), width, 0)
     area.h = (band or dice_pad or guide or bar).top - area.y
     felt_unit = min(width / DESIGN[0], area.h / TABLE_HEIGHT)
-    felt, card = _felt_and_card(rules, area, felt_unit, staging.card, lines > 1)
+    felt, card = _felt_and_card(rules, area, felt_unit, staging.card, lines > 1, mates)
     return Chrome(
         size, unit, text_unit, bar_unit, felt, top, figures, recent, coach, band, dice_pad, guide,
         bar, rack, piles, buttons | {"why": last_roll} | top_buttons, staging, card,

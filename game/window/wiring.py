@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.rules import Rules
+from game.session.mates.roster import seated
 from game.session.opening import Options
 from game.session.session import Session
 from game.window.actions import betting, opening, reading_out, steering, switches
@@ -55,6 +56,7 @@ class LayoutInputs(NamedTuple):
     strip: bool
     pad: bool
     staging: Staging
+    mates: bool
 
 
 class Wiring(ABC):
@@ -178,4 +180,5 @@ class Wiring(ABC):
             self.state.shows_what_if,
             self.state.shows_pad,
             staging(table),
+            bool(seated(table.shown.view)),
         )

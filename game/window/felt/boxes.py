@@ -14,9 +14,11 @@ SPELLED = {6: "SIX", 9: "NINE"}  # As on a real table, where half the players re
 # How far down the window each part of a box ends.
 SHUT_LANE, BUY_LANE, OPEN_LANE, NUMERAL, COME_ROW = 154, 182, 206, 262, 340
 EDGE = (2.4, 0.85)
+MATES_STAGGER = 15  # Five stacks fit across a box only in two rows.
 
 
-def lay_boxes(plan: Plan, room: FRect) -> None:
+def lay_boxes(plan: Plan, room: FRect, own_end: float) -> None:
+    """Lay out the numbers. What is left of each box below `own_end` is for the mates' bets."""
     numbers = plan.rules.edition.numbers
     if ids.DONT_COME in plan.rules.bets:
         bar, room = columns(room, 116, 1068)
@@ -39,7 +41,7 @@ def lay_boxes(plan: Plan, room: FRect) -> None:
     for number, cell in zip(numbers, cells, strict=True):
         plan.point_boxes[number] = cell
         plan.puck_place(number, (cell.centerx, plan.y(294)))
-        _front(plan, number, cell, buys_behind=not has_lay)
+        _front(plan, number, cell, own_end, buys_behind=not has_lay)
         _come_point(plan, number, cell)
         (_lay_lane if has_lay else _buy_lane)(plan, number, cell)
 
@@ -76,11 +78,16 @@ def _named(plan: Plan, name: str, word: str, cell: FRect, leads: bool) -> None:
     plan.payout(wording.pays(plan.rules, name), plan.off(cell.center, 0, 13), cell.w, size, gold)
 
 
-def _front(plan: Plan, number: int, box: FRect, buys_behind: bool) -> None:
+def _front(plan: Plan, number: int, box: FRect, own_end: float, buys_behind: bool) -> None:
     """Place and buy. A click on the numeral means the first of them."""
-    row = between(box.left, plan.y(COME_ROW), box.right, box.bottom)
+    row = between(box.left, plan.y(COME_ROW), box.right, own_end)
+    edge = between(box.left, own_end, box.right, box.bottom)
     plan.shade(row, 0.2)
     plan.rule_above([row])
+    if edge.h:
+        plan.shade(edge, 0.34)
+        plan.rule_above([edge])
+    mates = plan.mates_along(box, edge.centery + 3 * plan.unit, MATES_STAGGER)
     offered = [kinds.PLACE] if buys_behind else [kinds.PLACE, kinds.BUY]
     offered = [kind for kind in offered if kind in plan.rules.kinds]
     cells = across(row, len(offered))
@@ -92,7 +99,7 @@ def _front(plan: Plan, number: int, box: FRect, buys_behind: bool) -> None:
             anchor,
             cell,
             payout=plan.off(anchor, 62, -18) if other is cell else (other.centerx, anchor[1]),
-            mates=plan.mates_along(box, box.bottom + 16 * plan.unit),
+            mates=mates,
             button="BUY" * (kind is kinds.BUY),
             reach=box if leads else None,
         )
@@ -111,7 +118,7 @@ def _come_point(plan: Plan, number: int, box: FRect) -> None:
     right, bend = min(box.right - 2, split + 54 * plan.unit), 14 * plan.unit
     if plan.rules.house.put:
         plan.note("PUT", plan.off(foot, -14, 10), 56 * plan.unit, 17)
-    mates = plan.mates_along(box, foot[1] + 6 * plan.unit)
+    mates = plan.mates_along(box, foot[1], MATES_STAGGER)
     paid = plan.off(foot, 88)
     shape = rounded(between(left, top, split, bottom), bend)
     plan.spot(flat, foot, shape, tallest=3, payout=paid, mates=mates)

@@ -12,6 +12,7 @@ from game.window.felt.plan import SMALL_STACK, Plan
 
 LEFT, TOP, RIGHT = 64, 120, 1368
 COME_TOP, FIELD_TOP, DONT_TOP, PASS_TOP, BOTTOM = 428, 556, 654, 712, 802
+MATES_EDGE = 408, 480  # Its top and bottom. It takes room from the boxes and the come lane.
 PLAYER = 985  # Where the player's line bets stand.
 MATES = (1180, 330, 1316, 238, 1248)  # And each mate's, on the side of their name plate.
 WORDS = 622
@@ -27,7 +28,8 @@ def _mates(plan: Plan, y: float, aside: float = 0) -> list[Point]:
     return [plan.off((plan.x(x), y), aside) for x in MATES]
 
 
-def lay_lanes(plan: Plan) -> None:
+def lay_lanes(plan: Plan, mates: bool) -> None:
+    """Lay out the end. With `mates`, the boxes get a front edge for their place bets."""
     has_dont = ids.DONT_PASS in plan.rules.bets
     outer, middle = plan.box(LEFT, TOP, RIGHT, BOTTOM), plan.box(136, TOP, RIGHT, PASS_TOP)
     inner = plan.box(184, TOP, RIGHT, DONT_TOP) if has_dont else middle
@@ -41,9 +43,10 @@ def lay_lanes(plan: Plan) -> None:
         plan.line(*_edge(inner, radius), weight=MEDIUM)
 
     field_top = plan.y(FIELD_TOP if has_dont else FIELD_TOP + 26)
-    _come(plan, between(inner.left, plan.y(COME_TOP), inner.right, field_top))
+    boxes_end, come_top = map(plan.y, MATES_EDGE if mates else (COME_TOP, COME_TOP))
+    _come(plan, between(inner.left, come_top, inner.right, field_top), mates)
     _field(plan, between(inner.left, field_top, inner.right, inner.bottom), radius)
-    lay_boxes(plan, between(inner.left, inner.top, inner.right, plan.y(COME_TOP)))
+    lay_boxes(plan, between(inner.left, inner.top, inner.right, come_top), boxes_end)
 
 
 def _pass_line(plan: Plan, outer: FRect, inner: FRect, radius: float) -> None:
@@ -99,18 +102,23 @@ def _dont_pass(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
     plan.note("LAY ODDS", plan.off((heel[0], y), 92), 96 * plan.unit, 18)
 
 
-def _come(plan: Plan, band: FRect) -> None:
+def _come(plan: Plan, band: FRect, narrow: bool) -> None:
     plan.line(band.bottomleft, band.bottomright, weight=MEDIUM)
-    plan.dice_rest = Rect(between(plan.x(60), band.top - 4, plan.x(344), band.bottom + 8))
+    plan.dice_rest = Rect(between(plan.x(60), plan.y(COME_TOP) - 4, plan.x(344), band.bottom + 8))
     plan.plaque = Rect(plan.box(356, 0, 1180, 0)).inflate(0, 120 * plan.unit)
     plan.plaque.centery = round(band.centery)
-    middle = (plan.x(800), band.centery + 4 * plan.unit)
+    if narrow:  # It hangs over the field's print, clear of the mates' edge and of big 8.
+        plan.plaque.top = round(band.top + 4 * plan.unit)
+        plan.plaque.inflate_ip(-48 * plan.unit, 0)
+    middle = (plan.x(800), band.centery + (0 if narrow else 4) * plan.unit)
     if ids.COME in plan.rules.bets:
-        anchor = (plan.x(1314), band.centery + 14 * plan.unit)
-        mates = [plan.off(anchor, -76 - 52 * seat, 14) for seat in range(len(MATES))]
-        plan.spot(ids.COME, anchor, band, mates=mates)
+        anchor = (plan.x(1314), band.centery + (2 if narrow else 14) * plan.unit)
+        mates = [
+            plan.off(anchor, -76 - 52 * seat, 6 if narrow else 14) for seat in range(len(MATES))
+        ]
+        plan.spot(ids.COME, anchor, band, tallest=3 if narrow else 6, mates=mates)
         plan.seat(anchor)
-        plan.title("COME", middle, 400 * plan.unit, 70, Ink.GOLD, 0.24)
+        plan.title("COME", middle, 400 * plan.unit, 56 if narrow else 70, Ink.GOLD, 0.24)
         plan.wings(middle, 170, 330)
     else:
         title = plan.rules.edition.title.upper()

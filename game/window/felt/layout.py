@@ -13,7 +13,9 @@ from game.window.felt.props import lay_props
 from game.window.felt.short_games import lay_ladder, lay_pay_table, lay_tries
 
 
-def lay_out(rules: Rules, area: Rect, unit: float, span: Span = (0, 1)) -> Felt:
+def lay_out(
+    rules: Rules, area: Rect, unit: float, span: Span = (0, 1), mates: bool = False
+) -> Felt:
     """Geometry alone: it needs no display and no fonts."""
     plan = Plan(rules, area, unit, span)
     match rules.edition.line:
@@ -24,7 +26,7 @@ def lay_out(rules: Rules, area: Rect, unit: float, span: Span = (0, 1)) -> Felt:
         case DieRich() as line:
             lay_tries(plan, line)
         case Line():
-            lay_lanes(plan)
+            lay_lanes(plan, mates)
             lay_props(plan)
         case _:
             assert_never(rules.edition.line)

@@ -64,11 +64,11 @@ class Plan(MarkMaker):
         """Send the marks and spots that follow to this layer."""
         self._layer, self.marks = layer, self.layers[layer]
 
-    def mates_along(self, box: FRect, y: float) -> list[Point]:
+    def mates_along(self, box: FRect, y: float, stagger: float = 6) -> list[Point]:
         """A place for each mate across a box, from the right, staggered so that totals show."""
         margin = 25 * self.unit
         pitch = min(56 * self.unit, (box.w - 2 * margin) / (MATES - 1))
-        stagger = 6 * self.unit if pitch < 48 * self.unit else 0
+        stagger = stagger * self.unit if pitch < 48 * self.unit else 0
         steps = (0, 2, 4, 1, 3)  # The first three mates stand well apart.
         return [(box.right - margin - n * pitch, y + stagger * (n % 2 * 2 - 1)) for n in steps]
 

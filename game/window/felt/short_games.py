@@ -81,7 +81,6 @@ def _verdict(plan: Plan, cell: FRect, word: str, detail: str, ink: Ink = Ink.GOL
 def lay_pay_table(plan: Plan) -> None:
     """One roll decides: every total, with its prize."""
     _surround(plan, "BET THE PASS LINE, THEN ROLL ONCE", "THE ENDS WIN AND THE MIDDLE LOSES")
-    plan.puck_place(None, (plan.x(230), plan.y(152)))
     plan.heading("ONE ROLL DECIDES", plan.box(190, 124, 1730, 196))
     cells = _panel(plan, plan.box(190, 204, 1730, 570), len(TOTALS))
     for total, cell in zip(TOTALS, cells, strict=True):

@@ -35,16 +35,19 @@ def _refusal(chrome: Chrome, words: str, anchor: Rect | None) -> Piece:
     return Piece(*callout(content, anchor or chrome.bar, bounds, unit, v.LOSS_GROUND, v.LOSS))
 
 
-def _answer(chrome: Chrome, words: str, warns: bool) -> Piece:
+def _answer(chrome: Chrome, words: str, warns: bool, plates: bool) -> Piece:
     unit = chrome.text_unit
     style = v.NOTE.scaled(unit).inked(v.WARNING if warns else v.TEXT)
     lines = text.paragraph(words, style, chrome.bar.w * 3 // 4)
     rect = lines.get_rect().inflate(px(32, unit), px(8, unit))
-    rect.bottomright = chrome.bar.right - px(30, chrome.unit), chrome.felt.area.bottom - px(2, unit)
+    rail = chrome.felt.walls if plates else chrome.felt.area  # Name plates fill the near rail.
+    rect.bottomright = chrome.bar.right - px(30, chrome.unit), rail.bottom - px(2, unit)
     return Piece(*popover(Placement(rect, "above", None), chrome.unit, content=lines))
 
 
-def note(chrome: Chrome, news: News, anchor: Target | None, drawer_open: bool) -> Typeset:
+def note(
+    chrome: Chrome, news: News, anchor: Target | None, drawer_open: bool, plates: bool
+) -> Typeset:
     """Return the picture of a message. A roll's own words are left to the last roll's summary."""
     words = " ".join([*(() if news.call else news.sentences), news.notice]).strip()
     if len(words) > LONGEST:
@@ -52,7 +55,7 @@ def note(chrome: Chrome, news: News, anchor: Target | None, drawer_open: bool) -
     if not words:
         return Typeset([], "")
     if not news.refused:
-        return Typeset([_answer(chrome, words, bool(news.notice))], words)
+        return Typeset([_answer(chrome, words, bool(news.notice), plates)], words)
     rect = None
     if anchor and anchor.kind == "spot":
         rect = stack_room(chrome, anchor.name, drawer_open)

@@ -39,7 +39,7 @@ def base(spot):
 def test_the_puck_stays_on_the_cloth_and_hides_no_word(edition, size):
     felt = table(edition, size=size)
     words = [label.room for marks in printings(felt)[:2] for label in labels(marks)]
-    for point in (None, *felt.rules.edition.numbers):
+    for point in (None, *felt.rules.edition.numbers) if edition != "simplified" else ():
         face = FRect(0, 0, felt.puck, felt.puck * 0.76).move_to(center=felt.puck_at(point))
         assert felt.walls.contains(face)
         assert face.collidelist(words) == -1
@@ -126,3 +126,7 @@ def test_the_open_drawer_covers_the_props_but_not_its_button_or_the_trackers():
 def test_the_rail_is_no_spot():
     felt = table()
     assert felt.spot_at(felt.area.midleft, False) is None
+
+
+def test_a_game_with_no_point_has_no_puck():
+    assert not table("simplified").puck_places
