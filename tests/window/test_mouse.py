@@ -19,6 +19,7 @@ def test_a_hand_with_odds_is_paid_to_the_dollar(player):
     player.click("pass")
     player.call("roll 2 4")
     assert "Take odds" in player.bar
+    player.wait(0.5)
     player.click(player.app.scene.prompts.answers["m"].center)
     assert player.bets == {"pass": 10, "odds pass": 50}
     player.call("roll 3 3")

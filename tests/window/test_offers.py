@@ -103,3 +103,57 @@ def test_the_offer_to_press_leaves_the_other_place_bets_in_reach(sit_down):
     (card,) = player.app.scene.prompts.panels
     spots = player.app.chrome.felt.spots
     assert not any(card.collidepoint(spots[f"place {n}"].anchor) for n in (4, 5, 6, 9, 10))
+
+
+@pytest.fixture
+def take_down(player):
+    """Where an offer's Take down button is, over the come lane. A chip in hand hides the offer."""
+    player.call("roll 2 2", "bet 12 on place 8", "roll 5 3", "bet 5 on field", "down field")
+    player.wait(10)
+    at = button(player, "x")
+    assert player.app.chrome.felt.spot_at(at).id == "come"
+    player.click(5)
+    return at
+
+
+def test_chips_in_hand_reach_the_felt_where_the_offer_was(player, take_down):
+    player.click(take_down)
+    assert player.bets == {"place 8": 12, "come": 5}
+
+
+def test_a_chip_dragged_quickly_onto_an_offer_lands_on_the_felt(player, take_down):
+    player.click(5, button=3)
+    player.wait(1)
+    player.drag(5, take_down)
+    assert player.bets == {"place 8": 12, "come": 5}
+
+
+@pytest.mark.parametrize(("seconds", "bets"), [(0.1, {"place 8": 12, "come": 5}), (0.5, {})])
+def test_a_click_too_soon_to_be_aimed_at_an_offer_goes_to_the_felt(
+    player, take_down, seconds, bets
+):
+    player.patient = False
+    player.click(5, button=3)
+    assert "Take down" in player.bar and player.app.scene.prompts.needs_frame
+    player.wait(seconds)
+    player.click(take_down)
+    player.rest()
+    assert player.bets == bets
+
+
+def test_an_offer_that_appears_under_a_resting_mouse_is_not_answered(player, take_down):
+    player.patient = False
+    player.click(5, button=3)
+    player.hover(take_down)
+    player.wait(1)
+    player.click(take_down)
+    player.rest()
+    assert player.bets == {"place 8": 12}
+
+
+def test_a_right_click_on_an_offer_does_not_roll(player, take_down):
+    player.click(5, button=3)
+    player.app.table.set_option("right_click_rolls", "on", quiet=True)
+    player.wait(1)
+    player.click(player.app.scene.prompts.panels[0].move(0, 9).midtop, button=3)
+    assert player.view.state.rolls == 2

@@ -80,6 +80,7 @@ class Mouse:
         on_dice = bool(
             toss and free and toss.rect(self._table.chrome.arena).collidepoint(self._cursor.pos)
         )
+        on_dice &= not self._on_a_card()
         self._press = _Press(self._cursor.pos, target, on_dice)
         if on_dice or (target and target.kind in ("button", "answer", "throw")):
             return
@@ -88,6 +89,9 @@ class Mouse:
         elif gestures.hand:
             self._press = None
             gestures.drop(target)
+
+    def _on_a_card(self) -> bool:
+        return any(panel.collidepoint(self._cursor.pos) for panel in self._cursor.panels)
 
     def _take(self, kind: int) -> None:
         self._gestures.take(kind, swap=not pygame.key.get_mods() & pygame.KMOD_SHIFT)
@@ -150,7 +154,7 @@ class Mouse:
             self._table.when_ready(partial(self._actions.do, "bet_info", spot))
         elif gestures.hand:
             gestures.give_back()
-        elif target is None and self._right_click_rolls():
+        elif target is None and not self._on_a_card() and self._right_click_rolls():
             self._actions.do("roll")
 
     def _right_click_rolls(self) -> bool:

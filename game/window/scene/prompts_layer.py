@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pygame import Rect
 
 from game.engine import ids, kinds
+from game.session.mates.roster import seated
 from game.window import stacks
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
@@ -22,6 +23,7 @@ from game.window.state import WindowState
 from game.window.theme.parts import px
 
 TREMBLE = 6  # Units that the mouse may stray, as in a double click, without having moved.
+REACTION = 0.25  # Seconds. A click sooner than this after an offer appears was not aimed at it.
 
 
 def _ghosts(chrome: Chrome, stakes: Mapping[str, int], drawer_open: bool) -> list[Piece]:
@@ -49,7 +51,10 @@ class PromptsLayer:
         self._results = results  # Where the last roll's plaque and figures are.
         self._memo, self._notes = Memo(), notes.Notes(table, cursor)
         self._shown: Card | None = None  # The offer or the tip.
+        self._offered = False
         self._still = Rect()  # Round a mouse that has not moved since a card came or went.
+        self._unseen_until = 0.0  # Until then, the mouse passes through a new offer.
+        self.needs_frame = False
         self.answers: dict[str, Rect] = {}  # The buttons that can be pressed, by key.
         self.panels: list[Rect] = []  # Where a click must not reach the felt.
         self.text = ""  # All the words on show.
@@ -66,12 +71,19 @@ class PromptsLayer:
         table, cursor, memo = self._table, self._cursor, self._memo
         chrome, said = table.chrome, self._prompts.from_guide
         asked = None if in_dialog else self._question()
-        self._guard_still_pointer(asked)
+        clock = self._state.clock
+        if asked and self._prompts.offer and not self._offered:
+            self._unseen_until = clock + REACTION
+        self._offered = bool(asked and self._prompts.offer)
+        self.needs_frame = self._offered and clock < self._unseen_until
+        unseen = self.needs_frame and not cursor.by_keys
+        self._guard_still_pointer(None if unseen else asked)
         cards = [asked] if asked else []
         if said and said.text and chrome.guide:
             cards.insert(0, memo(prompt_cards.guide, chrome, said, chrome.guide))
-        self.answers = {key: rect for card in cards for key, (_, rect) in card.buttons.items()}
-        self.panels = [asked.rect] if asked else []
+        live = cards[:-1] if unseen else cards
+        self.answers = {key: rect for card in live for key, (_, rect) in card.buttons.items()}
+        self.panels = [asked.rect] if asked and not unseen else []
         if still := self._still:
             self.answers = {
                 key: r for key, r in self.answers.items() if not r.collidepoint(cursor.pos)
@@ -84,8 +96,8 @@ class PromptsLayer:
         tip = self._prompts.tip
         if tip and asked and asked.rect.collidepoint(cursor.pos) and tip.text not in asked.text:
             pieces.append(memo(prompt_cards.reason, chrome, tip.text, asked.rect))
-        news = self._notes.current(self._state.clock, in_dialog)
-        note = memo(notes.note, chrome, *news, cursor.drawer_open)
+        news = self._notes.current(clock, in_dialog)
+        note = memo(notes.note, chrome, *news, cursor.drawer_open, bool(seated(table.shown.view)))
         self.text = " ".join(filter(None, [*(card.text for card in cards), note.text]))
         return pieces + note.pieces
 
@@ -94,7 +106,7 @@ class PromptsLayer:
         chrome = self._table.chrome
         if offer := self._prompts.offer:
             showing = self._table.shown.showing
-            if showing and not showing.lingers and not self._shown:
+            if showing and not showing.lingers and not (self._shown or self._offered):
                 return None  # The plaque is fading from where the offer is about to be.
             return None if self._gestures.hand else self._memo(self._place_offer, chrome, offer)
         tip = self._prompts.tip
@@ -103,11 +115,12 @@ class PromptsLayer:
     def _guard_still_pointer(self, card: Card | None) -> None:
         """If a card comes or goes under the mouse, nothing there can be clicked until it moves."""
         cursor, before, self._shown = self._cursor, self._shown, card
-        if cursor.by_keys or not self._still.collidepoint(cursor.pos):
+        aimed = cursor.by_keys or bool(self._gestures.hand)  # Chips in hand always reach the felt.
+        if aimed or not self._still.collidepoint(cursor.pos):
             self._still = Rect()
         changed = (before and (before.rect, before.text)) != (card and (card.rect, card.text))
         under_it = any(each and each.rect.collidepoint(cursor.pos) for each in (before, card))
-        if changed and under_it and not cursor.by_keys:
+        if changed and under_it and not aimed:
             side = px(TREMBLE, self._table.chrome.unit)
             self._still = Rect(0, 0, 2 * side, 2 * side).move_to(center=cursor.pos)
 
@@ -125,7 +138,8 @@ class PromptsLayer:
         shown, felt = self._table.shown, chrome.felt
         chip, decided = felt.chip, {each.bet for each in shown.view.player.last.decided}
         yield Rect(0, 0, chip // 2, chip // 2).move_to(center=self._cursor.pos), 40
-        yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 6
+        if felt.puck_places:
+            yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 6
         yield from ((rect, 100) for rect in self._results())
         if shown.toss:
             yield shown.toss.rect(chrome.arena), 4

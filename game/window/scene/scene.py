@@ -25,7 +25,8 @@ class Scene:
 
     @property
     def needs_frame(self) -> bool:
-        return self.felt.needs_frame or self.controls.needs_frame or self.pointer.needs_frame
+        layers = self.felt, self.controls, self.prompts, self.pointer
+        return any(layer.needs_frame for layer in layers)
 
     def update(self, seconds: float) -> None:
         self.controls.update(seconds)
