@@ -37,7 +37,8 @@ def one_felt_for_each_table(monkeypatch, made):
             made[key] = make()
         return made[key]
 
-    def laid_out_once(rules, area, *rest):
+    def laid_out_once(rules, area, unit, span=(0, 1), mates=False):
+        rest = unit, span, mates
         return once((rules, *area, *rest), area, lambda: lay_out(rules, area, *rest))
 
     def painted_once(layout, cloth):
