@@ -43,6 +43,10 @@ class Recording:
     name: str  # Where they came from, as words for the player.
     rolls: bytes = field(repr=False)  # Their codes.
 
+    def __reduce__(self) -> tuple[object, tuple[str, bytes]]:
+        """Pickle without the cached choices, which another thread may be adding."""
+        return Recording, (self.name, self.rolls)
+
     def __len__(self) -> int:
         return len(self.rolls)
 

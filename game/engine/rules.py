@@ -19,6 +19,10 @@ class Rules:
     chosen_house: House = VEGAS
     edition: Edition = BANK
 
+    def __reduce__(self) -> tuple[object, tuple[House, Edition]]:
+        """Pickle without the cached tables, which another thread may be adding to."""
+        return Rules, (self.chosen_house, self.edition)
+
     @cached_property
     def house(self) -> House:
         """The house as it plays under this edition."""

@@ -38,6 +38,7 @@ class Analysis:
         self.run: LabRun | None = None
         self.curve_run: CurveRun | None = None
         self._session = 0
+        self._announced: lab.Report | None = None
         self._varied: Varied | None = None
         self._tracing: Job[Trace] | None = None
         self._trapping: Job[tuple[Trap, ...]] | None = None
@@ -64,7 +65,7 @@ class Analysis:
             return
         if experiment != before:
             self.stop()
-            self.experiment, self.problem = experiment, ""
+            self.experiment, self.problem, self.curve_problem = experiment, "", ""
             self.curve, self._varied = None, None
             if before is None or before.strategies != experiment.strategies:
                 self.traps, self._trapping = (), Job(partial(_traps, experiment))
@@ -112,12 +113,13 @@ class Analysis:
 
     def _poll_runs(self, experiment: lab.Experiment) -> None:
         run = self.run = self.run or LabRun(experiment)
-        was_final, self.report = self.is_final, run.latest or self.report
+        self.report = run.latest or self.report
         if run.problem:
             self.report, self.problem = None, run.problem
         if not (self.is_final and self.report):
             return
-        if not was_final:
+        if self._announced is not self.report:
+            self._announced = self.report
             self.say(" ".join([*lab.answer(self.report), *drawn_faces(self.report)]))
         if self._varied is None or self._varied[:2] != self.state.varied[:2]:
             self._start_curve(self.report)
