@@ -14,6 +14,7 @@ from game.engine.targets import COVERS, POINT, SPREADS, members
 from game.engine.timing import why_closed
 from game.engine.words import counted, dollars, listed, sentence
 
+NO_ODDS_YET = "No bet can take odds yet. A line or come bet can, once it has a number."
 _BEST_NUMBERS_FIRST = (6, 8, 5, 9, 4, 10)
 
 
@@ -122,7 +123,7 @@ def take_odds(dealer: Dealer, command: c.TakeOdds) -> None:
         if not names:
             if "odds" not in dealer.rules.edition.groups:
                 raise Refusal(f"{dealer.rules.edition.title} has no odds bets.")
-            raise Refusal("No bet can take odds yet. A line or come bet can, once it has a number.")
+            raise Refusal(NO_ODDS_YET)
     else:
         names = [f"odds {command.flat}"]
         if why := reason(names[0]):

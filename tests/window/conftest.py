@@ -7,6 +7,8 @@ import pytest
 from game.session.opening import Options
 from game.window.chrome import lay_out
 from game.window.dice.flight import Pitch, search
+from game.window.screens.lab import analysis, compare, jobs
+from tests.window.lab_steps import AwaitedThread, curve_at_once, run_at_once
 from tests.window.player import Player
 
 # Nearly every test has the same window and the same seed, so they share layouts and throws.
@@ -54,3 +56,15 @@ def sit_down(tmp_path):
 @pytest.fixture
 def player(sit_down):
     return sit_down()
+
+
+@pytest.fixture
+def lab_without_waiting():
+    """The lab's work is done once it is started, so it arrives in the same frame each time."""
+    with (
+        patch.object(jobs, "Thread", AwaitedThread),
+        patch.object(analysis, "LabRun", run_at_once),
+        patch.object(compare, "LabRun", run_at_once),
+        patch.object(analysis, "CurveRun", curve_at_once),
+    ):
+        yield

@@ -1,11 +1,37 @@
 """Steps that the lab screen's tests share."""
 
-import time
+from threading import Thread
+from types import SimpleNamespace
 
 import pygame
 
+from game.analysis import lab
 from game.window.screens.lab.opening import Reading
 from game.window.screens.lab.state import lab_state
+
+PATIENCE = 120  # Seconds, after which work that has hung fails its test.
+
+
+class AwaitedThread(Thread):
+    def start(self):
+        super().start()
+        self.join(PATIENCE)
+        assert not self.is_alive(), "The work never finished."
+
+
+def finished_run(report):
+    done = {"problem": None, "running": False, "fraction": 1, "cancel": int}
+    return SimpleNamespace(latest=report, report=report, **done)
+
+
+def run_at_once(experiment):
+    run = finished_run(lab.run(experiment, 1))
+    run.experiment = experiment
+    return run
+
+
+def curve_at_once(variation):
+    return finished_run(lab.run_variation(variation, 1))
 
 
 def overhear(player):
@@ -25,22 +51,19 @@ def open_lab(player, **typed):
 
 
 def until(player, is_done):
-    """Run frames while other threads and processes work."""
-    for _ in range(12_000):
+    """Run frames until the lab has taken in its work. It needs `lab_without_waiting`."""
+    for _ in range(50):
         player.frame(seconds=0.1)
         if is_done():
             return
-        time.sleep(0.01)
-    raise AssertionError("The work never finished.")
+    raise AssertionError(f"It never happened. On show: {shown_words(player)}")
 
 
 def open_settled_lab(player, **typed):
     """Open the lab and wait for its curve, after which no more controls appear."""
-    analysis = open_lab(player, **typed).analysis
-    until(player, lambda: analysis.problem or analysis.curve_problem or analysis.curve)
-    assert (analysis.problem, analysis.curve_problem) == ("", "")
-    until(player, lambda: analysis.is_traced)
-    return player.dialog
+    screen = open_lab(player, **typed)
+    until(player, lambda: screen.analysis.curve and screen.analysis.is_traced)
+    return screen
 
 
 def drop(player, path):

@@ -72,6 +72,7 @@ def walk(player, path, walked):
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.usefixtures("lab_without_waiting")
 def test_every_screen_opens_is_walked_and_closes_by_keys(sit_down, edition):
     player = sit_down(
         edition=edition, settings={"pace": "instant", "offers": "off", "advice": "off"}

@@ -8,7 +8,7 @@ from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.replaying import replay_turns
 from game.analysis.strategy import Ending, Fired, Skipped, Strategy, Turn, standing
 from game.engine.commands import Roll
-from game.engine.events import Decided, Event, Rolled
+from game.engine.events import Decided, Event, Rested, Rolled
 from game.engine.state import State, new_game
 
 MOST_STEPS = 5_000  # That a `Trace` holds. `steps_of` has no limit.
@@ -37,6 +37,11 @@ class Step(NamedTuple):
     @property
     def results(self) -> list[Decided]:
         return [event for event in self.events if isinstance(event, Decided)]
+
+    @property
+    def bets_off(self) -> list[Rested]:
+        """The bets that the roll would have decided, had they been working."""
+        return [event for event in self.events if isinstance(event, Rested)]
 
     @property
     def net(self) -> int:

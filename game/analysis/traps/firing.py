@@ -156,7 +156,7 @@ class Firing:
             advice = f"The dealer always refuses it: {reason} Change the line, or when it runs."
             yield Trap(statement.line, NEVER_FIRES, advice)
         elif isinstance(statement, Stake) and not statement.resizes:
-            advice = "The bet stands already, or comes to nothing. To change its size, write set."
+            advice = 'The bet stands already, or comes to nothing. To resize it, write "set".'
             yield Trap(statement.line, NEVER_FIRES, advice)
 
     def _suits_other_houses(self, command: c.Command) -> bool:

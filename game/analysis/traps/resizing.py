@@ -90,10 +90,10 @@ def _undoing(line: int, raised: _Raise, name: str, cover: str | None) -> Trap:
         )
     if cover:
         instead = (
-            f"Write bet 1 unit on {cover}, with your own number of units: that leaves bets alone."
+            f'Write "bet 1 unit on {cover}", with your own number of units: that leaves bets alone.'
         )
     else:
-        instead = "Write bet in place of set: bet leaves a standing bet alone."
+        instead = 'Write "bet" in place of "set": it leaves a standing bet alone.'
     return Trap(line, heading, f"{happens} {instead}")
 
 
@@ -131,5 +131,5 @@ class KeptWinners:
                 title = self._rules.bets[name].title
                 heading = f"After a win this never resizes the {title}, because winners stay up."
                 stays = f"It stays at {dollars(made.stake)} where this line says {dollars(amount)}."
-                instead = "Write set in place of bet: set also changes a bet that stands."
+                instead = 'Write "set" in place of "bet": it also changes a bet that stands.'
                 self.traps.setdefault(line, Trap(line, heading, f"{stays} {instead}"))

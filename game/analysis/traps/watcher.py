@@ -35,7 +35,7 @@ class Watcher(Follower):
         for line, refused in self._odds_refused.items():
             if (taken := self._odds_taken[line]) and (never := sorted(refused.keys() - taken)):
                 heading = f"These odds are refused on {listed(never)}, so the bet has none there."
-                instead = "Write odds max, or a multiple such as odds 3x, which suits every point."
+                instead = 'Write "odds max", or a multiple such as "odds 3x", to suit every point.'
                 yield Trap(line, heading, f"{refused[never[0]]} {instead}")
         yield from self.firing.traps(self._lab_seat.lines.refused)
 

@@ -5,14 +5,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from game.engine.words import quoted
 from game.session.files.text import typed_path
 from game.window.gui.dialog import Dialog
+from game.window.gui.entries import pasted, shortcut
 from game.window.gui.nodes import Button, Buttons, Column, Entry, Listing, Node, Row, Text
 from game.window.gui.stock import Confirm, finish
 from game.window.theme.values import CAPTION, LOSS, MUTED
 
 _USUAL_FOLDERS = ("Desktop", "Documents", "Downloads")
+_PATH_STARTS = ("/", "~", "\\")
 
 
 def _is_folder(path: Path) -> bool:
@@ -38,6 +42,7 @@ class FileChooser(Dialog):
         places = {"Home": home, **{each: home / each for each in _USUAL_FOLDERS}}
         self.places = {label: path for label, path in places.items() if _is_folder(path)}
         self.folder, self.index, self.problem = folder, 0, ""
+        self.name_requests = 0  # A new key makes the name field take the focus again.
         self.rows: list[tuple[str, Path]] = []
         self.go(folder.absolute() if _is_folder(folder) else home)
 
@@ -80,7 +85,8 @@ class FileChooser(Dialog):
                 self.setter("typed"),
                 hint="or type a name or a path",
                 limit=400,
-                focus=self.saving,
+                key=f"name {self.name_requests}",
+                focus=self.saving or self.name_requests > 0,
             ),
             Text(self.problem, LOSS) if self.problem else None,
             Row(*places, gap=8),
@@ -89,6 +95,16 @@ class FileChooser(Dialog):
                 Button("Cancel", self.cancel),
             ),
         )
+
+    def on_key(self, event: pygame.Event) -> bool:
+        """Move to the name field when a path is begun or pasted anywhere else."""
+        pastes, in_field = shortcut(event, pygame.K_v), self.host and self.host.focused() == "Name"
+        if in_field or not (pastes or event.unicode in _PATH_STARTS):
+            return False
+        self.name_requests += 1
+        self.typed = pasted().strip() if pastes else ""
+        self.refresh()
+        return pastes  # A typed sign goes on to the field.
 
     def accept(self) -> None:
         if self.typed.strip():
@@ -104,7 +120,7 @@ class FileChooser(Dialog):
         if _is_folder(path):
             self.go(path)
             return
-        if self.saving and not path.suffix:
+        if self.saving and path.suffix.lower() not in self.suffixes:
             path = path.with_name(path.name + self.suffixes[0])
         choose = partial(finish, self, partial(self.on_choose, path))
         if self.saving and os.path.lexists(path):

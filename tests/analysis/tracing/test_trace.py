@@ -5,7 +5,7 @@ import pytest
 
 from game.analysis import lab
 from game.analysis.strategy import read_strategy
-from game.analysis.tracing import trace
+from game.analysis.tracing import trace, words
 from game.cli import main
 from game.session.files.rolls import read_rolls
 
@@ -34,6 +34,15 @@ def test_a_step_tells_the_lines_that_fired_and_why():
     assert (session.next_shooter(1), session.previous_shooter(5)) == (4, 4)
     (refusal,) = session.steps[0].refusals
     assert refusal.line == 7 and "No bet can take odds yet" in refusal.reason
+    assert words.refusal_words(refusal) == "Line 7: Waits for a bet that can take odds."
+
+
+def test_a_roll_names_the_bets_that_were_off():
+    source = "if puck is on: bet 6 on place 8\n"
+    source += "if puck is on and come bets < 1: bet 5 on come\nodds max"
+    steps = traced(source, "2-2 2-3 1-3 2-6 2-6 3-4").steps
+    assert words.roll_words(steps[4]).endswith("Place 8 is off.")
+    assert "Come 5 odds is off, so $20 comes back." in words.roll_words(steps[6])
 
 
 @pytest.mark.parametrize(
@@ -71,10 +80,10 @@ def test_the_text_has_the_warnings_and_the_lines(capsys, tmp_path):
     warning = "Warning: Two and Through, line 15: This line never fires."
     assert sim(capsys, tmp_path, TWO_AND_THROUGH, "--sessions", 2).startswith(warning)
     text = sim(capsys, tmp_path, TWO_AND_THROUGH, "--trace", "--rolls", 5)
-    for words in (
+    for wanted in (
         warning,
         "Line 6: Bet $5 on pass line.",
-        "Line 7 was refused:",
+        "Line 7: Waits for a bet",
         "Line 15 fired 0",
     ):
-        assert words in text
+        assert wanted in text

@@ -23,7 +23,7 @@ def traps(text, rules=FIFTEEN):
     [
         ("total-or-each", 3, "$264 in all", "set 15 on 5 and 9; set 18 on 6 and 8"),
         ("press-undone", 3, "undoes every press by line 4", "bet 1 unit on inside"),
-        ("never-resets", 6, "winners stay up", "set in place of bet"),
+        ("never-resets", 6, "winners stay up", '"set" in place of "bet"'),
         ("sometimes-refused", 4, "refused on 4, 5, 9 and 10", "odds max"),
         ("two-and-through", 15, "never fires", "only ever 0, 1 or 2"),
     ],
@@ -42,7 +42,7 @@ def test_a_trap_says_what_happens_and_what_to_write(name, line, happens, instead
         ("inside 66", 1, "$66 inside"),
         ("inside $3", 1, "3 units on each number, $66 in all"),
         ("if puck is on: $96 across\nif place won: power press", 1, "undoes every press"),
-        ("if place won: press\nset 18 on 6 and 8", 2, "bet in place of set"),
+        ("if place won: press\nset 18 on 6 and 8", 2, '"bet" in place of "set"'),
         ("always press place 6\nset 1 unit on place 6", 2, "standing order"),
         ("bet 15 on 4\nbet 66 inside", 2, "takes down place 4"),
         ("if field lost: bet 2 units on field\nbet 1 unit on field", 2, "winners stay up"),

@@ -5,20 +5,24 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.analysis.costs import Cost, cost_of
 from game.analysis.strategy import read_strategy
 from game.engine.editions import EDITIONS
 from game.engine.rules import Rules
 from game.session.files.strategies import Strategies
 from game.session.following.playability import missing_bets_warning
-from game.window.screens.lab import analysis
+from game.window.screens.lab import analysis, library
+from game.window.screens.lab import screen as lab_screen
+from game.window.screens.lab.draft import Draft
 from game.window.screens.lab.editor_panel import ADDITIONS
 from game.window.screens.lab.state import LabState
 from tests.window.lab_steps import drop, fill, open_lab, overhear, shown_words, state_of, until
 
 
 @pytest.fixture(autouse=True)
-def no_runs(monkeypatch):
-    """A run starts a process, and these tests read no figures."""
+def no_runs(lab_without_waiting, monkeypatch):
+    """A run takes time, and these tests read no figures."""
+    monkeypatch.setattr(library, "cost_of", lambda *_: Cost(1, 1))
     idle = {"latest": None, "report": None, "problem": None, "running": False, "fraction": 0}
     monkeypatch.setattr(analysis, "LabRun", lambda _: SimpleNamespace(**idle, cancel=int))
 
@@ -57,13 +61,16 @@ def test_a_strategy_is_found_by_typing_and_opened(player):
     assert "bet 1 unit on field" in text(player)
 
 
-def test_the_list_gives_the_cost_of_an_hour(player):
+def test_the_list_gives_the_cost_of_an_hour(player, monkeypatch):
+    monkeypatch.setattr(library, "cost_of", cost_of)
+    pass_line = state_of(player).entry("pass-line")
+    state_of(player).draft = Draft.of(pass_line)
     open_lab(player)
-    player.press("l", "home")
-    library, pass_line = player.dialog, state_of(player).entry("pass-line")
-    until(player, lambda: library.row(pass_line)[1])
+    player.press("l")
+    listing = player.dialog
+    until(player, lambda: listing.row(pass_line)[1])
     # $5 decided every 3.376 rolls at 1.414% is $2.09 in 100 rolls.
-    assert 1.9 <= float(library.row(pass_line)[1].lstrip("$")) <= 2.3
+    assert 1.9 <= float(listing.row(pass_line)[1].lstrip("$")) <= 2.3
 
 
 def test_a_mistake_is_spoken_with_its_suggestion_and_f8_goes_there(player):
@@ -295,3 +302,54 @@ def test_a_strategy_is_left_to_play(player):
     try_it(player, "Let it play")
     player.wait(10)
     assert player.view.state.rolls > 0
+
+
+def test_odds_before_a_point_are_shown_as_waiting_and_not_as_a_fault(player):
+    screen = open_lab(player)
+    until(player, lambda: screen.analysis.is_traced)
+    assert "Waits for a bet that can take odds" in shown_words(player)
+    assert "Refused" not in shown_words(player)
+
+
+@pytest.mark.parametrize(
+    ("copied", "told"),
+    [("3 4\r\n5 5\r\n", None), ("", "Your clipboard has no rolls"), ("3 4\n3 9", "line 2")],
+)
+def test_rolls_copied_while_the_menu_is_open_are_pasted(player, monkeypatch, copied, told):
+    screen = open_lab(player)
+    player.click("My rolls")
+    monkeypatch.setattr(lab_screen, "pasted", lambda: copied)
+    player.press("p")
+    if told:
+        assert told in player.dialog.text
+        assert not screen.state.uses_recording
+    else:
+        assert [step.rolled.throw for step in screen.analysis.trace.steps[1:]] == [(3, 4), (5, 5)]
+
+
+@pytest.mark.parametrize("pastes", [False, True])
+def test_a_path_is_typed_or_pasted_straight_into_the_chooser(player, tmp_path, monkeypatch, pastes):
+    (tmp_path / "mine.txt").write_text("bet 7 on field")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    monkeypatch.setattr("game.window.gui.file_chooser.pasted", lambda: "~/mine.txt")
+    open_lab(player)
+    player.press("ctrl+o")
+    if pastes:
+        player.press("ctrl+v")
+    else:
+        down, up = player.stroke("shift+`")
+        down.unicode = "~"
+        player.send(down, pygame.Event(pygame.TEXTINPUT, text="~"), up)
+        player.type("/mine.txt")
+    player.press("return")
+    assert text(player) == "bet 7 on field"
+
+
+def test_a_name_with_a_dot_is_saved_as_a_text_file(player, tmp_path):
+    state_of(player).files_folder = tmp_path
+    open_lab(player)
+    player.press("ctrl+shift+s")
+    fill(player, "Name", "press 1.5x")
+    player.press("return")
+    assert (tmp_path / "press 1.5x.txt").exists()

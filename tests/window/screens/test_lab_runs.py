@@ -1,25 +1,29 @@
 """The lab screen's steps, figures, curves and comparisons."""
 
 import csv
-import multiprocessing
+import pickle
 
 import pytest
 
 from game.analysis import lab
+from game.analysis.lab.background import CurveRun, LabRun
 from game.analysis.strategy import read_strategy, standing
+from game.analysis.tracing import trace
 from game.engine.editions import EDITIONS
 from game.engine.house import House
 from game.engine.rules import Rules
+from game.session.files.rolls import read_rolls
 from game.session.files.strategies import Strategies
 from game.session.settings import Settings
 from game.window import gui
-from game.window.screens.lab import verdict
+from game.window.screens.lab import analysis, verdict
 from game.window.screens.lab.details import TABS, Details
 from game.window.screens.lab.draft import Draft
 from game.window.screens.lab.rerun import rolls_of
 from game.window.screens.lab.state import LabState, Varied
 from game.window.screens.lab.varying import Vary, variation_for
 from tests.window.lab_steps import (
+    PATIENCE,
     drop,
     fill,
     open_lab,
@@ -30,6 +34,7 @@ from tests.window.lab_steps import (
     until,
 )
 
+pytestmark = pytest.mark.usefixtures("lab_without_waiting")
 FOUR = ("pass-line", "three-point-molly", "iron-cross", "martingale")
 
 
@@ -76,6 +81,7 @@ def test_dropped_rolls_are_stepped_through_with_reasons(player, tmp_path):
     finished(player, screen)
     assert "face value" in shown_words(player)
     assert "the faces were drawn for hard 8" in shown_words(player)
+    assert "the average is a loss" not in shown_words(player)
     said = overhear(player)
     player.press("space")
     assert said[-1].startswith("Roll 1: 4")
@@ -103,13 +109,34 @@ def test_the_players_own_history_is_played(player):
     assert finished(player, screen).results[0].total_net == 10 + 10 - 10
 
 
-def test_a_run_ends_with_its_screen(player):
-    screen = open_lab(player, sessions="1,000,000")
-    until(player, multiprocessing.active_children)
-    run = screen.analysis.run
+def test_figures_and_a_curve_come_back_from_other_processes(player, monkeypatch):
+    monkeypatch.setattr(analysis, "LabRun", LabRun)
+    monkeypatch.setattr(analysis, "CurveRun", CurveRun)
+    work = open_lab(player).analysis
+    work.run.wait(PATIENCE)
+    until(player, lambda: work.curve_run)
+    work.curve_run.wait(PATIENCE)
+    player.frame()
+    assert (work.report.results[0].sessions, len(work.curve.reports)) == (30, 5)
+
+
+def test_tracing_changes_nothing_of_what_is_sent_to_a_process():
+    """The two happen at once on different threads, and pickle fails on what changes under it."""
+    strategy, rolls = read_strategy("bet 5 on pass\nodds max"), read_rolls("4 8 7", "night")
+    experiment = lab.Experiment((strategy,), Rules(), recording=rolls)
+    before = pickle.dumps(experiment)
+    trace(experiment, strategy)
+    assert rolls.hides_pairs
+    assert pickle.dumps(experiment) == before
+
+
+def test_a_run_ends_with_its_screen(player, monkeypatch):
+    monkeypatch.setattr(analysis, "LabRun", LabRun)
+    run = open_lab(player, sessions="5,000,000").analysis.run
     player.press("escape")
-    run.wait(120)
+    run.wait(PATIENCE)
     assert run.cancelled
+    assert not run.running
 
 
 def test_a_wrong_number_is_refused_by_name(player):

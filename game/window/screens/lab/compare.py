@@ -82,7 +82,9 @@ class Compare(gui.Screen):
         if self.problem:
             return [gui.Text(self.problem, v.LOSS)]
         if not (self.report and done):
-            return [gui.Text("Rolling the dice…", v.MUTED, style=v.LEAD, quiet=True, min_height=76)]
+            words = "These are first figures. The verdict comes when every session is played."
+            words = words if self.report else "Rolling the dice…"
+            return [gui.Text(words, v.MUTED, style=v.LEAD, quiet=True, min_height=76)]
         recorded = self.report.experiment.recording
         said = drawn_faces(self.report) if recorded else lab.comparisons(self.report)
         if recorded or not said:

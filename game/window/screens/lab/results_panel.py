@@ -129,7 +129,7 @@ class ResultsPanel:
         if report.experiment.recording:
             *answer, caution = lab.answer(report)
             source = f"From {report.experiment.recording.name}."
-            return [caution, *drawn_faces(report), *answer, source]
+            return [*answer, *drawn_faces(report), caution, source]
         if not self.analysis.is_final:
             return [f"From the first {result.sessions:,} sessions, and sharpening."]
         if not result.staked:
@@ -142,8 +142,8 @@ class ResultsPanel:
         ]
 
     def curve(self, report: lab.Report) -> list[gui.Node]:
-        analysis, varied = self.analysis, self.state.varied
-        figure = "Result" if report.experiment.recording else varied.figure
+        analysis, varied, recorded = self.analysis, self.state.varied, report.experiment.recording
+        figure = "Result" if recorded else varied.figure
         title = f"{figure}, by {spoken(varied.name)}"
         vary = gui.Button(
             "Vary",
@@ -173,6 +173,7 @@ class ResultsPanel:
             version=(labels, figures, place),
             key="curve",
         )
-        loses = all(point.result.expected_loss > 0 for point in curve.points())
+        # Under one night's results, which may all be wins, a note on the average would puzzle.
+        loses = not recorded and all(point.result.expected_loss > 0 for point in curve.points())
         truth = f"With any {spoken(varied.name)}, the average is a loss."
         return [head, picture, *[gui.Text(truth, style=v.NOTE, icon="info", quiet=True)] * loses]

@@ -223,12 +223,11 @@ class Lab(gui.Screen):
             self.use_dice(False, 0 if state.uses_recording else state.session + 1)
             self.say(f"Session {state.session + 1:,}.")
             return
-        dice, on_choose = state.rules.edition.dice, partial(self.open_file, as_rolls=True)
+        on_choose = partial(self.open_file, as_rolls=True)
         chooser = gui.FileChooser("Open your rolls", state.files_folder, _ROLL_FILES, on_choose)
-        paste = partial(read_rolls, pasted(), "the clipboard", dice)
         items = [
             gui.Button("A file of rolls", partial(self.open, chooser), "f", note="or drop one"),
-            gui.Button("Paste rolls", partial(self.read, "The clipboard", paste), "p"),
+            gui.Button("Paste rolls", self.paste_rolls, "p"),
         ]
         if isinstance(live, CommandQueue):
             history = partial(self.read, "Your history", live.own_rolls)
@@ -236,6 +235,10 @@ class Lab(gui.Screen):
         if state.recording and not state.uses_recording:
             items.insert(0, gui.Button(state.recording.name, partial(self.use_dice, True)))
         self.open(gui.Menu("My rolls", items))
+
+    def paste_rolls(self) -> None:
+        name, dice = "Your clipboard", self.state.rules.edition.dice
+        self.read(name, partial(read_rolls, pasted(), name, dice))
 
     def use_dice(self, recorded: bool, session: int = 0) -> None:
         self.state.uses_recording, self.state.session, self.state.roll = recorded, session, 0

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.analysis.strategy.explaining import value_words
 from game.analysis.tracing import Step, Trace, words
-from game.engine.words import dollars, sentence
+from game.engine.words import counted, dollars, sentence
 from game.window import gui
 from game.window.context import Context
 from game.window.felt.miniature import Miniature
@@ -37,6 +37,15 @@ def results_words(step: Step) -> str:
     if not step.rolled:
         return "Before the dice are thrown"
     return words.roll_words(step).partition(". ")[2] or "No bet is decided."
+
+
+def results_summary(step: Step) -> str:
+    """Return what the roll decided, in one short line."""
+    decided, off = len(step.results), len(step.bets_off)
+    if decided + off < 2:
+        return results_words(step)
+    counts = (decided, "decided"), (off, "off")
+    return ", ".join(f"{counted(count, 'bet')} {how}" for count, how in counts if count) + "."
 
 
 def moves_words(step: Step) -> str:
@@ -179,13 +188,12 @@ class StepsPanel:
             assert roll
             return pictures.dice(roll.faces, roll.total, parts.px(52, unit), self.context.view)
 
-        roll, count = step.rolled, len(step.results)
-        decided = f"{count} bets are decided." if count > 1 else results_words(step)
+        roll = step.rolled
         return gui.Row(
             pictures.ornament(draw, 112, 56) if roll else None,
             gui.Column(
                 gui.Heading(headline(step), size=0.86, one_line=True),
-                gui.Text(decided, style=v.NOTE, quiet=True, one_line=True),
+                gui.Text(results_summary(step), style=v.NOTE, quiet=True, one_line=True),
                 gap=0,
                 min_width=160,
             ),
@@ -203,12 +211,14 @@ class StepsPanel:
             for line, why, acts in step.fired
         ]
         rows += [
-            _reason(each.line, f"Refused. {each.reason}", "card", "warning")
+            _reason(each.line, words.WAITING, "card", "clock")
+            if words.is_waiting(each)
+            else _reason(each.line, f"Refused. {each.reason}", "card", "warning")
             for each in step.refusals
         ]
         notes = ["No line fired: the bets stay as they are."] * (not rows)
         notes += [words.counters_words(step)] * (len(step.counters) > _MOST_COUNTERS)
-        notes += [results_words(step)] * (len(step.results) > 1)
+        notes += [results_words(step)] * (results_words(step) != results_summary(step))
         notes += self.ending_words(step)
         return [*rows, *(gui.Text(note, style=v.NOTE) for note in notes)]
 
