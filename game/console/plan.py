@@ -53,4 +53,6 @@ def run(args: argparse.Namespace, options: Options) -> int:
         say(f"{page.title}.")
         for block in page.blocks:
             say(f"\n{block.text}" if isinstance(block, Heading) else str(block))
+        if plan.outlooks:
+            say("For a pocket card, add --card and a way's number.")
     return 0

@@ -50,7 +50,7 @@ class Progress(NamedTuple):
     right: int = 0  # Those of them that were made unaided.
     mastery: int = 0  # From 0 to `MASTERY`.
     helped: bool = False  # With the current move.
-    missed: bool = False  # The last move.
+    missed: str = ""  # What was left undone before the last roll.
     why_leaving: str = ""
 
 
@@ -96,7 +96,7 @@ def instruction(view: RehearsalView, trip: Trip) -> str:
         return f"{progress.why_leaving} Make no new bets, and see out the one in play."
     if progress.stage is Stage.PLAY and progress.mastery == MASTERY:
         return "You know the moves now. Make them from memory, then roll."
-    lead = progress.why_leaving or "Not quite the plan last time." * progress.missed
+    lead = progress.why_leaving or (progress.missed and f"Missed last roll: {progress.missed}.")
     return f"{lead} {practice.next_move(view.practising)} {_words_to_say(view, trip)}".strip()
 
 
@@ -230,9 +230,9 @@ class RehearsalSession(Session):
 
 def _marked(view: RehearsalView) -> Progress:
     """Return the progress with the move before this roll marked, if there was one."""
-    progress, missed = view.progress, bool(view.to_do)
+    progress, missed = view.progress, practice.to_do_in_words(view.practising)
     if not (missed or (progress.plan and progress.plan.move.commands)):
-        return progress._replace(helped=False, missed=False)
+        return progress._replace(helped=False, missed="")
     right = not (missed or progress.helped)
     change = 1 if right else -_SETBACK if missed else -1
     return progress._replace(

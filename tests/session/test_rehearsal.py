@@ -67,7 +67,7 @@ def test_help_fades_with_right_moves_and_comes_back_after_a_miss():
         trip.say("bet 15 on pass", "roll 1 1")
     assert "$15" not in trip.words
     trip.say("bet 20 on pass", "roll 1 1")
-    assert "$15 on pass line" in trip.words
+    assert trip.words.startswith("Missed last roll: pass line to $15. Next: $15 on pass line")
     trip.say("follow", "roll 2 2", "roll 3 3")
     assert (trip.progress.right, trip.progress.moves) == (MASTERY, MASTERY + 2)
 

@@ -13,6 +13,7 @@ from game.analysis.trips.trip import Trip
 from game.analysis.trips.ways import Way, added_way, is_affordable, usual_ways
 
 WAYS_SHOWN, MOST_ADDED = 3, 5
+LIKELY = 0.5
 FITS = 0.7  # A way that lasts this often fits the money.
 SAFE = 0.8  # Below this the plan says what would last, and what it suggests lasts this often.
 LOWER_TABLES = (100, 50, 25, 15, 10, 5)
@@ -38,6 +39,12 @@ class Outlook(NamedTuple):
     ends: tuple[lab.Bar, ...]
     low: int  # One trip in 20 ends at or below this,
     high: int  # and one in 20 at or above this.
+    hourly_cost: float
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether the money lasts more often than not."""
+        return self.lasts.share > LIKELY
 
 
 class Alternative(NamedTuple):
@@ -65,7 +72,13 @@ class Plan(NamedTuple):
         return next((each for each in lasting if each.cost * _CLEARLY_CHEAPER <= least), None)
 
     @property
+    def is_likely(self) -> bool:
+        """Whether the best fit lasts more often than not."""
+        return self.best is not None and self.best.is_likely
+
+    @property
     def is_safe(self) -> bool:
+        """Whether the best fit lasts often enough to need no alternative."""
         return self.best is not None and self.best.lasts.share >= SAFE
 
 
@@ -94,11 +107,12 @@ def _outlook(trip: Trip, way: Way, result: lab.Result) -> Outlook:
         ends=result.histogram,
         low=rounded_inward(result.percentiles[5]),
         high=rounded_inward(result.percentiles[95]),
+        hourly_cost=result.loss_per_hour,
     )
 
 
 def _choose(trip: Trip, cancelled: Cancelled) -> list[Outlook]:
-    """Try ways briefly until three of different kinds fit, or else take the longest lasting."""
+    """Try ways briefly until three of different kinds fit, or else take the next best."""
     fitting: dict[str, Outlook] = {}
     others = []
     for way in usual_ways(trip.rules):
@@ -110,7 +124,8 @@ def _choose(trip: Trip, cancelled: Cancelled) -> list[Outlook]:
             fitting[way.kind] = tried
         else:
             others.append(tried)
-    for tried in sorted(others, key=lambda each: -each.lasts.share):
+    # A brief trial cannot rank ways that seldom last, so the cheapest of those come first.
+    for tried in sorted(others, key=lambda each: (-each.lasts.share * each.is_likely, each.cost)):
         fitting.setdefault(tried.way.kind, tried)
     return list(fitting.values())[:WAYS_SHOWN]
 

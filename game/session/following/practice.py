@@ -34,7 +34,7 @@ def next_move(view: View) -> str:
         return "Nothing to change: roll."
     lines = [line for line in dict.fromkeys(view.following.move.lines) if line]
     source = f" (line{'s' * (len(lines) > 1)} {listed(lines)})" if lines else ""
-    return f"Next: {_to_do_in_words(view)}{source}."
+    return f"Next: {to_do_in_words(view)}{source}."
 
 
 def score(following: Following) -> str:
@@ -122,7 +122,7 @@ def _scored(turn: Turn, following: Following, before: View) -> Following:
     following = following._replace(rolls=following.rolls + 1)
     if following.plays:
         return following
-    missed = _to_do_in_words(before)
+    missed = to_do_in_words(before)
     following = following._replace(
         right=following.right + (not missed and not following.helped_now),
         helped=following.helped + (not missed and following.helped_now),
@@ -162,7 +162,8 @@ def _end(turn: Turn, following: Following) -> str:
     return f"Practice is over: {score(following)}, {result(view, following)}."
 
 
-def _to_do_in_words(view: View) -> str:
+def to_do_in_words(view: View) -> str:
+    """Return the moves still to be made, such as "$15 on pass line, take down field"."""
     return ", ".join(_command_in_words(view, command) for command in to_do(view))
 
 

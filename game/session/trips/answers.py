@@ -1,5 +1,7 @@
 """Words a plan: its headline, its advice, its figures as a page, and its JSON."""
 
+from collections.abc import Sequence
+
 from game.analysis.trips.estimates import rounded_cost
 from game.analysis.trips.planner import LOWER_TABLES, Alternative, Outlook, Plan
 from game.analysis.trips.trip import FULL_TABLE, LONE_PLAYER, Trip
@@ -9,12 +11,6 @@ from game.session.wording.page import Block, Heading, Page
 
 LOSES = "Every way loses on average. Bring only what you can afford to lose."
 PACES = f"A full table throws about {FULL_TABLE} rolls an hour, a lone player about {LONE_PLAYER}."
-_LIKELY = 0.5
-
-
-def is_likely(plan: Plan) -> bool:
-    """Whether the best fit lasts more often than not."""
-    return plan.best is not None and plan.best.lasts.share > _LIKELY
 
 
 def headline(plan: Plan) -> tuple[str, str, str]:
@@ -25,7 +21,7 @@ def headline(plan: Plan) -> tuple[str, str, str]:
         return "With no time at the table, ", f"you keep your {money}", "."
     if not best:
         return f"{money} is ", "not enough for one bet", f" at {table(trip)}."
-    if not is_likely(plan):
+    if not plan.is_likely:
         return f"{money} is ", "not likely to last", f" {trip.duration} at {table(trip)}."
     chance = f"{best.lasts} chance".replace("over", "better than")
     return f"{best.way.lead}: {_article(chance)} ", chance, f" that {money} lasts {trip.duration}."
@@ -53,8 +49,11 @@ def advice(plan: Plan) -> str:
     """Return what would last where the plan may not, and a word on a table with few ways."""
     trip, said = plan.trip, []
     if plan.alternatives:
-        options = (f"{change(trip, each)} ({each.lasts})" for each in plan.alternatives)
-        said.append(f"On the pass line, it would probably last with {listed(options, 'or')}.")
+        options = (
+            f"{'at' if alt.trip.hours == trip.hours else 'for'} {change(trip, alt)} ({alt.lasts})"
+            for alt in plan.alternatives
+        )
+        said.append(f"On the pass line, it would probably last {listed(options, 'or')}.")
     elif trip.rolls and not plan.is_safe:
         lowest = trip.at_minimum(min(trip.minimum, LOWER_TABLES[-1]))
         if trip.money < lowest.minimum:
@@ -68,15 +67,31 @@ def advice(plan: Plan) -> str:
     return " ".join(said)
 
 
-def cost(outlook: Outlook) -> str:
-    """Return the average cost, with no sign."""
-    return dollars(amount) if (amount := rounded_cost(outlook.cost)) else "under $1"
+def is_priced_hourly(trip: Trip, outlooks: Sequence[Outlook]) -> bool:
+    """Whether costs are given by the hour, since the money would not buy the whole time."""
+    too_dear = any(each.cost > trip.money for each in outlooks)
+    return too_dear or not any(each.is_likely for each in outlooks)
+
+
+def cost(outlook: Outlook, hourly: bool) -> tuple[str, str]:
+    """Return the average cost's label, and its amount with no sign."""
+    amount = rounded_cost(outlook.hourly_cost if hourly else outlook.cost)
+    return "Cost an hour" if hourly else "Average cost", dollars(amount) if amount else "under $1"
+
+
+def figures(outlook: Outlook, hourly: bool) -> str:
+    """Return a way's two chances and its cost, as a line of text."""
+    label, amount = cost(outlook, hourly)
+    return f"Money lasts: {outlook.lasts}. Leave ahead: {outlook.ahead}. {label}: {amount}."
 
 
 def about(outlook: Outlook) -> str:
     """Return the line under a way's title."""
-    stops = outlook.stops_early
-    return f"Stops itself early in {stops} of trips" if stops.hits else outlook.way.about
+    if (stops := outlook.stops_early).hits:
+        return f"Stops itself early in {stops} of trips"
+    if outlook.ahead.hits > outlook.lasts.hits:  # Some trips run short while still ahead.
+        return "Its bets outgrow the money"
+    return outlook.way.about
 
 
 def ends(outlook: Outlook) -> str:
@@ -87,6 +102,8 @@ def ends(outlook: Outlook) -> str:
 def sample(plan: Plan) -> str:
     """Return what the figures rest on."""
     trips = counted(plan.outlooks[0].lasts.trips, "simulated trip")
+    if is_priced_hourly(plan.trip, plan.outlooks):
+        return f"From {trips}. Costs are averages for an hour of play."
     return f"From {trips}. Costs are for the whole {plan.trip.duration}."
 
 
@@ -95,12 +112,12 @@ def page(plan: Plan) -> Page:
     trip, lead = plan.trip, "".join(headline(plan))
     blocks: list[Block] = [*filter(None, [advice(plan)]), LOSES]
     for number, each in enumerate(plan.outlooks, 1):
-        best = " (best fit)" * (each is plan.best and is_likely(plan))
+        best = " (best fit)" * (each is plan.best and plan.is_likely)
         needs = f"To last 19 times in 20 it takes {dollars(each.bankroll_95 or 0)}."
         blocks += (
             Heading(f"{number}. {each.way.title}{best}"),
             f"{sentence(about(each))}.",
-            f"Money lasts: {each.lasts}. Leave ahead: {each.ahead}. Average cost: {cost(each)}.",
+            figures(each, is_priced_hourly(trip, plan.outlooks)),
             f"{ends(each)} {needs}" if each.bankroll_95 else ends(each),
         )
     if plan.outlooks:

@@ -93,10 +93,11 @@ def _opening_steps(way: Way, moves: list[Opening]) -> Iterator[Step]:
     """Yield an added strategy's first bets, and then its own lines."""
     if way.strategy.description:
         yield Step("The idea", way.strategy.description)
-    for move in moves:
+    for rolls, move in enumerate(moves):
         bets, point = move.after.rules.bets, move.after.hand.point
+        when = {0: "To start", 1: f"If the first roll is {point}"}.get(rolls, "After its wait")
         if made := [f"{dollars(n)} on {bets[name].title}" for name, n in _new_stakes(move).items()]:
-            yield Step(f"On a point of {point}" if point else "To start", f"{listed(made)}.")
+            yield Step(when if point else "To start", f"{listed(made)}.")
     lines = (line.rstrip() for line in way.strategy.source.splitlines())
     rules = [n for n in lines if n and not n.lstrip().lower().startswith(("title ", "about ", "#"))]
     more = [f"and {len(rules) - _MOST_RULES} more lines"] * (len(rules) > _MOST_RULES)
@@ -176,8 +177,7 @@ def pocket_card(trip: Trip, outlook: Outlook) -> PocketCard:
         f"{dollars(trip.money)} for {trip.duration} at {answers.table(trip)}",
         tuple(section for section in sections if section.rows),
         (
-            f"Money lasts: {outlook.lasts}. Leave ahead: {outlook.ahead}. "
-            f"Average cost: {answers.cost(outlook)}.",
+            answers.figures(outlook, answers.is_priced_hourly(trip, [outlook])),
             answers.LOSES,
             f"For {trip.rules.title}. Check the table's sign.",
         ),

@@ -20,8 +20,8 @@ TRIP = Trip(300, Rules()).at_minimum(15)
 def card(way, trip=TRIP):
     if isinstance(way, str):
         way = next(each for each in usual_ways(trip.rules) if each.strategy.name == way)
-    half = Chance(2000, 4000)
-    return pocket_card(trip, Outlook(way, half, half, Chance(0, 1), -13, 13, 240, (), -90, 90))
+    half = Chance(2100, 4000)
+    return pocket_card(trip, Outlook(way, half, half, Chance(0, 1), -13, 13, 240, (), -90, 90, 6))
 
 
 def test_odds_are_priced_for_each_point():
@@ -48,6 +48,11 @@ def test_a_bet_with_several_prices_has_this_tables_own():
     tight = Trip(300, Rules(replace(VEGAS, field_12=2)))
     assert "3 to 1 on 12" in card(field).text()
     assert "3 to 1" not in card(field, tight).text()
+
+
+def test_a_bet_that_follows_a_loss_is_not_put_down_to_the_point(tmp_path):
+    text = card(added_way(Strategies(tmp_path).load("field-martingale"))).text()
+    assert "If the first roll is 5: $30 on field." in text
 
 
 def test_a_players_strategy_stays_text_and_brings_its_limits():

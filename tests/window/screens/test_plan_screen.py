@@ -7,7 +7,7 @@ from game.analysis.trips import background, planner
 from game.analysis.trips.background import BackgroundPlanner, Question
 from game.analysis.trips.trip import Trip
 from game.engine.rules import Rules
-from game.session.rehearsal import MASTERY
+from game.session.rehearsal import MASTERY, Stage
 from game.window.screens.plan import screen
 from game.window.screens.plan.trip_recap import TripRecap
 
@@ -143,3 +143,36 @@ def test_the_clock_runs_from_the_first_roll_of_a_rehearsal(planning):
         player.frame(seconds=0.5)
     assert player.view.state.rolls == rolls + 1
     assert player.app.table.live.view.state.rolls == 0
+
+
+def test_the_card_is_for_the_way_that_the_keys_are_on(planning):
+    player = planning()
+    player.tab_to("Pass with odds")
+    player.press("p")
+    assert player.dialog.card.title == "Pass with odds"
+    player.press("escape")
+    player.tab_to("Pocket card")  # Passing over the third way does not choose it.
+    player.press("return")
+    assert player.dialog.card.title == "Pass with odds"
+
+
+def test_help_opens_the_plan_with_the_trip_as_it_was_left(planning):
+    player = planning()
+    player.type("450")
+    player.press("escape")
+    player.app.screens.help("plan")
+    player.frame()
+    player.choose("Plan a trip")
+    assert (player.dialog.trip.money, player.dialog.trip.minimum) == (450, 15)
+
+
+def test_the_last_bet_of_a_rehearsal_can_be_skipped_to_its_end(planning):
+    player = planning()
+    player.press("r", "f", "f")
+    player.call("roll 2 2")
+    prompt = player.app.table.guide.prompt(player.view)
+    assert (prompt.lead, [each.label for each in prompt.choices]) == ("2 h left", ["Leave now"])
+    player.press("l", "l")
+    player.wait(10)
+    assert player.view.progress.stage is Stage.COLOR_UP
+    assert player.rack in (285, 315)

@@ -48,7 +48,7 @@ class Help(gui.Screen):
     title = "Help"
 
     def __init__(self, context: Context) -> None:
-        self.view = context.view
+        self.view, self.screens = context.view, context.screens
         self.own = controls.pages(context.keymap) | {"about": ABOUT}
         self.start = controls.getting_started(context.view, context.keymap)
         self.how_to_type = controls.how_to_type(context.keymap)
@@ -120,12 +120,19 @@ class Help(gui.Screen):
     def lead(self, name: str) -> gui.Node | None:
         if name == "this table":
             return page_leads.rules_lead(self.view.rules)
+        if name == "plan":
+            button = gui.Button("Plan a trip", self.open_plan, icon="trip", primary=True, weight=0)
+            return gui.Row(button, gui.Spacer(grow=False), grow=False)
         if name == "edge":
             return page_leads.costs_lead(self.view)
         if name == "start":
             shown = page_leads.where_they_go(self.view, [ids.PASS])
             return None if self.large else page_leads.felt_picture(self.view, shown, 200)
         return page_leads.bets_lead(self.view, name)
+
+    def open_plan(self) -> None:
+        self.close()
+        self.screens.plan()
 
     def go_to(self, name: str) -> None:
         self.words = self.sought = ""

@@ -57,10 +57,11 @@ def paint_ends(outlook: Outlook, tallest: int, surface: Surface, unit: float) ->
     even = round(sum(bar.high < 0 for bar in bars) * pitch - gap / 2)
     for y in range(0, floor, 3 * gap):
         surface.fill(v.TEXT, (even - line / 2, y, px(1.5, unit), 1.6 * gap))
-    word = text.line("Even", style.inked(v.MUTED))
-    taken = word.get_rect(midtop=(even, floor + line)).clamp(surface.get_rect())
-    surface.blit(word, taken)
     low, high = (text.line(text.net(n), style) for n in (bars[0].low, bars[-1].low))
-    for image, x in (low, 0), (high, surface.width - high.width):
-        if not taken.inflate(2 * gap, 0).colliderect(image.get_rect(topleft=(x, taken.y))):
-            surface.blit(image, (x, taken.y))
+    top = floor + line
+    taken = [surface.blit(low, (0, top)), surface.blit(high, (surface.width - high.width, top))]
+    # Where there is no room for both, the amount stays: "Even" under the worst bar would be untrue.
+    word = text.line("Even", style.inked(v.MUTED))
+    under_line = word.get_rect(midtop=(even, top))
+    if under_line.inflate(2 * gap, 0).collidelist(taken) < 0:
+        surface.blit(word, under_line)

@@ -1,4 +1,4 @@
-"""The Pocket card screen: the card as a picture and as words, to save or copy."""
+"""The Pocket card screen: the card as a picture and as words, ready to save."""
 
 from io import BytesIO
 

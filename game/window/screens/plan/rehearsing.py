@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from math import ceil
 
 from game.analysis.trips.planner import Outlook
 from game.analysis.trips.trip import Trip
@@ -21,9 +22,11 @@ from game.window.screens.plan.trip_recap import TripRecap
 _PAUSE = 1.2  # Seconds to see the colored-up chips before the recap.
 
 
-def _time(rolls: int, pace: int) -> str:
-    hours, minutes = divmod(60 * rolls // pace, 60)
-    return f"{hours}:{minutes:02}"
+def _time_left(trip: Trip, rolls: int) -> str:
+    """Return the trip's time left, with units so that it is not taken for the table's clock."""
+    hours, minutes = divmod(ceil(60 * (trip.rolls - rolls) / trip.pace), 60)
+    parts = (f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+    return f"{' '.join(parts)} left"
 
 
 class RehearsalGuide(Guide):
@@ -40,6 +43,7 @@ class RehearsalGuide(Guide):
         self._prompt: Prompt | None = None
         self._ghosts: Mapping[str, int] = {}
         self._since_over: float | None = None
+        self._is_skipping = False
 
     def prompt(self, view: View) -> Prompt | None:
         self._look_at(view)
@@ -61,12 +65,17 @@ class RehearsalGuide(Guide):
             self.timed = stage in (Stage.PLAY, Stage.LAST_BETS) and view.progress.rolls > 0
             if stage is Stage.OVER and self._since_over is None:
                 self._since_over = 0
+            if self._is_skipping and not (reply.ok and stage is Stage.LAST_BETS):
+                self._is_skipping, self.pace = False, ""
 
     def update(self, seconds: float) -> bool:
         table, clock = self._context.table, self._context.settings.clock
         if clock != self._clock:  # Settings changes it in the player's own game.
             self._clock = clock
             table.call(c.Option("clock", clock), quiet=True)
+        if self._is_skipping and isinstance(view := table.view, RehearsalView):
+            table.call(c.Follow() if view.to_do else c.Roll())
+            return True
         if self._since_over is None or self._since_over >= _PAUSE:
             return False
         self._since_over += seconds
@@ -81,7 +90,7 @@ class RehearsalGuide(Guide):
         mastery = progress.mastery if progress.stage is Stage.PLAY else 0
         self._seen, self.ghost_strength = view, 1 - mastery / MASTERY
         self._ghosts = practice.ghosts(view.practising) if mastery < MASTERY else {}
-        lead = f"{_time(progress.rolls, trip.pace)} of {_time(trip.rolls, trip.pace)}"
+        lead = _time_left(trip, progress.rolls) if progress.stage is Stage.PLAY else "Leaving"
         words = instruction(view, trip)
         if progress.stage is Stage.BUY_IN:
             lead, words = "Buy in", f"{words} These are practice chips: your own game waits."
@@ -93,13 +102,18 @@ class RehearsalGuide(Guide):
         back = Choice(self._leave_key, "Back to the plan", partial(self._leave_for, self._plan))
         if stage is Stage.BUY_IN:
             return do_it(label=f'"{BUY_IN}"'), back
+        # From memory the button stays, since its going would give the move away.
+        from_memory = stage is Stage.PLAY and view.progress.mastery == MASTERY
+        move = [do_it(label="Do it for me")] if view.to_do or from_memory else []
         if stage is Stage.PLAY:
-            return do_it(label="Do it"), Choice(
-                self._leave_key, "Leave now", partial(call, c.Stop())
-            )
+            return *move, Choice(self._leave_key, "Leave now", partial(call, c.Stop()))
         if stage is Stage.LAST_BETS:
-            return (do_it(label="Do it"),)
+            return *move, Choice(self._leave_key, "Skip to the end", self._skip)
         return (do_it(label=f'"{COLOR_UP}"' if view.player.rack else "See my recap"),)
+
+    def _skip(self) -> None:
+        """Roll at once until the last bet is decided."""
+        self._is_skipping, self.pace = True, "instant"
 
     def _leave_for(self, screen: gui.Dialog) -> None:
         table = self._context.table

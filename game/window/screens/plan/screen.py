@@ -32,17 +32,23 @@ _MINUTES = (0, 15, 30, 60, 90, 120, 150, *range(180, 721, 60))
 _PACES = {LONE_PLAYER: "Just me", STEADY_TABLE: "Steady", FULL_TABLE: "Full"}
 
 
+def _first_trip(context: Context) -> Trip:
+    """Return the trip last planned in this window, or else the usual one, by the player's rules."""
+    rules = context.table.live.view.rules
+    house, trip = rules.house, Trip(_FIRST_MONEY, rules)
+    minimum = _FIRST_MINIMUM if house.minimum <= _MINIMUMS[0] else house.minimum
+    if context.state.trip:
+        money, minimum, minutes, pace = context.state.trip
+        trip = Trip(money, rules, Fraction(minutes, 60), pace)
+    return trip.at_minimum(minimum if minimum <= house.maximum else house.minimum)
+
+
 class PlanScreen(gui.Screen):
     title = "Plan a trip"
 
     def __init__(self, context: Context) -> None:
-        self.context, rules = context, context.table.live.view.rules
-        self._minimums = sorted(
-            each for each in {*_MINIMUMS, rules.house.minimum} if each <= rules.house.maximum
-        )
-        first = _FIRST_MINIMUM if rules.house.minimum <= _MINIMUMS[0] else rules.house.minimum
-        trip = Trip(_FIRST_MONEY, rules).at_minimum(min(first, self._minimums[-1]))
-        self.question = Question(trip)
+        self.context = context
+        self.question = Question(_first_trip(context))
         self.plan: Plan | None = None  # The latest, which may answer an earlier question.
         self._answered: Question | None = None
         self._chosen: Strategy | None = None
@@ -71,6 +77,7 @@ class PlanScreen(gui.Screen):
 
     def ask(self, trip: Trip) -> None:
         self.question = self.question._replace(trip=trip)
+        self.context.state.trip = trip.money, trip.minimum, int(60 * trip.hours), trip.pace
 
     def update(self, dt: float) -> None:
         if self._planner is None:
@@ -104,7 +111,8 @@ class PlanScreen(gui.Screen):
         return gui.Row(self._inputs(), answer, gap=24)
 
     def _inputs(self) -> gui.Node:
-        trip = self.trip
+        trip, house = self.trip, self.context.table.live.view.rules.house
+        offered = {*_MINIMUMS, house.minimum, trip.minimum}
 
         def set_money(money: int) -> None:
             self.ask(replace(self.trip, money=money))
@@ -119,7 +127,7 @@ class PlanScreen(gui.Screen):
         )
         minimum = gui.Segments(
             "Table minimum",
-            self._minimums,
+            sorted(each for each in offered if each <= house.maximum),
             trip.minimum,
             lambda minimum: self.ask(self.trip.at_minimum(minimum)),
             dollars,
@@ -244,12 +252,20 @@ class PlanScreen(gui.Screen):
     def _remove_added(self) -> None:
         self.question = self.question._replace(added=())
 
+    def _take_focused_way(self) -> Outlook | None:
+        """Select the way that has the focus, if one has, and return the selected way."""
+        focused = self.host.focused() if self.host else None
+        ways = (self.selected, *(self.plan.outlooks if self.plan else ()))
+        if found := next((each for each in ways if each and each.way.title == focused), None):
+            self._choose(found.way.strategy)
+        return self.selected
+
     def _card(self) -> None:
-        if outlook := self.selected:
+        if outlook := self._take_focused_way():
             self.open(PocketCardScreen(self.context, self.trip, outlook))
 
     def _rehearse(self) -> None:
-        if outlook := self.selected:
+        if outlook := self._take_focused_way():
             rehearsing.start(self.context, self.trip, outlook, self)
 
 

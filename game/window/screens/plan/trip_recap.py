@@ -74,7 +74,8 @@ class TripRecap(RecapScreen):
 
     def _plan(self) -> gui.Node:
         outlook = self._outlook
-        whole = f"A whole trip costs {answers.cost(outlook)} on average. {answers.ends(outlook)}"
+        _, cost = answers.cost(outlook, hourly=True)
+        whole = f"This way costs {cost} an hour on average. {answers.ends(outlook)}"
         return gui.Card(
             gui.Label(outlook.way.title, icon="trip"),
             gui.Text("One rehearsal says nothing about the next trip.", style=v.HEADING),

@@ -40,7 +40,7 @@ def _ends(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
 
 
 def _needs(outlook: Outlook, is_ready: bool) -> gui.Node:
-    words: Rich = ("To last ", bold("19"), " times in ", bold("20"), " it takes")
+    words: Rich = ("To last ", bold("19"), " times in ", bold("20"))
     amount = dollars(outlook.bankroll_95 or 0) if is_ready else _WAITING
     if is_ready and not outlook.bankroll_95:
         words, amount = "Its bets grow with the money", " "
@@ -61,12 +61,14 @@ def way_card(
 ) -> gui.Node:
     """Return a way's card. Until `is_ready`, its figures are left blank."""
     felt, share = pictures.miniature(outlook.way, plan.trip), outlook.lasts.share * is_ready
-    is_best = is_ready and outlook is plan.best and answers.is_likely(plan)
-    ink = v.WARNING if is_ready and share <= 0.5 else v.WIN if is_best else v.TEXT
+    is_best = is_ready and outlook is plan.best and plan.is_likely
+    ink = v.WARNING if is_ready and not outlook.is_likely else v.WIN if is_best else v.TEXT
     lasts, ahead, cost = _WAITING, _WAITING, _WAITING
+    hourly = answers.is_priced_hourly(plan.trip, plan.outlooks)
+    cost_label, amount = answers.cost(outlook, hourly)
     if is_ready:
         lasts, ahead = _figure(str(outlook.lasts)), _figure(str(outlook.ahead))
-        cost = _figure(answers.cost(outlook))
+        cost = _figure(amount)
         cost = cost if cost.startswith("<") else f"−{cost}"
 
     def paint_felt(surface: Surface, unit: float) -> None:
@@ -87,7 +89,7 @@ def way_card(
         ),
         gui.Row(
             _tile("Leave ahead", ahead),
-            _tile("Avg. cost" if crowded else "Average cost", cost),
+            _tile(("Per hour" if hourly else "Avg. cost") if crowded else cost_label, cost),
             gap=8,
         ),
         gui.Label("How trips end"),
