@@ -56,7 +56,7 @@ def test_json_is_a_list_that_a_seed_repeats(plan):
     ("options", "answer"),
     [
         ("--bankroll 10 --minimum 15", "$10 is not enough for one bet at a $15 table."),
-        ("--bankroll 90 --minimum 100 --hours 1", "it would probably last with a $"),
+        ("--bankroll 90 --minimum 100 --hours 1", "it would probably last at a $"),
         ("--bankroll 300 --hours 0", "With no time at the table, you keep your $300."),
         ("--edition simplified", "Simplified Craps has one bet"),
         ("--bankroll 100 --minimum 25 --hours 4", "$100 is not likely to last 4 hours"),

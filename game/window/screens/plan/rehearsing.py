@@ -20,6 +20,12 @@ from game.window.play.guide import Choice, Guide, Prompt
 from game.window.screens.plan.trip_recap import TripRecap
 
 _PAUSE = 1.2  # Seconds to see the colored-up chips before the recap.
+_LEADS = {
+    Stage.BUY_IN: "Buy in",
+    Stage.LAST_BETS: "Last bets",
+    Stage.COLOR_UP: "Color up",
+    Stage.OVER: "Color up",
+}
 
 
 def _time_left(trip: Trip, rolls: int) -> str:
@@ -90,10 +96,10 @@ class RehearsalGuide(Guide):
         mastery = progress.mastery if progress.stage is Stage.PLAY else 0
         self._seen, self.ghost_strength = view, 1 - mastery / MASTERY
         self._ghosts = practice.ghosts(view.practising) if mastery < MASTERY else {}
-        lead = _time_left(trip, progress.rolls) if progress.stage is Stage.PLAY else "Leaving"
+        lead = _LEADS.get(progress.stage) or _time_left(trip, progress.rolls)
         words = instruction(view, trip)
         if progress.stage is Stage.BUY_IN:
-            lead, words = "Buy in", f"{words} These are practice chips: your own game waits."
+            words += " These are practice chips: your own game waits."
         self._prompt = Prompt(words, self._choices(view), lead, aloud=words)
 
     def _choices(self, view: RehearsalView) -> tuple[Choice, ...]:
