@@ -20,7 +20,8 @@ _MOST_PILES, _TALLEST = 4, 6
 @lru_cache(maxsize=16)
 def miniature(way: Way, trip: Trip) -> Miniature:
     """Return the felt with a way's bets up."""
-    *_, last = openings(way.strategy, trip.rules, trip.money, usual_point(way, trip.rules))
+    moves = list(openings(way.strategy, trip.rules, trip.money, usual_point(way, trip.rules)))
+    last = next((each for each in reversed(moves) if each.after.player.layout.stakes), moves[-1])
     stakes = last.after.player.layout.stakes
     return Miniature.of(trip.rules, last.after.hand.point, stakes, lit=stakes)
 
@@ -39,7 +40,7 @@ def paint_chips(money: int, surface: Surface, unit: float) -> None:
         surface.blit(piece.image, piece.at)
 
 
-def paint_ends(outlook: Outlook, tallest: int, surface: Surface, unit: float) -> None:
+def paint_ends(outlook: Outlook, money: int, tallest: int, surface: Surface, unit: float) -> None:
     """Draw how trips end: losses left of a dashed line, and the rest right of it."""
     bars = outlook.ends
     evens = sum(bar.sessions for bar in bars if bar.high >= 0) - outlook.ahead.hits
@@ -57,7 +58,7 @@ def paint_ends(outlook: Outlook, tallest: int, surface: Surface, unit: float) ->
     even = round(sum(bar.high < 0 for bar in bars) * pitch - gap / 2)
     for y in range(0, floor, 3 * gap):
         surface.fill(v.TEXT, (even - line / 2, y, px(1.5, unit), 1.6 * gap))
-    low, high = (text.line(text.net(n), style) for n in (bars[0].low, bars[-1].low))
+    low, high = (text.line(text.net(n), style) for n in (max(bars[0].low, -money), bars[-1].low))
     top = floor + line
     taken = [surface.blit(low, (0, top)), surface.blit(high, (surface.width - high.width, top))]
     # Where there is no room for both, the amount stays: "Even" under the worst bar would be untrue.

@@ -34,13 +34,13 @@ def _ends(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
     # The three usual ways share their bars' bounds, so they share a scale too.
     alike = [outlook] if outlook.way.is_added else [o for o in plan.outlooks if not o.way.is_added]
     tallest = max(bar.sessions for each in alike for bar in each.ends)
-    paint = partial(pictures.paint_ends, outlook, tallest)
+    paint = partial(pictures.paint_ends, outlook, plan.trip.money, tallest)
     alt, version = answers.ends(outlook), (outlook.ends, tallest)
     return gui.Picture("", paint, alt, 96, framed=False, version=version)
 
 
-def _needs(outlook: Outlook, is_ready: bool) -> gui.Node:
-    words: Rich = ("To last ", bold("19"), " times in ", bold("20"))
+def _needs(outlook: Outlook, is_ready: bool, crowded: bool) -> gui.Node:
+    words: Rich = ("To last ", bold("19"), " in " if crowded else " times in ", bold("20"))
     amount = dollars(outlook.bankroll_95 or 0) if is_ready else _WAITING
     if is_ready and not outlook.bankroll_95:
         words, amount = "Its bets grow with the money", " "
@@ -95,7 +95,7 @@ def way_card(
         gui.Label("How trips end"),
         _ends(plan, outlook, is_ready),
         gui.Divider(),
-        _needs(outlook, is_ready),
+        _needs(outlook, is_ready, crowded),
         label=outlook.way.title,
         key=f"way {plan.outlooks.index(outlook)}",
         on_press=choose,
