@@ -185,6 +185,8 @@ def reasons(view: View) -> list[Reason]:
 
 def _happened(rules: Rules, roll: Rolled) -> str:
     point = roll.before.point
+    if isinstance(rules.edition.line, shapes.NoPoint):
+        return "One roll decides"
     if point is None:
         return f"The point is {roll.total}" if roll.point_set else "The puck stays off"
     if roll.point_made:
