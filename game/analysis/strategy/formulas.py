@@ -9,6 +9,7 @@ from game.analysis.strategy.lines import DEEPEST, Words, found
 from game.analysis.strategy.lists import READINGS, item
 from game.analysis.strategy.phrases import (
     NUMBERS,
+    check_verb_after_bet,
     names_a_bet,
     number_fact,
     read_target,
@@ -223,6 +224,7 @@ class Formulas:
             return constant(NUMBER_WORDS[words.next()])
         if names_a_bet(words):
             return self._about(self._subject())
+        check_verb_after_bet(words)
         word = words.next()
         if _NUMBER.fullmatch(word):
             return constant(_whole(word))

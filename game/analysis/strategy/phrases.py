@@ -21,6 +21,7 @@ from game.engine.rules import SAMPLE_TABLES, Rules
 from game.engine.stakes import unit
 from game.engine.talk.requests import Talk
 from game.engine.targets import COVERS, POINT, members
+from game.engine.words import suggestion
 
 T = TypeVar("T")
 
@@ -127,6 +128,14 @@ def names_a_bet(words: Words) -> bool:
     if words.peek(len(phrase)) in ("won", "lost", "bets"):
         return bool(phrase)
     return words.peek()[:1].isalpha() and is_bet(" ".join(phrase))
+
+
+def check_verb_after_bet(words: Words) -> None:
+    """Raise a `Refusal` if a bet comes next with a wrong word after it, as in `place wins`."""
+    *bet, verb = _phrase(words) or [""]
+    if bet and bet[0].isalpha() and verb.isalpha() and is_bet(name := " ".join(bet)):
+        advice = suggestion(verb, ("won", "lost"), "Say won, lost or is up.")
+        raise Refusal(f"{found(verb)} cannot follow {name}. {advice}")
 
 
 def read_target(words: Words) -> str:

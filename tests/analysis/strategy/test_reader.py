@@ -65,6 +65,8 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(text):
         ("bet 2 units on feild", 1, "Did you mean field?"),
         ("bet 2 unts on field", 1, "unts"),
         ("bet 5 on pass\nif rakc > 5: unbet", 2, "Did you mean rack?"),
+        ("if place wun: press", 1, '"wun" cannot follow place. Did you mean won?'),
+        ("if place 6 hits: press", 1, "Say won, lost or is up."),
         ("if puck is of: unbet", 1, "puck is off"),
         ("if rack: unbet", 1, "Compare it"),
         ("if rack > 5 unbet", 1, "colon"),
