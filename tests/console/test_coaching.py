@@ -46,7 +46,7 @@ def test_typing_what_each_prompt_says_finishes_every_lesson(queue):
 def test_a_lesson_waits_copes_and_can_be_left(queue, way_out):
     said = talk(queue, "lesson pass", "", "", "bet 5 field", *way_out)
     assert "Your move: type bet 10 on pass." in said
-    assert "leave field alone for now. Put $10 on the pass line." in said
+    assert "leave the field alone for now. Put $10 on the pass line." in said
     assert "Step 3" not in said
     assert not lessons.finished(queue.view)
 
