@@ -25,6 +25,8 @@ class Screen:
             cwd=Path(__file__).parents[2],
             env=os.environ | {"TERM": "xterm", "INPUTRC": os.devnull},
             start_new_session=True,
+            # Tests run in the background of a script would pass on an ignored Ctrl+C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(terminal)
         self.shown, self.read = "", 0

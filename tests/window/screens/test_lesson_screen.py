@@ -220,7 +220,7 @@ def test_the_card_hides_no_part_of_a_refusal(learner, lesson, stray):
     learner.call(f"lesson {lesson}")
     learner.click(stray)
     chrome, news = learner.app.chrome, learner.app.table.shown.news
-    (bubble,) = notes.note(chrome, news, Target("spot", stray), False).pieces
+    (bubble,) = notes.note(chrome, news, Target("spot", stray), False, False).pieces
     solid = bubble.image.get_bounding_rect(200).move(bubble.at)
     assert news.refused and not solid.colliderect(chrome.card)
 
