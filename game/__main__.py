@@ -2,7 +2,9 @@
 
 import sys
 
-from game.cli import main
+from game.loading import lasting_objects
 
 if __name__ == "__main__":
+    with lasting_objects():
+        from game.cli import main
     sys.exit(main())

@@ -6,17 +6,21 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple, NoReturn
 
 from game import __version__
-from game.console import odds, plan, sim, streams
+from game.console import streams
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
 from game.engine.notation import whole_number
 from game.engine.refusal import Refusal
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import dollars, listed, sentence
+from game.loading import lasting_objects
 from game.session.saving.options import Options
 
 FAILED, WRONG_OPTION, INTERRUPTED = 1, 2, 130
@@ -29,23 +33,27 @@ class Subcommand(NamedTuple):
     plays: bool = False  # It takes the options that name a player and a saved game.
 
 
-def _text_arguments(parser: argparse.ArgumentParser) -> None:
-    from game.console import text  # Imported late: it brings in the whole game.
+def _subcommand(name: str, summary: str, plays: bool = False) -> Subcommand:
+    """The subcommand in a module of `game.console`, which is imported only once it is chosen."""
 
-    text.add_arguments(parser)
+    @cache
+    def module() -> ModuleType:
+        with lasting_objects():
+            return import_module(f"game.console.{name}")
 
-
-def _run_text(args: argparse.Namespace, options: Options) -> int:
-    from game.console import text
-
-    return text.run(args, options)
+    return Subcommand(
+        summary,
+        lambda parser: module().add_arguments(parser),
+        lambda args, options: module().run(args, options),
+        plays,
+    )
 
 
 SUBCOMMANDS = {
-    "text": Subcommand("the same game in a terminal", _text_arguments, _run_text, plays=True),
-    "odds": Subcommand("every bet's exact edge", odds.add_arguments, odds.run),
-    "sim": Subcommand("the strategy lab", sim.add_arguments, sim.run),
-    "plan": Subcommand("how far your money goes on a trip", plan.add_arguments, plan.run),
+    "text": _subcommand("text", "the same game in a terminal", plays=True),
+    "odds": _subcommand("odds", "every bet's exact edge"),
+    "sim": _subcommand("sim", "the strategy lab"),
+    "plan": _subcommand("plan", "how far your money goes on a trip"),
 }
 
 

@@ -150,3 +150,11 @@ def test_a_piped_player_chooses_between_a_game_and_its_newer_backup(craps, tmp_p
     assert status == 2 and "last 1 roll" in err and f"--recover {way}" in err
     assert rack in craps("text", "--recover", way, typed="bets")[1]
     assert rack in craps("text", typed="bets")[1]
+
+
+def test_a_simulation_imports_neither_saved_games_nor_workers(tmp_path):
+    code = "import sys; from game.cli import main; main(sys.argv[1:]); print(*sys.modules)"
+    words = ["sim", "pass-line", "--sessions=1", "--workers=1", "--json", f"--data-dir={tmp_path}"]
+    loaded = subprocess.check_output([sys.executable, "-c", code, *words], text=True).split()
+    assert "game.analysis.lab" in loaded
+    assert not {"sqlite3", "multiprocessing", "pygame", "game.session.session"} & {*loaded}

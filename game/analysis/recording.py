@@ -1,11 +1,12 @@
 """Rolls that were really thrown, for strategies to be played over once."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import product
 from typing import Any
 
 from game.engine.bets import Bet
+from game.engine.frozen import frozen
 from game.engine.hand import FACES, Given, Hand, Throw, is_pair, throws_of
 from game.engine.shapes import Shape
 
@@ -36,7 +37,7 @@ def total_code(total: int, given: Given) -> int | None:
     return _CODES.get(_fitting(total, given))
 
 
-@dataclass(frozen=True)
+@frozen
 class Recording:
     """Rolls in order. One that was noted by its total stands for any throw that fits."""
 

@@ -6,6 +6,7 @@ import json
 from game.analysis.odds import table_odds
 from game.console.streams import say
 from game.engine.rules import Rules
+from game.session.coach.edges import edges_page
 from game.session.saving.options import Options
 from game.session.wording.page import Table
 
@@ -31,8 +32,6 @@ def run(args: argparse.Namespace, options: Options) -> int:
     if args.json:
         print(json.dumps({name: str(row.edge) for name, row in table_odds(rules).items()}))
         return 0
-    from game.session.coach.edges import edges_page  # Late, so that `craps sim` starts sooner.
-
     page = edges_page(rules)
     say(page.title)
     for block in page.blocks:

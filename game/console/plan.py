@@ -1,22 +1,21 @@
-"""`craps plan`: the trip planner in a terminal.
-
-The planner is imported only once this subcommand is chosen, so that the others start sooner.
-"""
+"""`craps plan`: the trip planner in a terminal."""
 
 import argparse
 import json
 
+from game.analysis.trips.trip import FULL_TABLE, LONE_PLAYER, USUAL_HOURS, Trip
 from game.console.streams import complain, say
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import BANKROLL
+from game.session.files.strategies import Strategies
 from game.session.saving.options import Options
+from game.session.trips import answers, asking
+from game.session.trips.pocket_card import pocket_card
 from game.session.wording.page import Heading
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    from game.analysis.trips.trip import FULL_TABLE, LONE_PLAYER, USUAL_HOURS
-
     add = parser.add_argument
     add("--minimum", metavar="N", help="the table minimum, the house's unless given")
     add("--hours", metavar="H", default=str(USUAL_HOURS), help="the time at the table, such as 1.5")
@@ -28,11 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, options: Options) -> int:
-    from game.analysis.trips.trip import Trip
-    from game.session.files.strategies import Strategies
-    from game.session.trips import answers, asking
-    from game.session.trips.pocket_card import pocket_card
-
     if args.json and args.card is not None:
         raise Refusal("The pocket card is text. Give --card or --json, not both.")
     hours, pace = asking.read_hours(args.hours, "--hours"), asking.read_whole(args.pace, "--pace")

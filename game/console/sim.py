@@ -1,6 +1,6 @@
 """`craps sim`: the strategy lab in a terminal.
 
-The lab is imported only once this subcommand is chosen, so that the others start sooner.
+What only some options need is imported late, since start-up is much of a short run.
 """
 
 import argparse
@@ -16,12 +16,16 @@ from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
 
+from game.analysis import lab
+from game.analysis.lab import experiment as sizes
+from game.console.sim_warnings import json_with_warnings, print_warnings
 from game.console.streams import say
 from game.engine.notation import whole_number
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import quoted
+from game.session.files.strategies import Strategies
 from game.session.files.text import typed_path
 from game.session.saving.options import Options
 
@@ -29,15 +33,13 @@ _LENGTHS = ("rolls", "shooters", "hours", "dice")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    from game.analysis.lab.experiment import PACE, ROLLS, SESSIONS
-
     add = parser.add_argument
     add("strategies", metavar="STRATEGY", nargs="*", help="a strategy's name, or a file")
-    add("--sessions", metavar="N", help=f"how many to play, {SESSIONS:,} unless given")
-    add("--rolls", metavar="N", help=f"the length of a session, {ROLLS} unless given")
+    add("--sessions", metavar="N", help=f"how many to play, {sizes.SESSIONS:,} unless given")
+    add("--rolls", metavar="N", help=f"the length of a session, {sizes.ROLLS} unless given")
     add("--shooters", metavar="N", help="the length of a session in shooters")
     add("--hours", metavar="H", help="the length of a session in hours, such as 1.5")
-    add("--pace", metavar="N", help=f"rolls an hour, {PACE} unless given")
+    add("--pace", metavar="N", help=f"rolls an hour, {sizes.PACE} unless given")
     add("--dice", metavar="FILE", help="play each strategy once over the rolls in a file")
     add("--stop-loss", metavar="N", help="dollars lost at which every strategy stops")
     add("--goal", metavar="N", help="dollars won at which every strategy stops")
@@ -56,14 +58,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, options: Options) -> int:
-    from game.analysis import lab
-    from game.analysis.lab import experiment as sizes
-    from game.console.sim_text import print_curve, print_report
-    from game.console.sim_trace import print_traces
-    from game.console.sim_warnings import json_with_warnings, print_warnings
-    from game.session.files.rolls import load_rolls
-    from game.session.files.strategies import Strategies
-
     library = Strategies(options.folder)
     if args.list:
         for entry in library.entries():
@@ -72,7 +66,7 @@ def run(args: argparse.Namespace, options: Options) -> int:
     atexit.register(gc.freeze)  # Or the last collection scans the lab's cache for nothing.
     _check_combination(args)
     workers, csv_path = _number(args, "workers", sizes.MOST_WORKERS), _csv_path(args.csv)
-    rules, dice = options.table(Rules()), None if args.dice is None else typed_path(args.dice)
+    rules = options.table(Rules())
     experiment = lab.Experiment(
         tuple(map(library.load, args.strategies)),
         rules,
@@ -85,9 +79,11 @@ def run(args: argparse.Namespace, options: Options) -> int:
         shooters=_number(args, "shooters", sizes.MOST_SHOOTERS),
         hours=_hours(args.hours),
         pace=_number(args, "pace", sizes.MOST_PACE) or sizes.PACE,
-        recording=None if dice is None else load_rolls(dice, rules.edition.dice),
+        recording=None if args.dice is None else _recording(args.dice, rules),
     )
     if args.trace:
+        from game.console.sim_trace import print_traces
+
         print_traces(experiment, args.json)
         return 0
     report: lab.Report | lab.Curve
@@ -100,11 +96,13 @@ def run(args: argparse.Namespace, options: Options) -> int:
     try:
         if args.json:
             print(json.dumps(json_with_warnings(report)))
-        elif isinstance(report, lab.Curve):
-            print_warnings(report)
+            return 0
+        from game.console.sim_text import print_curve, print_report
+
+        print_warnings(report)
+        if isinstance(report, lab.Curve):
             print_curve(report, args.charts)
         else:
-            print_warnings(report)
             print_report(report, args.charts)
         return 0
     finally:  # The file is written even if the reader of the table has gone.
@@ -125,6 +123,12 @@ def _check_combination(args: argparse.Namespace) -> None:
         raise Refusal(f"--trace shows one session, so it cannot go with --{others[0]}. Give one.")
     if args.vary and len(args.vary) > 1:
         raise Refusal("Vary one thing at a time: give --vary once.")
+
+
+def _recording(typed: str, rules: Rules) -> lab.Recording:
+    from game.session.files.rolls import load_rolls
+
+    return load_rolls(typed_path(typed), rules.edition.dice)
 
 
 def _hours(typed: str | None) -> Fraction | None:

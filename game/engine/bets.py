@@ -1,7 +1,7 @@
 """The catalogue of bets: each is a row of data with a shape that decides it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 from itertools import combinations_with_replacement
@@ -9,6 +9,7 @@ from typing import Any
 
 from game.engine import side_bets
 from game.engine.editions import DONT_PASS, Edition
+from game.engine.frozen import frozen
 from game.engine.hand import FACES, Hand, Throw, is_pair, ways
 from game.engine.house import House
 from game.engine.ids import face_id, horn_high_id, odds_id, travelled_id
@@ -47,7 +48,7 @@ class Opens(Enum):
     CLEAN_TRACKER = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Bet:
     """One bet that a table offers. What a player has on it is a `Wager`."""
 

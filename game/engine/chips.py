@@ -1,7 +1,8 @@
 """Chips counted by kind, and how a dealer pays, picks and breaks them."""
 
-from dataclasses import dataclass
 from operator import add, ge, mul, sub
+
+from game.engine.frozen import frozen_with_slots
 
 KINDS = (1, 2, 5, 10, 25, 100, 500, 1000)
 
@@ -18,7 +19,7 @@ _BREAKS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Chips:
     """A count of chips for each value in `KINDS`."""
 

@@ -1,9 +1,9 @@
 """Everything a player can ask for. `str(command)` is its typed form, which parses back."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from game.engine.chips import Chips
+from game.engine.frozen import frozen
 from game.engine.hand import Given, Throw
 from game.engine.state import PressSize
 
@@ -18,7 +18,7 @@ def _size(size: PressSize) -> str:
     return "" if size == "full" else size
 
 
-@dataclass(frozen=True)
+@frozen
 class Command:
     """A `target` is a bet's id, a group, a spread, `point`, or a cover such as `inside`.
 
@@ -31,7 +31,7 @@ class Command:
         return _line(self.word, *vars(self).values())
 
 
-@dataclass(frozen=True)
+@frozen
 class AddTo(Command):
     """Add to a bet, or equally to each bet of a spread."""
 
@@ -43,7 +43,7 @@ class AddTo(Command):
         return f"bet {self.chips or self.amount} on {self.bet}"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetTo(Command):
     bet: str
     amount: int
@@ -52,13 +52,13 @@ class SetTo(Command):
         return f"set {self.amount} on {self.bet}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Down(Command):
     word = "down"
     target: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Shift(Command):
     """Take a bet down and put the same chips on another."""
 
@@ -69,7 +69,7 @@ class Shift(Command):
         return f"shift {self.source} to {self.bet}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll(Command):
     throw: Throw | None = None  # The session draws the dice if the player names none.
     drawn: bool = False
@@ -81,14 +81,14 @@ class Roll(Command):
         return _line("roll", *(() if self.drawn else self.throw or ()))
 
 
-@dataclass(frozen=True)
+@frozen
 class TakeOdds(Command):
     word = "odds"
     size: OddsSize
     flat: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class SwitchOdds(Command):
     on: bool
 
@@ -96,7 +96,7 @@ class SwitchOdds(Command):
         return f"odds {'on' if self.on else 'off'}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Working(Command):
     on: bool
     group: str | None = None
@@ -106,7 +106,7 @@ class Working(Command):
         return _line("working", "on" if self.on else "never" if self.never else "off", self.group)
 
 
-@dataclass(frozen=True)
+@frozen
 class CallOff(Command):
     target: str
     once: bool = False
@@ -115,13 +115,13 @@ class CallOff(Command):
         return _line("off", self.target, "once" if self.once else "")
 
 
-@dataclass(frozen=True)
+@frozen
 class CallOn(Command):
     word = "on"
     target: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Press(Command):
     target: str | None = None  # None: the bets that just won.
     size: PressSize = "full"
@@ -130,19 +130,19 @@ class Press(Command):
         return _line("press", self.target, _size(self.size))
 
 
-@dataclass(frozen=True)
+@frozen
 class Regress(Command):
     word = "regress"
     target: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Parlay(Command):
     word = "parlay"
     bet: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Always(Command):
     target: str
     size: PressSize | None  # None: collect.
@@ -153,7 +153,7 @@ class Always(Command):
         return _line("always press", self.target, _size(self.size))
 
 
-@dataclass(frozen=True)
+@frozen
 class Cover(Command):
     """Set the place bets across, inside, outside or in the center, by units or by total."""
 
@@ -167,7 +167,7 @@ class Cover(Command):
         return _line(*words, "except point" if self.except_point else "")
 
 
-@dataclass(frozen=True)
+@frozen
 class Move(Command):
     number: int | None = None  # None: the point.
     to: int | None = None  # None: the best number that is free.
@@ -177,13 +177,13 @@ class Move(Command):
         return _line("move", source, self.to and f"to {self.to}")
 
 
-@dataclass(frozen=True)
+@frozen
 class LayAcross(Command):
     word = "lay across"
     units: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Hardways(Command):
     amount: int
     high: int | None = None
@@ -192,7 +192,7 @@ class Hardways(Command):
         return _line("hardways", self.amount, self.high and f"high {self.high}")
 
 
-@dataclass(frozen=True)
+@frozen
 class Change(Command):
     count: int
     kind: int
@@ -202,7 +202,7 @@ class Change(Command):
         return f"change {self.count} x {self.kind} to {self.to}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Rebuy(Command):
     word = "rebuy"
     amount: int
@@ -212,7 +212,7 @@ class Unbet(Command):
     word = "unbet"
 
 
-@dataclass(frozen=True)
+@frozen
 class Again(Command):
     word = "again"
     target: str | None = None  # None: every bet that has gone.
@@ -253,7 +253,7 @@ class Quit(Command):
     word = "quit"
 
 
-@dataclass(frozen=True)
+@frozen
 class Follow(Command):
     """Do as the coach advises."""
 
@@ -261,20 +261,20 @@ class Follow(Command):
     number: int | None = None  # Its place in the list of advice. None: the first.
 
 
-@dataclass(frozen=True)
+@frozen
 class AddMate(Command):
     word = "mate add"
     strategy: str  # A name or a file.
     bankroll: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class RemoveMate(Command):
     word = "mate remove"
     who: str  # A seat's number, its colour, or `all`.
 
 
-@dataclass(frozen=True)
+@frozen
 class Practise(Command):
     word = "practise"
     strategy: str | None = None  # None asks how it is going.
@@ -284,7 +284,7 @@ class Practise(Command):
         return _line(self.word, self.strategy)
 
 
-@dataclass(frozen=True)
+@frozen
 class Autoplay(Command):
     word = "autoplay"
     strategy: str | None = None
@@ -294,14 +294,14 @@ class Autoplay(Command):
         return _line(self.word, self.strategy)
 
 
-@dataclass(frozen=True)
+@frozen
 class Option(Command):
     word = "option"
     name: str | None = None
     value: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Keep(Command):
     """Keep a note, such as drill scores, with the profile. Only front ends send it."""
 
@@ -310,25 +310,25 @@ class Keep(Command):
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class UseHouse(Command):
     word = "house"
     name: str  # A built-in house, a saved one or a file.
 
 
-@dataclass(frozen=True)
+@frozen
 class UseEdition(Command):
     word = "edition"
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class UseRule(Command):
     word = "rule"
     rule: str  # KEY=VALUE
 
 
-@dataclass(frozen=True)
+@frozen
 class Look(Command):
     """`table`, `info`, `help` and the like."""
 

@@ -1,8 +1,9 @@
 """The seven editions of the game. An edition's rules win over the house's."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from game.engine.frozen import frozen
 from game.engine.kinds import KINDS
 from game.engine.shapes import AnyLine, DieRich, HighPoint, Line, NoPoint
 
@@ -15,7 +16,7 @@ DONT_PASS = Line(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Edition:
     """One variant of craps: its line bet, its numbers and the kinds of bet that it offers."""
 

@@ -1,10 +1,10 @@
 """What a command did. Animation, sound, words and statistics all read this one stream."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
 from game.engine.chips import Chips
+from game.engine.frozen import frozen_with_slots
 from game.engine.hand import Given, Hand, Throw, known_faces
 
 # Chips are in one of these places, or on the spot named by a bet's id.
@@ -26,7 +26,7 @@ class Why(Enum):
     CASHED_OUT = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Moved:
     """Chips went from one place to another. Money moves in no other way."""
 
@@ -38,7 +38,7 @@ class Moved:
     bet: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Changed:
     """Chips in one place were exchanged for others of the same value."""
 
@@ -48,7 +48,7 @@ class Changed:
     got: Chips
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Restaked:
     """A bet's stake was changed by a command or a standing order."""
 
@@ -58,7 +58,7 @@ class Restaked:
     after: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Rolled:
     """The dice were thrown."""
 
@@ -91,7 +91,7 @@ class Rolled:
         return self.after.rolls == 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Decided:
     """A bet won, lost or pushed."""
 
@@ -111,7 +111,7 @@ class Decided:
         return (-self.stake if self.ratio < 0 else self.paid) - kept
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Rested:
     """The roll would have decided this bet, but it was off."""
 
@@ -122,7 +122,7 @@ class Rested:
     returned: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Travelled:
     """A come or don't come bet moved to its number."""
 
@@ -132,7 +132,7 @@ class Travelled:
     stake: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Remark:
     """Something that the dealer says: the answer to a call, or a hint."""
 

@@ -1,10 +1,11 @@
 """Houses: each is one casino's limits, pay tables and customs."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from fractions import Fraction
 from functools import cache
 from typing import Literal
 
+from game.engine.frozen import frozen
 from game.engine.kinds import KINDS, ODDS, Kind
 
 _OWN_KINDS = [kind for kind in KINDS.values() if kind.like is None]
@@ -37,7 +38,7 @@ def _odds_multiple(odds: str, number: int) -> int | Fraction:
     return times.numerator if times.denominator == 1 else times
 
 
-@dataclass(frozen=True)
+@frozen
 class House:
     """One value for each house key. The defaults are the `vegas` house."""
 

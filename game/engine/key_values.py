@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Literal
 
+from game.engine.frozen import frozen
 from game.engine.house import TRADE_NAMES
 from game.engine.notation.spelling import folded, number_in, words_of
 from game.engine.words import listed
@@ -21,7 +21,7 @@ def squashed(text: str) -> str:
     return "".join(words_of(text))
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     """How one house key is described, read and shown.
 

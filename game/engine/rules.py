@@ -1,10 +1,11 @@
 """One table's rules: a house and an edition, and the bets that follow from them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from game.engine.bets import Bet, catalogue, odds_behind
 from game.engine.editions import BANK, EDITIONS, Edition
+from game.engine.frozen import frozen
 from game.engine.hand import Hand, Throw
 from game.engine.house import EXTRA_BETS, VEGAS, House
 from game.engine.kinds import KINDS, LINE, Kind
@@ -12,7 +13,7 @@ from game.engine.shapes import Tracked, advance
 from game.engine.trackers import Tracker
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     """A house and an edition. Everything else about the table is derived from the two."""
 

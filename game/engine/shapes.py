@@ -7,10 +7,10 @@ steps, so the rules exist once.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.engine.frozen import frozen
 from game.engine.hand import PUCK_OFF, Count, Hand, Puck, Throw
 from game.engine.trackers import Toss, Tracker
 from game.engine.words import counted, listed
@@ -63,7 +63,7 @@ class Memoryless(Shape[None]):
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class OneRoll(Memoryless):
     """Pays by the throw, faces in rising order; any other throw loses."""
 
@@ -74,7 +74,7 @@ class OneRoll(Memoryless):
         return next((ratio for winner, ratio in self.prizes if winner == faces), LOSE)
 
 
-@dataclass(frozen=True)
+@frozen
 class Split(Memoryless):
     """One-roll bets in equal parts: the winning part less the losing ones."""
 
@@ -84,7 +84,7 @@ class Split(Memoryless):
         return sum((part.step(None, throw) for part in self.parts), PUSH) / len(self.parts)
 
 
-@dataclass(frozen=True)
+@frozen
 class Race(Memoryless):
     """Stands until a throw from one of two sets comes, faces in rising order."""
 
@@ -104,7 +104,7 @@ class Round(Shape[Puck]):
         return hand.puck
 
 
-@dataclass(frozen=True)
+@frozen
 class Line(Round):
     """Decided at once by some totals; any other is a point that races the 7."""
 
@@ -126,7 +126,7 @@ class Line(Round):
         return PUSH if total in self.barred else Stands(Puck(total))
 
 
-@dataclass(frozen=True)
+@frozen
 class Come(Round):
     """A line bet with a come-out of its own, whatever the puck says."""
 
@@ -139,7 +139,7 @@ class Come(Round):
         return self.line.step(progress, throw)
 
 
-@dataclass(frozen=True)
+@frozen
 class NoPoint(Round):
     """A line bet that lasts one roll."""
 
@@ -149,7 +149,7 @@ class NoPoint(Round):
         return Fraction(dict(self.prizes).get(sum(throw), LOSE))
 
 
-@dataclass(frozen=True)
+@frozen
 class HighPoint(Round):
     """The roll after the point must beat it."""
 
@@ -160,7 +160,7 @@ class HighPoint(Round):
         return EVEN if total >= 11 else Stands(PUCK_OFF if total <= 3 else Puck(total))
 
 
-@dataclass(frozen=True)
+@frozen
 class DieRich(Round):
     """One die, and a prize for each of a few tries at the point."""
 
@@ -206,7 +206,7 @@ class SideBet(Shape[P]):
         return None
 
 
-@dataclass(frozen=True)
+@frozen
 class Collection(SideBet[frozenset[int]]):
     """Wins when all of its totals have rolled before any 7."""
 
@@ -249,7 +249,7 @@ class Collection(SideBet[frozenset[int]]):
         return f"Marked for Small, Tall and All: {marked}." if marked else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Fire(SideBet[Hand]):
     """Paid at the seven-out by the number of distinct points made."""
 
@@ -293,7 +293,7 @@ class Fire(SideBet[Hand]):
         return f"Points made, for Fire: {listed(sorted(hand.points))}." if hand.points else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Tracked(SideBet[Hand]):
     """A side bet decided by a `Tracker`, which any table that offers the bet then keeps."""
 

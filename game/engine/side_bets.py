@@ -1,11 +1,11 @@
 """The shapes and trackers of the side bets that a house may add with `extra_bets`."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
 from game.engine.editions import BOX_NUMBERS
+from game.engine.frozen import frozen
 from game.engine.hand import FACES, Count, Hand, Throw, is_pair, ways
 from game.engine.shapes import LOSE, SideBet, Stands, Step, Tracked
 from game.engine.trackers import Toss, Tracker
@@ -19,7 +19,7 @@ def _times(count: int) -> str:
     return ("once", "twice", "three times", "four times", "five times", "six times")[count - 1]
 
 
-@dataclass(frozen=True)
+@frozen
 class Counter(Tracker):
     """Counts one sort of throw, up to `most`."""
 
@@ -33,7 +33,7 @@ class Counter(Tracker):
         return (min(sum(count) + 1, self.most),) if self.counts(toss) else count
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeats(Counter):
     """How often one total has rolled since the last 7."""
 
@@ -70,7 +70,7 @@ class PairsRolled(Tracker):
 REPEATS = {n: Repeats(f"repeat {n}", ways(n) + 1, n) for n in REPEAT_NUMBERS}
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeat(Tracked):
     """Wins as soon as its total has rolled often enough before any 7."""
 
@@ -117,7 +117,7 @@ class Repeat(Tracked):
         return f"Rolled, for Repeat: {rolled}." if rolled else None
 
 
-@dataclass(frozen=True)
+@frozen
 class PaidByCount(Tracked):
     """Paid by how far its tracker got, on the 7 that empties it."""
 
@@ -221,7 +221,7 @@ class Streak(PaidByCount):
         return f"So far, for Streak: {self._made(hand)}." if self.count(hand) else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Corner(SideBet[bool]):
     """Wins on a come-out 7, or on a 7 straight after the point. Its progress is having a point."""
 

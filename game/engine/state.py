@@ -1,11 +1,11 @@
 """The whole game as one immutable, hashable value."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import Literal, NamedTuple
 
 from game.engine.chips import Chips, buy_in
 from game.engine.events import Decided, Rolled
+from game.engine.frozen import frozen_with_slots
 from game.engine.hand import Hand
 from game.engine.rules import Rules
 
@@ -86,7 +86,7 @@ class Habits(NamedTuple):
     off_and_on: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class Player:
     """One seat's chips, bets and undo history."""
 
@@ -110,7 +110,7 @@ class Player:
         return self.rack + self.layout.total - self.bought
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_with_slots
 class State:
     """The table and everyone at it."""
 

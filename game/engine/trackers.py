@@ -1,10 +1,10 @@
 """Running counts that the table keeps for side bets."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
+from game.engine.frozen import frozen
 from game.engine.hand import Count, Throw
 
 
@@ -25,7 +25,7 @@ class Toss(NamedTuple):
         return self.line is not None and self.line > 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Tracker(ABC):
     """A count that starts empty for each shooter, and is kept in `Hand.counts`.
 

@@ -1,12 +1,13 @@
 """What the lab is asked to do."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from game.analysis.odds import rolls_per_shooter
 from game.analysis.recording import MOST_RECORDED, Recording
 from game.analysis.strategy import Strategy
 from game.analysis.strategy.scene import constant
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import BANKROLL, MOST_MONEY
@@ -18,7 +19,7 @@ FAN_SESSIONS = 2_000  # The fan of bankroll paths is drawn from the first so man
 _FAN_STEPS = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Experiment:
     """Strategies, a table and the size of a run. A size out of range raises `Refusal`.
 

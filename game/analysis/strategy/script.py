@@ -1,13 +1,14 @@
 """The parsed form of a strategy."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.analysis.strategy.scene import Formula
 from game.analysis.strategy.terms import Subject
 from game.engine.commands import Command
+from game.engine.frozen import frozen
 
 
 class Say(NamedTuple):
@@ -89,7 +90,7 @@ def statements_in(block: tuple[Statement, ...]) -> Iterator[Statement]:
             yield from statement.example
 
 
-@dataclass(frozen=True)
+@frozen
 class Strategy:
     """A parsed strategy. Two with the same name and text are equal."""
 

@@ -3,14 +3,14 @@
 A `target` is one as in `Command`. None means the bet that just won.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
 from game.engine import commands as c
+from game.engine.frozen import frozen
 from game.engine.words import counted, dollars
 
 
-@dataclass(frozen=True)
+@frozen
 class OnPoint:
     """Place, buy or lay the number that is the point."""
 
@@ -22,7 +22,7 @@ class OnPoint:
         return f"{dollars(self.amount)} {how} the point"
 
 
-@dataclass(frozen=True)
+@frozen
 class CoverNumbers:
     """Set the place bets of a cover such as `inside`, and leave every other bet alone."""
 
@@ -36,7 +36,7 @@ class CoverNumbers:
         return f"{size} {self.name}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     """Odds on the one bet that can take them and fits what was said of it."""
 
@@ -56,7 +56,7 @@ Change = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Resize:
     """Change bets that stand. `by` and `units` may be negative; `move` takes a number."""
 
@@ -80,7 +80,7 @@ class Resize:
         return f"{self.target or 'the winner'} {change}"
 
 
-@dataclass(frozen=True)
+@frozen
 class BackOn:
     """Call on whatever is called off."""
 
@@ -88,7 +88,7 @@ class BackOn:
         return "your bets back on"
 
 
-@dataclass(frozen=True)
+@frozen
 class Work:
     """Have bets work on the next roll: call them on, and on a come-out call them working."""
 
@@ -99,7 +99,7 @@ class Work:
         return f"{self.target or 'your bets'} working"
 
 
-@dataclass(frozen=True)
+@frozen
 class NoAction:
     """Take down the don't come bet that has just moved."""
 
@@ -107,7 +107,7 @@ class NoAction:
         return "no action"
 
 
-@dataclass(frozen=True)
+@frozen
 class TellPoint:
     """Say what the point is."""
 
@@ -115,7 +115,7 @@ class TellPoint:
         return "a question about the point"
 
 
-@dataclass(frozen=True)
+@frozen
 class Acknowledge:
     """Answer, and change nothing."""
 
@@ -139,7 +139,7 @@ Request = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Talk(c.Command):
     """A line of table talk. It happens whole or not at all, and is one step for undo."""
 

@@ -1,17 +1,17 @@
 """The command line's choice of game. It imports little, so that `craps sim` starts quickly."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-import platformdirs
-
+from game.engine.frozen import frozen
 from game.engine.rules import Rules
 from game.session.files.houses import Houses
-from game.session.saving.profiles import Profiles
+
+if TYPE_CHECKING:
+    from game.session.saving.profiles import Profiles
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     """What to open: the profile, the table, the seed and where the data is kept."""
 
@@ -29,14 +29,20 @@ class Options:
 
     @property
     def folder(self) -> Path:
-        return self.data_dir or platformdirs.user_data_path("hardway", appauthor=False)
+        if self.data_dir:
+            return self.data_dir
+        import platformdirs
+
+        return platformdirs.user_data_path("hardway", appauthor=False)
 
     @property
     def houses(self) -> Houses:
         return Houses(self.folder / "houses")
 
     @property
-    def profiles(self) -> Profiles:
+    def profiles(self) -> "Profiles":
+        from game.session.saving.profiles import Profiles
+
         return Profiles(self.folder)
 
     def table(self, current: Rules) -> Rules:
