@@ -103,7 +103,7 @@ class Player:
     def rest(self):
         for _ in range(5000):
             self.frame(seconds=0.25)
-            if self.app.table.at_rest:
+            if self.app.table.at_rest and not self.app.scene.prompts.needs_frame:
                 return
             if self.threaded:
                 time.sleep(0.0005)

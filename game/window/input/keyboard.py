@@ -8,13 +8,13 @@ from pygame import Vector2
 
 from game.window.felt import DRAWER
 from game.window.input.amount import CHIP_KEYS
-from game.window.input.cursor import Cursor, Target, name_if
+from game.window.input.cursor import Cursor, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
 from game.window.input.protocols import Actions
 from game.window.input.sequences import Sequences
-from game.window.keys import ARROWS, READ_OUTS, chord, key_name, keymap
-from game.window.play.prompts import Prompts
+from game.window.keys import ARROWS, READ_OUTS, chord, key_label, key_name, keymap
+from game.window.play.prompts import REACTION, Prompts, Question
 from game.window.play.table import Table
 from game.window.state import WindowState
 from game.window.theme.values import PRESS_SECONDS
@@ -121,7 +121,8 @@ class Keyboard:
         """Decline an odds question that is showing, unless the key answers it or is Enter on it."""
         on_an_answer = key == "return" and name_if(self._cursor.target, "answer") is not None
         answers = self._prompt_wants(key) and not self._sequences.has_cursor
-        if self._prompts.asks_odds and not (answers or on_an_answer or self._table.has_waiting):
+        asks = self._prompts.asks_odds and self._seen(key)
+        if asks and not (answers or on_an_answer or self._table.has_waiting):
             self._prompts.decline()
 
     def update(self, seconds: float) -> None:
@@ -178,21 +179,42 @@ class Keyboard:
                 self._gestures.take_down(self._cursor.spot)
         elif intention in _AT_ONCE and not self._prompt_wants(key):
             self._actions.do(intention)
-        elif intention or len(key) == 1 or self._prompt_wants(key) or key == "escape":
-            self._table.when_ready(partial(self._answer_or_do, key, intention, self._cursor.spot))
+        elif self._prompt_wants(key):
+            self._table.when_ready(partial(self._answer, key, self._seen(key)))
+        elif intention == "follow" and self._table.rolling:
+            self._table.say("Wait for the coach's tip on this roll, and then ask again.")
+        elif intention or len(key) == 1 or key == "escape":
+            self._table.when_ready(partial(self._do, key, intention, self._cursor.spot))
+
+    def _seen(self, key: str) -> Question | None:
+        """Return the question that a key struck now can be aimed at.
+
+        A key with another use, such as S, keeps that use until there has been time to react.
+        """
+        has_other_use = self._table.keymap.intention(key) is not None
+        return self._prompts.seen(self._state.clock - REACTION * has_other_use)
 
     def _prompt_wants(self, key: str) -> bool:
         target = self._cursor.target
         if key == "return" and self._cursor.by_keys and target and target.kind != "spot":
             return False
-        return any(choice.key == key for choice in self._prompts.choices())
+        return self._prompts.choice(key, self._seen(key)) is not None
 
-    def _answer_or_do(self, key: str, intention: str | None, spot: str | None) -> None:
-        """Answer the prompt if it uses this key, or else carry out the key's intention."""
-        if self._prompt_wants(key):
-            self._actions.activate(Target("answer", key))
-        elif intention:
+    def _answer(self, key: str, seen: Question | None) -> None:
+        if choice := self._prompts.choice(key, seen):
+            choice.act()
+        else:
+            self._table.say("The question changed before your answer, so nothing was done.")
+
+    def _do(self, key: str, intention: str | None, spot: str | None) -> None:
+        """Carry out a key that answered no question when it was struck."""
+        early = any(each.key == key for each in self._prompts.choices())
+        if choice := self._prompts.choice(key, None):  # T or a guide has asked meanwhile.
+            choice.act()
+        elif intention and not (early and intention == "follow"):
             self._actions.do(intention, spot)
+        elif early and key != "escape":
+            self._table.say(f"That came before the question. Press {key_label(key)} to answer it.")
 
     def _enter(self, after_minus: bool) -> None:
         if self._cursor.wake():

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
+from typing import NamedTuple
 
 from game.engine import commands as c
 from game.engine import ids
@@ -32,6 +34,15 @@ _KEYS: dict[type, str] = {
     type(None): "escape",
 }
 _PRESS_KEYS = {"full": "p", "half": "shift+p", "unit": "g"}
+REACTION = 0.25  # Seconds. Input sooner than this after an offer appears was not aimed at it.
+
+
+class Question(NamedTuple):
+    """What tells one prompt from another, however often each is built."""
+
+    rolls: int
+    text: str
+    labels: tuple[str, ...]
 
 
 def _key(answer: Answer) -> str:
@@ -57,6 +68,10 @@ def _heading(view: View, offer: Offer) -> str:
     return f"{sentence(view.bet(offer.name).title)} wins {signed(paid)}"
 
 
+def _with_key(prompt: Prompt | None, key: str) -> Choice | None:
+    return next((each for each in prompt.choices if each.key == key), None) if prompt else None
+
+
 class Prompts:
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -68,6 +83,9 @@ class Prompts:
         self._offer: Offer | None = None
         self._prompt: Prompt | None = None
         self._advice: Prompt | None = None
+        self._requested: Offer | None = None  # The odds question, if the player called it up.
+        self._drawn: Question | None = None
+        self._drawn_at = 0.0  # When the first question since the last roll was drawn.
         self.invitation: Prompt | None = None  # Shown when there is nothing else to ask.
         self.from_guide: Prompt | None = None  # What a lesson, a replay or a strategy is saying.
 
@@ -116,8 +134,8 @@ class Prompts:
 
     def decline(self) -> None:
         """Decline the open offer."""
-        if self.offer:
-            self.choose("escape")
+        if choice := self.offer and _with_key(self.offer, "escape"):
+            choice.act()
 
     @property
     def pointed_at(self) -> str | None:
@@ -147,9 +165,34 @@ class Prompts:
             self.invitation = None
             self._table.call_live(lessons.OFFER_SEEN)
 
+    def _question(self) -> Question | None:
+        if not (prompt := self.current):
+            return None
+        labels = tuple(choice.label for choice in prompt.choices)
+        return Question(self._table.shown.view.state.rolls, prompt.text, labels)
+
+    def mark_drawn(self, clock: float) -> None:
+        """Record that the current offer or tip is on the screen."""
+        before, self._drawn = self._drawn, self._question()
+        if self._drawn and not (before and before.rolls == self._drawn.rolls):
+            self._drawn_at = 0 if self.current is self.invitation else clock
+
+    def seen(self, by: float = inf) -> Question | None:
+        """Return the current question, if it has been on the screen since the time `by`."""
+        return self._drawn if self._drawn_at <= by and self._drawn == self._question() else None
+
+    def choice(self, key: str, seen: Question | None) -> Choice | None:
+        """Return what a key chooses, given the question that was `seen` when it was struck.
+
+        Any other question is passed over, unless the player called it up.
+        """
+        known = seen == self._question() or (self.offer and self._offer is self._requested)
+        guide = self._table.guide.prompt(self._table.shown.view)
+        return _with_key(self.current if known else None, key) or _with_key(guide, key)
+
     def choose(self, key: str) -> None:
-        """Act on the choice that has this key, if there is one."""
-        if choice := next((each for each in self.choices() if each.key == key), None):
+        """Act on the choice on the screen that has this key, if there is one."""
+        if choice := self.choice(key, self.seen()):
             choice.act()
 
     def follow(self) -> None:
@@ -180,7 +223,7 @@ class Prompts:
         bet = view.bet(flat)
         question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}?"
         question = f"{question} {odds_note(view, flat)}".strip()
-        self._asked = Offer(ids.odds_id(flat), question, tuple(answers))
+        self._asked = self._requested = Offer(ids.odds_id(flat), question, tuple(answers))
         self._renew()
 
     def _advise(self, view: View) -> Prompt | None:

@@ -13,7 +13,7 @@ from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.play.guide import Choice, Prompt
 from game.window.play.places import position, stack_room, stack_width
-from game.window.play.prompts import Prompts
+from game.window.play.prompts import REACTION, Prompts
 from game.window.play.table import Table
 from game.window.scene import notes, prompt_cards
 from game.window.scene.memo import Memo
@@ -23,7 +23,6 @@ from game.window.state import WindowState
 from game.window.theme.parts import px
 
 TREMBLE = 6  # Units that the mouse may stray, as in a double click, without having moved.
-REACTION = 0.25  # Seconds. A click sooner than this after an offer appears was not aimed at it.
 
 
 def _ghosts(chrome: Chrome, stakes: Mapping[str, int], drawer_open: bool) -> list[Piece]:
@@ -72,11 +71,14 @@ class PromptsLayer:
         chrome, said = table.chrome, self._prompts.from_guide
         asked = None if in_dialog else self._question()
         clock = self._state.clock
+        if asked:
+            self._prompts.mark_drawn(clock)
         if asked and self._prompts.offer and not self._offered:
             self._unseen_until = clock + REACTION
         self._offered = bool(asked and self._prompts.offer)
-        self.needs_frame = self._offered and clock < self._unseen_until
-        unseen = self.needs_frame and not cursor.by_keys
+        fresh = self._offered and clock < self._unseen_until
+        self.needs_frame = fresh or (self._waits_for_plaque() and not in_dialog)
+        unseen = fresh and not cursor.by_keys
         self._guard_still_pointer(None if unseen else asked)
         cards = [asked] if asked else []
         if said and said.text and chrome.guide:
@@ -101,21 +103,25 @@ class PromptsLayer:
         self.text = " ".join(filter(None, [*(card.text for card in cards), note.text]))
         return pieces + note.pieces
 
+    def _waits_for_plaque(self) -> bool:
+        """Return whether the plaque is fading from where an offer is about to be."""
+        showing, on_show = self._table.shown.showing, self._shown or self._offered
+        return bool(showing and not showing.lingers and not on_show and self._prompts.offer)
+
     def _question(self) -> Card | None:
         """Return the offer or else the tip. An offer stands aside while chips are in hand."""
         chrome = self._table.chrome
         if offer := self._prompts.offer:
-            showing = self._table.shown.showing
-            if showing and not showing.lingers and not (self._shown or self._offered):
-                return None  # The plaque is fading from where the offer is about to be.
+            if self._waits_for_plaque():
+                return None
             return None if self._gestures.hand else self._memo(self._place_offer, chrome, offer)
         tip = self._prompts.tip
         return self._memo(prompt_cards.tip, chrome, tip, self._state.shows_edges) if tip else None
 
     def _guard_still_pointer(self, card: Card | None) -> None:
-        """If a card comes or goes under the mouse, nothing there can be clicked until it moves."""
+        """If a card comes or goes under the cursor, nothing there is pressed until it moves."""
         cursor, before, self._shown = self._cursor, self._shown, card
-        aimed = cursor.by_keys or bool(self._gestures.hand)  # Chips in hand always reach the felt.
+        aimed = bool(self._gestures.hand)  # Chips in hand always reach the felt.
         if aimed or not self._still.collidepoint(cursor.pos):
             self._still = Rect()
         changed = (before and (before.rect, before.text)) != (card and (card.rect, card.text))
