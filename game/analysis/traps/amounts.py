@@ -8,13 +8,14 @@ from game.analysis.strategy.facts import FACTS
 from game.analysis.strategy.lines import plain, split_lines
 from game.analysis.strategy.scene import Formula, Scene
 from game.analysis.strategy.script import Say, Stake, statements_in
+from game.analysis.traps.requests import requests_in
 from game.analysis.traps.trap import Trap
 from game.engine import commands as c
 from game.engine.hand import Hand
 from game.engine.kinds import PLACE
 from game.engine.rules import Rules
 from game.engine.stakes import unit
-from game.engine.talk.requests import CoverNumbers, Talk
+from game.engine.talk.requests import CoverNumbers
 from game.engine.targets import COVERS, SPREADS
 from game.engine.words import counted, dollars, listed
 
@@ -52,18 +53,19 @@ def _in_units(amount: Formula | int) -> bool:
 
 
 def _units(cover: str, rules: Rules) -> list[int]:
+    """Return the dealer's unit on each number of a cover, such as `inside`."""
     return [unit(rules.bets[PLACE.on(number)]) for number in COVERS[cover]]
 
 
 def _covers_by_units(command: c.Command) -> Iterator[tuple[str, int]]:
-    for request in command.requests if isinstance(command, Talk) else (command,):
+    for request in requests_in(command):
         if isinstance(request, c.Cover | CoverNumbers) and not request.by_total:
             yield request.name, request.amount
 
 
 def _each_not_total(stake: Stake, target: str, amount: int, rules: Rules) -> Iterator[Trap]:
-    verb, instead = "set" if stake.resizes else "bet", ""
-    is_plain = isinstance(stake.amount, int)
+    """Yield a warning if an amount that goes on each of several bets looks like their total."""
+    instead, is_plain = "", isinstance(stake.amount, int)
     if target in COVERS and PLACE in rules.kinds:
         units = _units(target, rules)
         parts, suits_each = len(units), all(amount % size == 0 for size in units)
@@ -72,7 +74,7 @@ def _each_not_total(stake: Stake, target: str, amount: int, rules: Rules) -> Ite
         if count and (not suits_each or (is_plain and count * min(units) >= rules.house.minimum)):
             is_whole = amount % sum(units) == 0
             instead = (
-                _stakes_written(verb, target, count, units) if is_whole else f"${amount} {target}"
+                _stakes_written(stake, target, count, units) if is_whole else f"${amount} {target}"
             )
     elif target in SPREADS and stake.resizes and is_plain:
         parts = len(SPREADS[target])
@@ -84,10 +86,12 @@ def _each_not_total(stake: Stake, target: str, amount: int, rules: Rules) -> Ite
         yield Trap(stake.line, heading, f"For {each} in all, write: {instead}")
 
 
-def _stakes_written(verb: str, cover: str, count: int, units: list[int]) -> str:
+def _stakes_written(stake: Stake, cover: str, count: int, units: list[int]) -> str:
+    """Return the commands that put `count` units on each number of a cover."""
+    verb, but = "set" if stake.resizes else "bet", " except point" * stake.except_point
     numbers = list(zip(COVERS[cover], units, strict=True))
     return "; ".join(
-        f"{verb} {count * size} on {listed(number for number, own in numbers if own == size)}"
+        f"{verb} {count * size} on {listed(number for number, own in numbers if own == size)}{but}"
         for size in sorted(set(units))
     )
 

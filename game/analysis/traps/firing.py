@@ -1,7 +1,7 @@
 """Decides which of the lines that never fired in a trial cannot fire, and which are only rare.
 
 A condition cannot hold if all that it compares kept coming back to the same few values. One that
-was still meeting new values, or that reads money or the table, is given the benefit of the doubt.
+was still meeting new values, or that reads money or the table, draws no warning.
 """
 
 import operator
@@ -57,6 +57,7 @@ class _Condition:
         self.last, self.tests = values, self.tests + 1
 
     def is_settled(self) -> bool:
+        """Whether its parts have stopped taking new values."""
         if not self.parts or self.test.money or self.tests < _OFTEN:
             return False
         return len(self.arrivals) == 1 or min(self.arrivals.values()) >= _OFTEN
@@ -67,7 +68,7 @@ class _Condition:
             return "Its parts are never true together. Join them with or, or remove the line."
         if part.is_condition or len(values) > _MOST_NAMED:
             said = self.test.text or part.text
-            return f'"{said}" is never true here. Make that bet first, or change the condition.'
+            return f'"{said}" is never true here. Change the condition, or what it asks about.'
         return (
             f"When it is read, {part.text} is only ever {listed(values, 'or')}. "
             "Test for that, or change the lines that keep it so."
@@ -161,9 +162,7 @@ class Firing:
 
     def _suits_other_houses(self, command: c.Command) -> bool:
         """Whether a call may go unused only because this house hands winning bets back."""
-        rules, kinds = (
-            self._scene.rules,
-            (self._scene.rules.bets[name].kind for name in self.bets_made),
-        )
+        rules = self._scene.rules
+        kinds = (rules.bets[name].kind for name in self.bets_made)
         hands_back = any(kind.can_stay and not rules.house.keeps_up(kind) for kind in kinds)
         return hands_back and isinstance(command, c.Down | c.Press)

@@ -1,7 +1,7 @@
 """Finds the lines that no roll of the dice can reach, whatever the bets and counters are."""
 
 import operator
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
@@ -63,7 +63,8 @@ def _value(formula: Formula, scene: Scene) -> int | None:
 
 def _unreachable(
     block: tuple[Statement, ...], scenes: list[Scene], every: list[Scene]
-) -> Generator[Trap]:
+) -> Iterator[Trap]:
+    """Yield a block's warnings. `scenes` are those of `every` scene that can reach the block."""
     for statement, following in zip(block, (*block[1:], None), strict=False):
         if isinstance(statement, Halt) and following:
             if following.line != statement.line:
@@ -88,8 +89,15 @@ def _why_not(test: Formula | None, every: list[Scene]) -> str:
         sides = [side for side in test.parts[1:] if all(_value(side, s) == 0 for s in every)]
         if sides:
             return _why_not(sides[0], every)
-        hint = "After a point is made or lost, point is 0: ask for roll. Or join them with or."
+        hint = "Join them with or, or remove the line."
+        if _reads(test, "point") and (_reads(test, "point made") or _reads(test, "seven-out")):
+            hint = "After a point is made or lost, point is 0: ask for roll."
         return f"Its parts are never true on the same roll. {hint}"
-    return (
-        f'No roll at this table makes "{test.text}" true. Correct the number, or remove the line.'
-    )
+    said = f'"{test.text}"' if test.text else "any part of it"
+    return f"No roll at this table makes {said} true. Correct the number, or remove the line."
+
+
+def _reads(formula: Formula, fact: str) -> bool:
+    if formula.parts:
+        return any(_reads(side, fact) for side in formula.parts[1:])
+    return formula is FACTS[fact]

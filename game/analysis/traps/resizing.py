@@ -3,20 +3,18 @@
 from typing import NamedTuple
 
 from game.analysis.strategy.script import Say, Stake, Statement
+from game.analysis.traps.requests import requests_in
 from game.analysis.traps.trap import Trap
 from game.engine import commands as c
 from game.engine.rules import Rules
-from game.engine.talk.requests import CoverNumbers, Resize, Talk
+from game.engine.talk.requests import CoverNumbers, Resize
 from game.engine.words import dollars
 
 Stakes = dict[str, int]
 
 
 def _requests(statement: Statement) -> tuple[object, ...]:
-    if not isinstance(statement, Say):
-        return ()
-    command = statement.command
-    return command.requests if isinstance(command, Talk) else (command,)
+    return requests_in(statement.command) if isinstance(statement, Say) else ()
 
 
 def _cover_of(statement: Statement) -> str | None:
@@ -25,6 +23,8 @@ def _cover_of(statement: Statement) -> str | None:
 
 
 class _Raise(NamedTuple):
+    """The latest rise in one bet's stake."""
+
     line: int  # 0 is a standing order.
     before: int
     is_a_press: bool
@@ -98,6 +98,8 @@ def _undoing(line: int, raised: _Raise, name: str, cover: str | None) -> Trap:
 
 
 class _Made(NamedTuple):
+    """The line that put up a standing bet."""
+
     line: int
     stake: int
     after_a_loss: bool

@@ -1,4 +1,4 @@
-"""Plays a strategy on loaded dice, always the same ones, to see what its lines really do."""
+"""Plays a strategy on one fixed run of throws, weighted to rare ones, to see what its lines do."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
@@ -15,10 +15,10 @@ from game.engine.hand import FACES, Hand, Throw
 from game.engine.rules import Rules
 from game.engine.state import Layout
 
-_SESSIONS = (100, 200, 300, 600, 1300)  # Unequal, so that a count that only grows is seen to.
+_SESSIONS = (100, 200, 300, 600, 1300)  # Unequal, so a growing count meets new values.
 _FEWEST_ROLLS = 300
 _MOST_STATEMENTS = 150_000  # Run in all, which keeps a long strategy's trial short.
-_MINIMUMS = 2_000  # The bankroll.
+_MINIMUMS = 2_000  # The bankroll, in table minimums.
 _REPEATS = 0.2  # The share of throws that repeat the last, so that rare runs turn up.
 
 

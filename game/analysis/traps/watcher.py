@@ -8,16 +8,17 @@ from game.analysis.strategy import Memory, Strategy
 from game.analysis.strategy.script import Choice, Filled, Halt, Stake, Statement
 from game.analysis.strategy.turns import Follower, spots_of
 from game.analysis.traps.firing import Firing
+from game.analysis.traps.requests import requests_in
 from game.analysis.traps.resizing import KeptWinners, UndonePresses
 from game.analysis.traps.trap import Trap
 from game.engine import commands as c
 from game.engine.ids import odds_id
-from game.engine.talk.requests import Odds, Talk
+from game.engine.talk.requests import Odds
 from game.engine.words import listed
 
 
 class Watcher(Follower):
-    """A `Follower` that looks for traps."""
+    """Takes a strategy's turns, and gathers the warnings that they give."""
 
     def __init__(self, strategy: Strategy, seat: LabSeat, impossible: set[int]) -> None:
         super().__init__(strategy, seat)
@@ -98,7 +99,7 @@ class Watcher(Follower):
     def _fixed_odds_on(self, command: c.Command) -> int | None:
         """The number on which a command puts an amount of odds behind a standing bet, if any."""
         rules, point = self.scene.rules, self.scene.hand.point
-        for request in command.requests if isinstance(command, Talk) else (command,):
+        for request in requests_in(command):
             if isinstance(request, Odds) and request.how != "max":
                 behind = any(odds_id(name) in rules.bets for name in self._stakes)
                 return request.number or point if behind else None
