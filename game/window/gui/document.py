@@ -6,14 +6,15 @@ from typing import NamedTuple
 from game.window.gui.text import plain
 
 MOST_UNDONE = 500
+INDENT = 4  # Spaces.
 _WORD_BEFORE = re.compile(r"(\w+|[^\w\s]+)?[ ]*\Z")
 _WORD_AFTER = re.compile(r"\n|(\w+|[^\w\s]+)?[ ]*")
-_WORD = re.compile(r"\w+|[^\w\n]")
+_WORD = re.compile(r"\w+")
 
 
 def tidied(text: str) -> str:
     """Return text as an editor holds it: plain line ends, and spaces for tabs."""
-    return plain(text.expandtabs(4))
+    return plain(text.expandtabs(INDENT))
 
 
 class _Snapshot(NamedTuple):
@@ -76,8 +77,9 @@ class Document:
         self.move(end, selecting=True)
 
     def select_word(self) -> None:
+        """Select the word that the caret touches, if there is one."""
         for word in _WORD.finditer(self.text, *self.line_at(self.caret)):
-            if self.caret < word.end():
+            if word.start() <= self.caret <= word.end():
                 self.select(*word.span())
                 return
 

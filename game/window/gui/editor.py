@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.window.gui.document import Document, tidied
+from game.window.gui.document import INDENT, Document, tidied
 from game.window.gui.editor_page import SELECTION, EditorPage
 from game.window.gui.entries import BY_WORD, ERASERS, LineBuffer, copy, pasted, shortcut
 from game.window.gui.look import rounded
@@ -25,12 +25,12 @@ _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 @dataclass
-class _Offer:
+class _Completions:
     """Completions of the text from `start` to the caret."""
 
     start: int
     options: Sequence[str]
-    wanted: bool  # The player asked for it or moved in it, so Enter takes an option.
+    asked_for: bool  # The player asked for it or moved in it, so Enter takes an option.
     index: int = 0
 
 
@@ -39,27 +39,28 @@ class _Editing:
     """What an editor remembers from one build to the next."""
 
     document: Document
-    offer: _Offer | None = None
-    aim: int | None = None  # The x that Up and Down keep to.
+    completions: _Completions | None = None
+    goal_x: int | None = None  # The x that Up and Down keep to.
     clicks: tuple[int, float, int] = (0, 0, 0)  # Where and when the last was, and how many.
-    followed: object = None  # The caret and size that were last scrolled to.
-    lit: object = None
+    shown_caret: object = None  # The caret, size and warning that were last scrolled to.
+    shown_tag: str | None = None  # The highlighted line's tag when it was last scrolled to.
+
+
+def _is_plain_tab(event: pygame.Event) -> bool:
+    return event.key == pygame.K_TAB and not held(event, pygame.KMOD_SHIFT | COMMAND)
 
 
 class EditorView(View[Editor]):
+    """Edits a `Document` by keys and mouse. `EditorPage` lays it out and draws it."""
+
     focusable = True
     takes_text = takes_enter = True
 
     def prepare(self) -> None:
-        node, memory = self.node, self.memory
-        document = node.document or (memory.state and memory.state.document)
-        if not document or not (node.document or node.text in (memory.last_built, document.text)):
-            document = Document(node.text)
-        if not memory.state or memory.state.document is not document:
-            memory.state, memory.scroll = _Editing(document), 0
-        memory.last_built = node.text
+        self.document, memory = self.node.document, self.memory
+        if not memory.state or memory.state.document is not self.document:
+            memory.state, memory.scroll = _Editing(self.document), 0
         self.state: _Editing = memory.state
-        self.document: Document = document
 
     def grows(self) -> bool:
         return True
@@ -75,13 +76,13 @@ class EditorView(View[Editor]):
         self.scroll_by(0)
         row = self.document.row + 1
         caret = self.document.caret, rect.size, node.warnings.get(row)
-        if node.highlighted and node.highlight_tag != state.lit:
+        if node.highlighted and node.highlight_tag != state.shown_tag:
             self.show(*self.page.extent(node.highlighted))
-        elif caret != state.followed:
+        elif caret != state.shown_caret:
             self.show(*self.page.extent(row))
             top = self.page.strips[self.page.index_of(self.document.caret)].top
-            self.show(top, top + self.page.level)
-        state.followed, state.lit = caret, node.highlight_tag or state.lit
+            self.show(top, top + self.page.line_height)
+        state.shown_caret, state.shown_tag = caret, node.highlight_tag or state.shown_tag
 
     def _origin(self) -> Rect:
         return self.viewport.move(0, -self.memory.scroll)
@@ -90,7 +91,7 @@ class EditorView(View[Editor]):
         """Return the caret's rectangle on screen, were it at this offset."""
         page, look = self.page, self.look
         strip = page.strips[page.index_of(offset)]
-        top = strip.top + (page.level - look.typed.leading) // 2
+        top = strip.top + (page.line_height - look.typed.leading) // 2
         rect = Rect(page.x_of(strip, offset), top, look.px(2.6), look.typed.leading)
         return rect.move(self._origin().topleft)
 
@@ -106,9 +107,8 @@ class EditorView(View[Editor]):
         look, document = self.look, self.document
         look.field(surface, self.rect)
         with clipped(surface, self.viewport):
-            self.page.draw(
-                surface, self._origin(), document.span, self.focused * (document.row + 1)
-            )
+            current = document.row + 1 if self.focused else None
+            self.page.draw(surface, self._origin(), document.span, current)
             if self.focused and (composing := self.owner.composition.text):
                 rect = self.caret_rect()
                 pygame.draw.rect(surface, SELECTION, rect)
@@ -119,45 +119,45 @@ class EditorView(View[Editor]):
         self.draw_bar(surface)
         self.draw_focus(surface)
         if not self.focused:
-            self.state.offer = None
-        self._draw_offer(surface)
+            self.state.completions = None
+        self._draw_completions(surface)
 
     def _option_rects(self) -> dict[int, Rect]:
         """Return where each completion in view is, by its index."""
-        if not (offer := self.state.offer):
+        if not (found := self.state.completions):
             return {}
-        look, level, word = self.look, self.page.level, self._place_of(offer.start)
-        count = max(1, min(OPTIONS_SHOWN, self.rect.h // 2 // level))
-        shown = range(len(offer.options))[offer.index // count * count :][:count]
-        widest = max(lettering.width(offer.options[n], look.typed) for n in shown)
+        look, tall, word = self.look, self.page.line_height, self._place_of(found.start)
+        count = max(1, min(OPTIONS_SHOWN, self.rect.h // 2 // tall))
+        shown = range(len(found.options))[found.index // count * count :][:count]
+        widest = max(lettering.width(found.options[n], look.typed) for n in shown)
         box = Rect(word.x - look.px(12), word.bottom + look.px(12), widest + look.px(96), 0)
-        box.h = len(shown) * level
+        box.h = len(shown) * tall
         if box.bottom > self.viewport.bottom:
             box.bottom = word.top - look.px(12)
         box.clamp_ip(self.viewport)
-        return {n: Rect(box.x, box.y + at * level, box.w, level) for at, n in enumerate(shown)}
+        return {n: Rect(box.x, box.y + at * tall, box.w, tall) for at, n in enumerate(shown)}
 
-    def _draw_offer(self, surface: Surface) -> None:
-        look, offer, rects = self.look, self.state.offer, self._option_rects()
-        if not offer:
+    def _draw_completions(self, surface: Surface) -> None:
+        look, found, rects = self.look, self.state.completions, self._option_rects()
+        if not found:
             return
         first, *others = rects.values()
         look.panel(surface, "floating", first.unionall(others).inflate(look.px(12), look.px(12)))
         for index, rect in rects.items():
             inner = rect.inflate(-look.px(24), 0)
-            if index == offer.index:
+            if index == found.index:
                 rounded(surface, v.SELECTED, rect, look.px(9))
                 cap = key_cap("Tab", look.unit)
                 surface.blit(cap, cap.get_rect(midright=inner.midright))
-            look.write(surface, offer.options[index], look.typed, inner)
+            look.write(surface, found.options[index], look.typed, inner)
 
     def edited_line(self) -> str:
         return self.document.line
 
     def spoken_text(self) -> str:
-        document, offer = self.document, self.state.offer
-        if offer and offer.wanted:
-            return f"{offer.options[offer.index]}, {offer.index + 1} of {len(offer.options)}"
+        document, found = self.document, self.state.completions
+        if found and found.asked_for:
+            return f"{found.options[found.index]}, {found.index + 1} of {len(found.options)}"
         if chosen := document.selection:
             lines = chosen.strip("\n").count("\n") + 1
             return f"{f'{lines} lines' if lines > 1 else chosen[:LONGEST_SPOKEN]} selected"
@@ -180,37 +180,39 @@ class EditorView(View[Editor]):
             document.replace(text, span)
 
     def type(self, text: str) -> None:
-        before, self.state.offer, self.state.aim = self.document.text, None, None
+        before, self.state.completions, self.state.goal_x = self.document.text, None, None
         self._insert(tidied(text))
         # With speech, a list that opened by itself would take Tab and the arrows unheard.
         if len(text) == 1 and text.isalpha() and not self.owner.speaks:
-            self._offer(wanted=False)
+            self._complete(asked_for=False)
         self._after_input(before)
 
-    def _offer(self, wanted: bool) -> None:
+    def _complete(self, asked_for: bool) -> None:
         document, start = self.document, self.document.line_at(self.document.caret)[0]
         column, options = self.node.complete(document.line, document.caret - start)
-        if options and (wanted or document.caret - start - column > 1):
-            self.state.offer = _Offer(start + column, options, wanted)
-        elif wanted:
+        if options and (asked_for or document.caret - start - column > 1):
+            self.state.completions = _Completions(start + column, options, asked_for)
+        elif asked_for:
             self.owner.say("No suggestions here.")
 
     def claims(self, event: pygame.Event) -> bool:
-        return bool(self.state.offer) and event.key in (pygame.K_TAB, pygame.K_ESCAPE)
+        is_for_the_list = _is_plain_tab(event) or event.key == pygame.K_ESCAPE
+        return is_for_the_list and bool(self.state.completions)
 
     def key(self, event: pygame.Event) -> bool:
-        before, offer, self.state.offer = self.document.text, self.state.offer, None
-        used = (offer and self._choose(offer, event)) or self._move(event) or self._edit(event)
+        before, found, self.state.completions = self.document.text, self.state.completions, None
+        used = (found and self._choose(found, event)) or self._move(event) or self._edit(event)
         if used:
             self._after_input(before)
         return used
 
-    def _choose(self, offer: _Offer, event: pygame.Event) -> bool:
+    def _choose(self, found: _Completions, event: pygame.Event) -> bool:
+        """Handle a key while completions are showing, and return whether it was used."""
         if event.key in _UP_DOWN:
-            offer.index = (offer.index + _UP_DOWN[event.key]) % len(offer.options)
-            offer.wanted, self.state.offer = True, offer
-        elif event.key == pygame.K_TAB or (event.key in ENTER and offer.wanted):
-            self._insert(offer.options[offer.index], (offer.start, self.document.caret))
+            found.index = (found.index + _UP_DOWN[event.key]) % len(found.options)
+            found.asked_for, self.state.completions = True, found
+        elif _is_plain_tab(event) or (event.key in ENTER and found.asked_for):
+            self._insert(found.options[found.index], (found.start, self.document.caret))
         else:
             return bool(event.key == pygame.K_ESCAPE)
         return True
@@ -218,7 +220,7 @@ class EditorView(View[Editor]):
     def _move(self, event: pygame.Event) -> bool:
         document, page, key = self.document, self.page, event.key
         selecting, index = held(event, pygame.KMOD_SHIFT), page.index_of(document.caret)
-        strip, aim, self.state.aim = page.strips[index], self.state.aim, None
+        strip, goal_x, self.state.goal_x = page.strips[index], self.state.goal_x, None
         if key in _SIDEWAYS:
             by = _SIDEWAYS[key]
             to = document.word_edge(by) if held(event, BY_WORD) else document.caret + by
@@ -227,11 +229,12 @@ class EditorView(View[Editor]):
             elif document.selection and not selecting:
                 to = document.span[by > 0]
         elif key in _UP_DOWN or key in _PAGES:
-            index += _UP_DOWN.get(key) or _PAGES[key] * max(1, self.viewport.h // page.level - 1)
-            self.state.aim = aim = aim or page.x_of(strip, document.caret)
+            in_a_page = max(1, self.viewport.h // page.line_height - 1)
+            index += _UP_DOWN.get(key) or _PAGES[key] * in_a_page
+            self.state.goal_x = goal_x = goal_x or page.x_of(strip, document.caret)
             to = len(document.text) * (index > 0)
             if 0 <= index < len(page.strips):
-                to = page.offset_at(page.strips[index], aim)
+                to = page.offset_at(page.strips[index], goal_x)
         elif key in (pygame.K_HOME, pygame.K_END):
             ends = (0, len(document.text)) if held(event, COMMAND) else (strip.start, strip.end)
             to = ends[key == pygame.K_END]
@@ -250,40 +253,45 @@ class EditorView(View[Editor]):
             pygame.K_a: lambda: document.select(0, len(document.text)),
             pygame.K_c: lambda: copy(document.selection or document.text),
             pygame.K_x: self._cut,
-            pygame.K_v: lambda: self._insert(tidied(pasted())),
+            pygame.K_v: self._paste,
             pygame.K_z: document.redo if shifted else document.undo,
             pygame.K_y: document.redo,
-            pygame.K_SPACE: lambda: self._offer(wanted=True),
+            pygame.K_SPACE: lambda: self._complete(asked_for=True),
             **dict.fromkeys(ENTER, self.owner.submit),
         }
         if event.key in commands and shortcut(event, event.key):
             commands[event.key]()
         elif event.key in ENTER:
             head = document.text[document.line_at(document.span[0])[0] : document.span[0]]
-            indent = len(head) - len(head.lstrip()) + 4 * head.rstrip().endswith(":")
+            opens_block = head.partition("#")[0].rstrip().endswith(":")
+            indent = len(head) - len(head.lstrip()) + INDENT * opens_block
             self._insert("\n" + " " * indent)
         elif event.key in ERASERS:
             self._erase(-1 if event.key == pygame.K_BACKSPACE else 1, held(event, BY_WORD))
-        elif event.key == pygame.K_F8 and (lines := self._lines_to_mend()):
+        elif event.key == pygame.K_F8 and (lines := self._problem_lines()):
             onward = next((n for n in lines if n > document.row + 1), lines[0])
             document.move(document.end_of_line(onward))
         else:
             return False
         return True
 
-    def _lines_to_mend(self) -> list[int]:
+    def _problem_lines(self) -> list[int]:
         return [self.node.marked] if self.node.marked else sorted(self.node.warnings)
 
     def _cut(self) -> None:
         copy(self.document.selection)
         self.document.replace("")
 
+    def _paste(self) -> None:
+        if text := tidied(pasted()):
+            self._insert(text)
+
     def _erase(self, by: int, by_word: bool) -> None:
         document, caret = self.document, self.document.caret
         to = document.word_edge(by) if by_word else caret + by
         head = document.text[document.line_at(caret)[0] : caret]
         if by < 0 and head.isspace():  # One level of indentation.
-            to = caret - (len(head) - 1) % 4 - 1
+            to = caret - (len(head) - 1) % INDENT - 1
         span = max(0, min(caret, to)), max(caret, to)
         document.replace("", None if document.selection else span)
 
@@ -296,8 +304,8 @@ class EditorView(View[Editor]):
         offset, (last, when, count) = self._offset_at(at), state.clicks
         count = count + 1 if offset == last and self.owner.clock - when < DOUBLE_CLICK else 1
         chosen = [index for index, rect in self._option_rects().items() if rect.collidepoint(at)]
-        if state.offer and chosen:
-            self._insert(state.offer.options[chosen[0]], (state.offer.start, document.caret))
+        if chosen and (found := state.completions):
+            self._insert(found.options[chosen[0]], (found.start, document.caret))
             count = 0
         else:
             document.move(offset, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
@@ -305,7 +313,8 @@ class EditorView(View[Editor]):
             document.select_word()
         elif count > 2:
             document.select(*document.line_at(offset))
-        state.offer, state.aim, state.clicks = None, None, (offset, self.owner.clock, count)
+        state.completions = state.goal_x = None
+        state.clicks = offset, self.owner.clock, count
         self._after_input(before)
 
     def drag(self, at: Point) -> None:

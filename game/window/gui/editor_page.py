@@ -21,7 +21,7 @@ _LONGEST_STRIP = 200  # Letters, however narrow they are.
 
 
 class Strip(NamedTuple):
-    """A line, or the part of a wrapped one that is on one level."""
+    """One row on screen: a whole line, or a piece of a wrapped one."""
 
     number: int  # Of the line, from 1.
     start: int  # Its offset in the whole text.
@@ -59,11 +59,11 @@ class EditorPage:
 
     def __init__(self, node: Editor, text: str, look: Look, width: int) -> None:
         self.node, self.look, self.width = node, look, width
-        self.lines, self.level = text.split("\n"), look.px(LINE_HEIGHT)
-        self.numbers = look.note._replace(face=v.Face.NARROW)
-        self.tags = look.px(TAG_WIDTH) * bool(node.margin or node.margin_title)
-        digits = lettering.width(f"{len(self.lines):02}", self.numbers)
-        self.left = self.tags + digits + look.px(28)
+        self.lines, self.line_height = text.split("\n"), look.px(LINE_HEIGHT)
+        self.number_style = look.note._replace(face=v.Face.NARROW)
+        self.tag_width = look.px(TAG_WIDTH) * bool(node.margin or node.margin_title)
+        digits = lettering.width(f"{len(self.lines):02}", self.number_style)
+        self.left = self.tag_width + digits + look.px(28)
         self.room = max(look.px(60), width - self.left - look.px(22))
         self.strips: list[Strip] = []
         self.notes: list[tuple[int, Rect]] = []
@@ -73,7 +73,7 @@ class EditorPage:
             for piece in _wrapped(line, look.typed, self.room):
                 is_last = column + len(piece) == len(line)
                 self.strips.append(Strip(number, start + column, piece, column, top, is_last))
-                column, top = column + len(piece), top + self.level
+                column, top = column + len(piece), top + self.line_height
             if words := node.warnings.get(number):
                 tall = lettering.height(words, look.note, self.room - look.px(64)) + look.px(16)
                 self.notes.append((number, Rect(self.left, top, self.room, tall)))
@@ -82,6 +82,7 @@ class EditorPage:
         self.height = top + look.px(4)
 
     def index_of(self, offset: int) -> int:
+        """Return the index of the strip that holds an offset into the text."""
         return bisect_right(self.strips, offset, key=lambda strip: strip.start) - 1
 
     def strip_at(self, y: int) -> Strip:
@@ -92,24 +93,25 @@ class EditorPage:
         return self.left + places[max(0, min(offset - strip.start, len(places) - 1))]
 
     def offset_at(self, strip: Strip, x: int) -> int:
+        """Return the offset on a strip that is nearest to an x."""
         return min(range(strip.start, strip.end + 1), key=lambda n: abs(self.x_of(strip, n) - x))
 
     def extent(self, number: int) -> tuple[int, int]:
         """Return the top and bottom of a line, with its warning."""
         tops = [strip.top for strip in self.strips if strip.number == number] or [0]
         notes = [rect.bottom for line, rect in self.notes if line == number]
-        return tops[0] * (number > 1), max([tops[-1] + self.level, *notes])
+        return tops[0] * (number > 1), max([tops[-1] + self.line_height, *notes])
 
-    def draw(self, surface: Surface, at: Rect, span: tuple[int, int], current: int) -> None:
+    def draw(self, surface: Surface, at: Rect, span: tuple[int, int], current: int | None) -> None:
         """Draw the page in `at`. `span` is the selection, and `current` the caret's line."""
         look, clip = self.look, surface.get_clip()
-        if self.tags:
-            surface.fill(v.mix(v.WELL, v.CARD, 0.5), Rect(at.x, clip.y, self.tags, clip.h))
-            title = Rect(at.x, at.y, self.tags, look.px(38))
+        if self.tag_width:
+            surface.fill(v.mix(v.WELL, v.CARD, 0.5), Rect(at.x, clip.y, self.tag_width, clip.h))
+            title = Rect(at.x, at.y, self.tag_width, look.px(38))
             style = v.SMALL_LABEL.sized(19 * look.unit)
             look.write(surface, self.node.margin_title, style, title, "c")
         for strip in self.strips:
-            rect = Rect(at.x, at.y + strip.top, self.width, self.level)
+            rect = Rect(at.x, at.y + strip.top, self.width, self.line_height)
             if rect.colliderect(clip):
                 self._draw_margin(surface, strip, rect, current)
                 self._draw_words(surface, strip, rect, span)
@@ -121,7 +123,7 @@ class EditorPage:
             inner = Rect(sign.right, rect.y, rect.w - look.px(64), rect.h)
             look.write(surface, self.node.warnings[number], look.note.inked(v.TEXT), inner)
 
-    def _draw_margin(self, surface: Surface, strip: Strip, rect: Rect, current: int) -> None:
+    def _draw_margin(self, surface: Surface, strip: Strip, rect: Rect, current: int | None) -> None:
         look, node, number = self.look, self.node, strip.number
         ink = v.TEXT if number == current else v.MUTED
         if number in (node.marked, node.highlighted, *node.lit):
@@ -133,13 +135,13 @@ class EditorPage:
         if strip.column:
             return
         margin = rect.move_to(w=self.left - look.px(16))
-        look.write(surface, str(number), self.numbers.inked(ink), margin, "r")
+        look.write(surface, str(number), self.number_style.inked(ink), margin, "r")
         if number in node.margin:
             words, colour = node.margin[number]
             box = Rect(0, 0, look.px(64), look.px(29))
-            box.center = rect.x + self.tags // 2, rect.centery
+            box.center = rect.x + self.tag_width // 2, rect.centery
             rounded(surface, v.mix(v.WELL, colour, 0.2), box, look.px(8))
-            tag = lettering.line(words, self.numbers.inked(colour), box.w)
+            tag = lettering.line(words, self.number_style.inked(colour), box.w)
             surface.blit(tag, tag.get_rect(center=box.center))
 
     def _draw_words(

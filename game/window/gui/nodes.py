@@ -351,13 +351,12 @@ class Entry(Node):
 
 @dataclass
 class Editor(Node):
-    """Numbered lines, kept as an entry's text is. F8 goes to the `marked` line, counted from 1."""
+    """Edits a document's numbered lines. F8 goes to the `marked` line, counted from 1."""
 
     label: str
-    text: str = ""
+    document: Document
     on_change: Callable[[str], object] | None = None
     _: KW_ONLY
-    document: Document | None = None  # in place of `text`, for a dialog that also edits it
     marked: int | None = None
     highlighted: int | None = None  # a line to light, such as the one that is running
     highlight_tag: str = ""  # printed on that line, which scrolls into view when this changes

@@ -84,6 +84,34 @@ def test_completions_keep_tab_and_escape_only_while_they_show(player, write):
     assert (document.text, player.app.dialogs.focused()) == ("profit\npr\n", "Done")
 
 
+def test_a_colon_in_a_comment_does_not_indent_and_one_before_it_does(player, write):
+    for line, indent in ("# note:", ""), ("if won: # press", "    "):
+        document = write(line)
+        player.press("end", "return")
+        assert document.text == f"{line}\n{indent}"
+
+
+def test_pasting_nothing_leaves_the_selection(player, write, monkeypatch):
+    monkeypatch.setattr(editor, "pasted", str)
+    document = write("one")
+    player.press("ctrl+a", "ctrl+v")
+    assert document.selection == "one"
+
+
+@pytest.mark.parametrize("caret", [4, 5, 7])
+def test_a_word_is_selected_from_either_end(caret):
+    document = gui.Document("one two three")
+    document.move(caret)
+    document.select_word()
+    assert document.selection == "two"
+
+
+def test_shift_tab_leaves_the_editor_without_taking_a_completion(player, write):
+    document = write("")
+    player.press("ctrl+space", "shift+tab")
+    assert (document.text, player.app.dialogs.focused()) == ("", "Done")
+
+
 def test_a_long_line_wraps_and_too_much_text_is_refused_whole(player, write):
     document, said = write("word " * 58), overhear(player)
     player.press("down")

@@ -186,7 +186,7 @@ def test_the_editor_speaks_a_lines_tag_and_warning(player, trip):
     class Code(gui.Dialog):
         def build(self):
             notes = {"margin": {1: ("0×", values.WARNING)}, "warnings": {1: "It never fires."}}
-            return gui.Editor("Strategy", "bet pass", highlighted=1, **notes)
+            return gui.Editor("Strategy", gui.Document("bet pass"), highlighted=1, **notes)
 
     trip.open(Code())
     player.rest()
