@@ -144,4 +144,5 @@ def edges_page(rules: Rules) -> Page:
 
 
 def page(view: View, _: str | None = None) -> Page:
+    """Return the `edges` page for the player's own table."""
     return edges_page(view.rules)

@@ -12,7 +12,7 @@ RESTING_ROLLS = ROLLS_PER_HOUR
 
 
 class Coach:
-    """Picks the one line to show. A topic is raised for a few rolls, then rests for an hour's."""
+    """Picks the one line to show. A topic shows for a few rolls, then rests for an hour."""
 
     def __init__(self) -> None:
         self._raised_at: dict[str, int] = {}  # The count of rolls then, by topic.
@@ -21,7 +21,7 @@ class Coach:
         self._unstudied: Iterator[Advice | None] = iter(())
 
     def study(self, view: View, bets: int | None = None) -> None:
-        """Work out the advice on a few more bets, or on all, so that `line` has less to do."""
+        """Work out the advice on so many more bets, or on all. An idle frame can do a few."""
         if view is not self._studied:
             self._studied, self._found, self._unstudied = view, [], advice_by_bet(view)
         self._found += islice(self._unstudied, bets)

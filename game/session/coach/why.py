@@ -44,16 +44,16 @@ class Explanation(NamedTuple):
     others: tuple[Reason, ...]
 
     @property
-    def gained(self) -> int:
+    def won_net(self) -> int:
         return sum(each.net for each in self.won)
 
     @property
-    def given(self) -> int:
-        """The net of the losers, which is below zero."""
+    def lost_net(self) -> int:
         return sum(each.net for each in self.lost)
 
 
 def _cause(bet: Bet, roll: Rolled, ratio: Fraction) -> str:
+    """Return a sentence on why the roll decided a bet."""
     total, point = roll.total, roll.before.point
     verb = "wins" if ratio > 0 else "loses" if ratio < 0 else "is a tie"
     match bet.shape:
@@ -83,6 +83,12 @@ def _cause(bet: Bet, roll: Rolled, ratio: Fraction) -> str:
             assert_never(bet.shape)
 
 
+def _payout_sum(win: Decided) -> str:
+    """Return a win's odds and its sum: "7 to 6: $12 × 7 ÷ 6"."""
+    divided = f" ÷ {win.ratio.denominator}" if win.ratio.denominator > 1 else ""
+    return f"{to_one(win.ratio)}: {dollars(win.stake)} × {win.ratio.numerator}{divided}"
+
+
 def arithmetic(rules: Rules, bet: Bet, win: Decided, throw: Throw) -> list[str]:
     """Return sentences that work out a winning bet's payout."""
     stake, exact, gross = win.stake, win.stake * win.ratio, share(win.stake, win.ratio)
@@ -99,9 +105,7 @@ def arithmetic(rules: Rules, bet: Bet, win: Decided, throw: Throw) -> list[str]:
     said = []
     if win.as_buy:
         said.append(f"From {dollars(rules.house.auto_buy_from)} it is paid as a buy bet.")
-    sums = f"{dollars(stake)} × {win.ratio.numerator}"
-    sums += f" ÷ {win.ratio.denominator}" if win.ratio.denominator > 1 else ""
-    said.append(f"It pays {to_one(win.ratio)}: {sums} = {money(exact)}{rounded}.")
+    said.append(f"It pays {_payout_sum(win)} = {money(exact)}{rounded}.")
     if win.commission:
         base = gross if bet.wrong else stake
         due = base * COMMISSION
@@ -131,7 +135,7 @@ def _undecided(view: View, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Result
     rules, layout = view.rules, view.layout
     step = bet.step(roll.before, roll.throw)
     if isinstance(step, Fraction):
-        # The player's calls may have changed since, so only what the roll remembers is asked.
+        # The player's calls may have changed since the roll, so ask only its own record.
         come_out = roll.before.point is None and (
             not bet.flat or bet.kind.name in layout.never_working
         )
@@ -159,8 +163,7 @@ def _brief(bet: Bet, roll: Rolled, decided: Decided | None, result: Result) -> s
         return _cause(bet, roll, ratio).removesuffix(".")
     if isinstance(bet.shape, shapes.Split):
         return "The winning part, less the rest"
-    sums = f"Pays {to_one(ratio)}: {dollars(decided.stake)} × {ratio.numerator}"
-    sums += f" ÷ {ratio.denominator}" if ratio.denominator > 1 else ""
+    sums = f"Pays {_payout_sum(decided)}"
     sums += ", rounded down" if decided.stake * ratio % 1 else ""
     return sums + (f", less {dollars(decided.commission)}" if decided.commission else "")
 
@@ -216,8 +219,8 @@ def page(view: View, _: str | None = None) -> Page:
     net = f"Net {signed(told.net)}." if found else "You had no bets up."
     blocks: list[Block] = [f"Rolled {thrown}. {net} {told.happened}."]
     for heading, rows in (
-        (f"Won {dollars(told.gained)}", told.won),
-        (f"Lost {dollars(-told.given)}", told.lost),
+        (f"Won {dollars(told.won_net)}", told.won),
+        (f"Lost {dollars(-told.lost_net)}", told.lost),
         ("No money moved", told.others),
     ):
         blocks += [Heading(heading), *(each.words for each in rows)] if rows else []

@@ -58,6 +58,8 @@ class Outcome(NamedTuple):
     @property
     def costliest(self) -> str:
         """A sentence on the bet that cost most."""
+        if self.cost < 0:
+            return "At this table's payouts, your bets win on average."
         if not self.cost:
             return "Your bets have cost less than $1."
         row = self.by_bet[0]

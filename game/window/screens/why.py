@@ -43,7 +43,7 @@ class WhyCard:
             rows += [gui.Label(heading), *map(self._row, reasons)] if reasons else []
         totals = None
         if told.won and told.lost:
-            sides = f"{text.net(told.gained)} won   {text.net(told.given)} lost"
+            sides = f"{text.net(told.won_net)} won   {text.net(told.lost_net)} lost"
             totals = gui.Row(
                 gui.Text(sides, style=v.MONEY.sized(27), quiet=True),
                 gui.Text(f"= {text.net(told.net)}", style=v.MONEY, weight=0, quiet=True),

@@ -119,3 +119,10 @@ def test_the_chart_never_shows_a_rebuy_as_a_win(game):
     samples = recap(session).curve.samples
     assert samples[0][:3] == (0, 1500, 1500)
     assert all(each.bankroll - each.put_in == -5 * each.roll for each in samples)
+
+
+def test_no_bet_is_called_costly_where_the_payouts_favour_the_player(game):
+    session = game("rule field_2=10", "bet 100 field", "roll 1 4")
+    outcome = session.handle("stats").page.data.outcome
+    assert outcome.cost == -19  # 7 in 36: the usual field loses 1, and this 2 pays 8 more.
+    assert outcome.costliest == "At this table's payouts, your bets win on average."

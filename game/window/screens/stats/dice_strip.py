@@ -21,7 +21,7 @@ class _Cell(NamedTuple):
 
 
 class DiceStrip:
-    """A hand too long for its room shows the rolls around the `chosen` one."""
+    """Paints a hand's rolls. If they do not fit, it shows those around the `chosen` one."""
 
     def __init__(self, numbers: range, rolls: Mapping[int, RollRecord], view: View) -> None:
         self.numbers, self.rolls, self.view = numbers, rolls, view

@@ -20,7 +20,7 @@ def export_dialog(page: Page) -> gui.Dialog:
 
 
 class ExportProgress(gui.Dialog):
-    """Closing it leaves the export running, and the table's notice then tells how it ended."""
+    """Shows an export's progress. If it is closed, the table's notice tells how that ended."""
 
     title = "Exporting"
     size = (900, 0)

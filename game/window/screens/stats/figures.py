@@ -23,6 +23,7 @@ def _nothing_yet(words: str) -> gui.Node:
 
 
 def results(figures: Statistics) -> gui.Node:
+    """Return the result as cost and luck, the records and the bankroll chart."""
     if not figures.tally.rolls:
         return _nothing_yet("No rolls yet.")
     records = (
@@ -108,6 +109,7 @@ def _bars(title: str, chart: Chart, weight: float) -> gui.Node | None:
 
 
 def fair_dice(figures: Fairness) -> gui.Node:
+    """Return the verdict on the dice, with charts of the totals and faces."""
     verdict, *chances = fairness.verdict(figures)
     head = gui.Column(
         gui.Text(sentence(verdict), style=v.TITLE),

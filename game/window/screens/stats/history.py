@@ -20,7 +20,7 @@ from game.window.theme import text
 from game.window.theme import values as v
 from game.window.theme.icons import Icon
 
-Look = Callable[[str, str, Callable[[Page], object]], None]
+Fetch = Callable[[str, str, Callable[[Page], object]], None]
 
 
 def _name(hand: HandRecord) -> str:
@@ -38,10 +38,10 @@ def _roll_words(number: int, roll: RollRecord | None) -> str:
 
 
 class HistoryTab:
-    """The History tab. It fetches one page of hands at a time, so long histories stay quick."""
+    """Fetches one page of hands at a time, so long histories stay quick."""
 
-    def __init__(self, context: Context, dialog: gui.Dialog, look: Look) -> None:
-        self.context, self.dialog, self.look = context, dialog, look
+    def __init__(self, context: Context, dialog: gui.Dialog, fetch: Fetch) -> None:
+        self.context, self.dialog, self.fetch = context, dialog, fetch
         self.hands: History | None = None
         self.past: PastHand | None = None
         self.detail: Page | None = None
@@ -50,6 +50,7 @@ class HistoryTab:
         self._why = WhyCard()
 
     def turn_to(self, figures: History | PastHand) -> None:
+        """Choose the page and the roll that the next `load` shows."""
         if isinstance(figures, History):
             self.page, self.roll = figures.page, 0
         else:
@@ -58,7 +59,7 @@ class HistoryTab:
             self.roll = rolls[figures.chosen].number if rolls else figures.hand.first_roll
 
     def load(self) -> None:
-        self.look("history", f"page {self.page}", self._take_hands)
+        self.fetch("history", f"page {self.page}", self._take_hands)
 
     def step_hand(self, by: int) -> bool:
         """Choose the hand above or below, if the list has the focus and there is one."""
@@ -80,7 +81,7 @@ class HistoryTab:
 
     def _choose(self, roll: int) -> None:
         self.roll = roll
-        self.look("history", f"roll {roll}", self._take_roll)
+        self.fetch("history", f"roll {roll}", self._take_roll)
 
     def _step(self, hand: HandRecord, by: int) -> None:
         if self.roll not in hand.roll_numbers:
@@ -188,7 +189,7 @@ class HistoryTab:
             else:
                 self.dialog.open(Reading(page))
 
-        self.look("history", f"hand {text}" if text.strip()[0].isdigit() else text, arrive)
+        self.fetch("history", f"hand {text}" if text.strip()[0].isdigit() else text, arrive)
 
     def _replay(self) -> None:
         def play(page: Page) -> None:
@@ -203,4 +204,4 @@ class HistoryTab:
         if hands and self.past and self.detail and self.roll in hands[0].roll_numbers:
             play(self.detail)
         elif hands:  # Tab has reached another hand, or the chosen roll is lost.
-            self.look("history", f"hand {hands[0].number}", play)
+            self.fetch("history", f"hand {hands[0].number}", play)

@@ -13,8 +13,8 @@ def fitted(style: v.Style, words: str, letters: int) -> v.Style:
 
 
 def result_card(outcome: Outcome, lead: str, weight: float) -> gui.Node:
-    """Return the sum as a card. `lead` comes before the bankroll: "You have"."""
-    largest = max(outcome.cost, abs(outcome.luck), 1)
+    """Return the card of result = cost + luck. `lead` comes before the bankroll: "You have"."""
+    largest = max(abs(outcome.cost), abs(outcome.luck), 1)
 
     def part(label: str, amount: int, note: str) -> gui.Node:
         figure = text.net(amount)

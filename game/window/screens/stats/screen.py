@@ -26,16 +26,20 @@ _LIMITS = (0, 25, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 50
 
 
 class StatsScreen(gui.Screen):
+    """The player's own statistics, even during a lesson or a replay."""
+
     title = "Statistics"
 
     def __init__(self, context: Context) -> None:
         self.context, self.tab = context, RESULTS
         self.scope, self.dice_scope = Scope(all_time=False), Scope(all_time=True)
         self.pages: dict[str, Page] = {}
-        self.history = HistoryTab(context, self, self.look)
+        self.history = HistoryTab(context, self, self.fetch)
         self.exporting = False
 
-    def look(self, name: str, topic: str, then: Callable[[Page], object]) -> None:
+    def fetch(self, name: str, topic: str, then: Callable[[Page], object]) -> None:
+        """Ask the session for a page and hand it to `then`, or show why there is none."""
+
         def hear(reply: Reply) -> None:
             self.refresh()
             if reply.page:
@@ -46,23 +50,26 @@ class StatsScreen(gui.Screen):
         self.context.table.call_live(c.Look(name, topic), hear)
 
     @property
-    def counted(self) -> tuple[str, Scope]:
+    def source(self) -> tuple[str, Scope]:
         """The page behind this tab, and the rolls that it counts."""
         return ("dice", self.dice_scope) if self.tab == DICE else ("stats", self.scope)
 
     def load(self) -> None:
-        name, scope = self.counted
+        name, scope = self.source
         if self.tab == HISTORY:
             self.history.load()
         else:
-            self.look(name, scope.topic, partial(self.pages.__setitem__, name))
+            self.fetch(name, scope.topic, partial(self.pages.__setitem__, name))
 
-    def turn(self, tab: str) -> None:
+    def show_tab(self, tab: str) -> None:
         self.tab = tab
         self.load()
 
-    def count(self, scope: Scope) -> None:
-        setattr(self, "dice_scope" if self.tab == DICE else "scope", scope)
+    def set_scope(self, scope: Scope) -> None:
+        if self.tab == DICE:
+            self.dice_scope = scope
+        else:
+            self.scope = scope
         self.load()
 
     def actions(self) -> list[gui.Node]:
@@ -73,7 +80,7 @@ class StatsScreen(gui.Screen):
         ]
 
     def build(self) -> gui.Node:
-        tabs = gui.Tabs("Statistics", TABS, self.tab, self.turn, weight=0, min_width=640)
+        tabs = gui.Tabs("Statistics", TABS, self.tab, self.show_tab, weight=0, min_width=640)
         if self.tab == HISTORY:
             return gui.Column(gui.Row(tabs, *self.history.paging()), self.history.build())
         return gui.Column(gui.Row(tabs, *self.filters()), self.content())
@@ -83,14 +90,14 @@ class StatsScreen(gui.Screen):
         return bool(by and self.tab == HISTORY and self.history.step_hand(by))
 
     def filters(self) -> list[gui.Node]:
-        _, scope = self.counted
+        _, scope = self.source
 
         def choice(label: str, field: str, off: str, on: str, width: int) -> gui.Node:
             return gui.Segments(
                 label,
                 (False, True),
                 getattr(scope, field),
-                lambda chosen: self.count(scope._replace(**{field: chosen})),
+                lambda chosen: self.set_scope(scope._replace(**{field: chosen})),
                 lambda chosen: on if chosen else off,
                 labelled=False,
                 weight=0,
@@ -104,7 +111,7 @@ class StatsScreen(gui.Screen):
         ]
 
     def content(self) -> gui.Node:
-        page = self.pages.get(self.counted[0])
+        page = self.pages.get(self.source[0])
         if page and isinstance(page.data, Fairness):
             return figures.fair_dice(page.data)
         if not (page and isinstance(page.data, Statistics)):
@@ -132,7 +139,7 @@ class StatsScreen(gui.Screen):
         )
 
     def read_graph(self) -> None:
-        self.look("stats", f"{self.scope.topic} graph", lambda page: self.open(Reading(page)))
+        self.fetch("stats", f"{self.scope.topic} graph", lambda page: self.open(Reading(page)))
 
     def export(self, folder: str = "") -> None:
         def hear(reply: Reply) -> None:
@@ -147,5 +154,5 @@ class StatsScreen(gui.Screen):
             self.context.table.call_live(c.Look("export", folder), hear)
 
     def ask_to_clear(self) -> None:
-        clear = partial(self.look, "stats", "clear yes", lambda _: self.load())
+        clear = partial(self.fetch, "stats", "clear yes", lambda _: self.load())
         self.open(gui.Confirm("Clear statistics?", CLEARING, clear, "Clear", "Keep", danger=True))
