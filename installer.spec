@@ -23,6 +23,8 @@ options = parser.parse_args()
 
 WINDOW = options.instead or str(ROOT / "game" / "__main__.py")
 CONSOLE = str(contents.APP / "console.py")
+# Not the data: sounds and pictures hardly shrink, and a one-file app unpacks at every start.
+COMPRESSED = dict.fromkeys(("BINARY", "EXTENSION", "EXECUTABLE", "PYSOURCE", "PYMODULE"), True)
 NOTICE = "Copyright The Hardway contributors. MIT licence."
 
 contents.add_companions(Path(CONF["distpath"]), sys.platform)
@@ -67,6 +69,7 @@ def windows_app(name, script, description):
     EXE(
         *(code, starting_at(script), binaries, data),
         name=name,
+        cdict=COMPRESSED,
         console=script == CONSOLE,
         icon=str(contents.SPRITES / "icon.ico"),
         manifest=str(contents.APP / "hardway.manifest"),
@@ -97,4 +100,4 @@ elif sys.platform == "darwin":
         },
     )
 else:
-    EXE(code, starting_at(WINDOW), binaries, data, name="craps")
+    EXE(code, starting_at(WINDOW), binaries, data, name="craps", cdict=COMPRESSED)

@@ -98,8 +98,8 @@ def _window(args: argparse.Namespace, options: Options) -> int:
         from game import self_test
 
         return 0 if self_test.run() else FAILED
-    from game.window.loop import run
-
+    with lasting_objects():
+        from game.window.loop import run
     return run(options)
 
 

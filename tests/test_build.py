@@ -148,7 +148,7 @@ def test_the_app_carries_its_assets_inside_the_package():
 
 
 def test_the_app_leaves_out_unused_fonts_and_the_systems_own_libraries():
-    kept = ["pygame_gui/data/NotoSans-Regular.ttf", "libz.so.1"]
+    kept = ["pygame_gui/data/default_theme.json", "libz.so.1"]
     left = ["pygame_gui/data/NotoSansJP-Bold.otf", "libstdc++.so.6", "libreadline.so.8"]
     assert [entry[0] for entry in contents.wanted([(n, n, "DATA") for n in kept + left])] == kept
 

@@ -23,8 +23,8 @@ UNUSED_MODULES = [
     *("setuptools", "pkg_resources", "distutils", "_distutils_hack", "pygame.docs"),
 ]
 _LEFT_OUT = re.compile(
-    # pygame_gui's fonts for other scripts: 38 MB.
-    r"NotoSans(JP|KR|SC|Arabic|Georgian|Hebrew)-"
+    # pygame_gui's own fonts, 40 MB: it is given the game's.
+    r"NotoSans\w*-|FiraCode-"
     # The system's own must be used, or its graphics drivers may not load.
     r"|lib(stdc\+\+|gcc_s)\.so"
     # Readline is GPL, so text mode borrows the system's.

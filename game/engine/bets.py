@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import Any
 
@@ -91,6 +92,7 @@ class Bet:
         return shape.step(shape.progress(hand), throw)
 
 
+@cache
 def rolling(*totals: int) -> frozenset[Throw]:
     """Every throw of two dice that makes one of these totals."""
     return frozenset(throw for throw in THROWS if sum(throw) in totals)

@@ -1,13 +1,14 @@
 """Several bets at once: quick bets, saved layouts, and the layout lost at a seven-out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.apply import UNDO_STEPS, Applied, apply
 from game.engine.bets import Bet
 from game.engine.events import Event, Remark, Rolled
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.engine.stakes import pressed, unit
 from game.engine.state import Bookmark, Call, Wager
@@ -23,7 +24,7 @@ _HARD_STAKES = (1, 2, 5, 10)
 _COVER_TITLES = {"inside": "Inside", "across": "Across", "center": "6 and 8"}
 
 
-@dataclass(frozen=True)
+@frozen
 class PutUp(c.Command):
     """Set each named bet to its stake, as one step for undo. No other bet is touched."""
 

@@ -1,13 +1,14 @@
 """Runs a lesson in an unsaved session with scripted dice, waiting for the learner's moves."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from game.engine import commands as c
 from game.engine import kinds
 from game.engine.apply import apply
 from game.engine.chips import cut_out
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.engine.stakes import pressed
 from game.engine.state import Call, State, new_game
@@ -25,7 +26,7 @@ _LATER = "That is for your own table, after the lesson."
 _HARMLESS = (c.Look, c.Option, c.Keep, Remember, c.Quit, c.Change, c.ColorUp)
 
 
-@dataclass(frozen=True)
+@frozen
 class Next(c.Command):
     """Go on from a step that waits for nothing."""
 
@@ -33,7 +34,7 @@ class Next(c.Command):
     seen: int | None = None  # The step that was on show. At any other, this is refused.
 
 
-@dataclass(frozen=True)
+@frozen
 class ShowMe(c.Command):
     """Have the step's move made, or its question answered."""
 
@@ -41,7 +42,7 @@ class ShowMe(c.Command):
     seen: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Choose(c.Command):
     """Answer a question of the check."""
 

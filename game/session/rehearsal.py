@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from game.analysis.strategy import Ending, Strategy, after_roll, begin, next_tur
 from game.analysis.trips.trip import FULL_TABLE, LONE_PLAYER, Trip
 from game.analysis.trips.ways import usual_ways
 from game.engine import commands as c
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.engine.state import new_game
 from game.engine.words import dollars, sentence
@@ -54,7 +55,7 @@ class Progress(NamedTuple):
     why_leaving: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class RehearsalView(View):
     progress: Progress = Progress()
 

@@ -5,12 +5,12 @@ default. Read it from `View.remembered`, and change it by sending `Remember` to 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.analysis.strategy import Memory, Strategy, read_strategy
 from game.engine.commands import Command
+from game.engine.frozen import frozen
 from game.engine.state import BANKROLL
 
 MATE_COLOURS = ("Pink", "Teal", "Brown", "Lime", "Grey")
@@ -101,7 +101,7 @@ class SavedLayout(NamedTuple):
     stakes: tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Remembered:
     """Saved with the profile. Field names are part of the save format, and values are immutable."""
 
@@ -121,7 +121,7 @@ class Remembered:
     dropped_advice: frozenset[str] = frozenset()  # Topics that the coach is not to raise.
 
 
-@dataclass(frozen=True)
+@frozen
 class Remember(Command):
     """Change what the profile remembers: `Remember(lambda old: replace(old, field=value))`.
 

@@ -1,9 +1,10 @@
 """The player's settings. `option NAME VALUE` changes one, in the window and in text mode."""
 
 import re
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from typing import Any, NamedTuple
 
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.engine.state import MOST_MONEY, Habits
 from game.engine.words import listed, suggestion
@@ -26,7 +27,7 @@ def _setting(default: Any, label: str, values: Any = ("on", "off"), example: str
     return field(default=default, metadata={"setting": Setting(label, values, example)})
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     """The value of every setting."""
 

@@ -1,10 +1,11 @@
 """Collects the engine steps and the words that answer one command."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.engine import commands as c
 from game.engine.apply import Applied, apply
 from game.engine.events import Event, Rolled
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.engine.state import State
 from game.session.dice import Dice
@@ -13,7 +14,7 @@ from game.session.wording.narration import narrate
 from game.session.wording.page import Page
 
 
-@dataclass(frozen=True)
+@frozen
 class Reply:
     """The answer to one command, with the game as it stands afterwards."""
 

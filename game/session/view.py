@@ -1,7 +1,7 @@
 """An immutable snapshot of the game, and the questions that a front end may ask of it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from game.engine import ids
 from game.engine.apply import apply, is_engine_command, move_to_table
 from game.engine.bets import Bet
 from game.engine.commands import AddTo, Command, Roll, Stop
+from game.engine.frozen import frozen
 from game.engine.hand import Hand
 from game.engine.notation import parse
 from game.engine.notation.talk.saying import how_to_say
@@ -89,7 +90,7 @@ class LinePreview(NamedTuple):
         return {name: stake for name, stake in stakes.items() if stake != self.before.get(name)}
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     """The game at one moment.
 

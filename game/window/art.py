@@ -6,6 +6,7 @@ Every surface is cached and shared: copy one before drawing on it.
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from threading import Thread
 from typing import NamedTuple
 
 import pygame
@@ -65,6 +66,12 @@ def texture(name: str) -> pygame.Surface:
     loaded = pygame.image.load(SPRITES / f"{name}.png")
     # One pixel format for all keeps blits on SDL's fast path, and needs no display.
     return loaded.convert(pygame.Surface((1, 1), loaded.get_flags() & pygame.SRCALPHA, 32))
+
+
+def load_ahead() -> None:
+    """Decode the first frame's textures on a thread, while the window and the saved game open."""
+    names = "icon", "chip-5", "chip-25", "felt", "leather", "wood", "chip-1", "chip-100"
+    Thread(target=lambda: list(map(texture, names)), daemon=True).start()
 
 
 def icon() -> pygame.Surface:

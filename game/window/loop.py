@@ -3,11 +3,13 @@
 import gc
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pygame
 
+from game.loading import lasting_objects
 from game.session.opening import Options
+from game.window import art
 from game.window.app import App
 from game.window.display import NO_DISPLAY, start_video
 
@@ -17,13 +19,16 @@ IDLE_WAIT, IDLE_WAIT_IN_DIALOGS = 0.2, 0.04  # Seconds that an idle loop sleeps 
 
 
 def run(options: Options) -> int:
+    art.load_ahead()
     if not start_video():
         print(f"craps: {NO_DISPLAY}", file=sys.stderr)
         return 1
     try:
-        with closing(App(options)) as app:
-            app.welcome()
-            app.frame(pygame.event.get(), 0)
+        with ExitStack() as stack:
+            with lasting_objects():
+                app = stack.enter_context(closing(App(options)))
+                app.welcome()
+                app.frame(pygame.event.get(), 0)
             tune()
             _loop(app)
     finally:

@@ -1,9 +1,10 @@
 """The question that a plan answers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from game.analysis.lab.experiment import PACE
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.state import MOST_MONEY
@@ -14,7 +15,7 @@ USUAL_HOURS = Fraction(2)
 MOST_HOURS, MOST_PACE = 24, 400
 
 
-@dataclass(frozen=True)
+@frozen
 class Trip:
     """Money, a table and a time. A figure out of range raises `Refusal`."""
 

@@ -5,10 +5,10 @@ import sqlite3
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from game.engine.frozen import frozen
 from game.engine.refusal import Refusal
 from game.session.files.text import read_bytes, safe_name
 from game.session.saving import database
@@ -19,7 +19,7 @@ LONGEST_NAME = 200
 _NAME_FILE = "name.txt"
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     """A player's name, and the files of their saved game."""
 

@@ -1,12 +1,11 @@
 """The cloths, each with inks that read on it."""
 
-from dataclasses import dataclass
-
+from game.engine.frozen import frozen
 from game.window.felt.marks import Ink
 from game.window.theme.values import WHITE, Colour
 
 
-@dataclass(frozen=True)
+@frozen
 class Cloth:
     ground: Colour  # Under the brightest light.
     plain: Colour = (255, 251, 236)  # The nap dims every ink a little.

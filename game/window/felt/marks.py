@@ -1,10 +1,10 @@
 """What can be printed on cloth, as data in window pixels. `printing` turns it into ink."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from pygame import FRect
 
+from game.engine.frozen import frozen
 from game.window.theme.values import Face
 
 Point = tuple[float, float]
@@ -20,7 +20,7 @@ class Ink(Enum):
     SHADE = auto()  # A darker dye for panels, never for words.
 
 
-@dataclass(frozen=True)
+@frozen
 class Label:
     """One line of words, centred in its room and shrunk to fit it."""
 
@@ -33,7 +33,7 @@ class Label:
     turn: int = 0  # Degrees anticlockwise: 0, 90 or -90.
 
 
-@dataclass(frozen=True)
+@frozen
 class Stroke:
     points: Polygon
     weight: int
@@ -42,14 +42,14 @@ class Stroke:
     strength: float = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Patch:
     points: Polygon
     ink: Ink
     strength: float = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Ring:
     centre: Point
     radius: float
@@ -59,7 +59,7 @@ class Ring:
     tilt: float = 1  # Its height as a share of its width.
 
 
-@dataclass(frozen=True)
+@frozen
 class DieFace:
     room: FRect
     pips: int

@@ -115,9 +115,11 @@ def fitted_size(label: Label) -> int:
     while size > SMALLEST:
         large = size * _finer(size)
         gaps = round(large * label.tracking) * (len(label.text) - 1)
-        if font(label.face, large).size(label.text)[0] + gaps <= room * _finer(size):
+        width = (font(label.face, large).size(label.text)[0] + gaps) / _finer(size)
+        if width <= room:
             break
-        size -= 1
+        # Each size that is tried opens a font, so skip those that are surely too large.
+        size = max(SMALLEST, min(size - 1, int(size * room / width) + 1))
     return size
 
 

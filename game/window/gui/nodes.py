@@ -24,7 +24,7 @@ from game.window.theme.values import (
 )
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class Node:
     """Lengths are pixels at 1920x1080, and grow with the text size."""
 
@@ -125,17 +125,17 @@ class Card(Column):
         self.padding = padding if isinstance(padding, tuple) else (padding, padding)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class Spacer(Node):
     """Empty room that takes spare width in a row, or spare height in a column."""
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class Divider(Node):
     """A thin line across."""
 
 
-@dataclass
+@dataclass(repr=False)
 class Text(Node):
     """A wrapped paragraph, spoken when it appears or changes unless it is `quiet`."""
 
@@ -153,13 +153,13 @@ class Text(Node):
     one_line: bool = False  # cut short rather than wrapped
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class Heading(Text):
     style: Style = HEADING
     quiet: bool = True
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class Label(Text):
     """Small capitals over a part of a screen."""
 
@@ -167,7 +167,7 @@ class Label(Text):
     quiet: bool = True
 
 
-@dataclass
+@dataclass(repr=False)
 class Figure(Node):
     """A large figure with a label above and a note below. Signed money colours itself."""
 
@@ -181,7 +181,7 @@ class Figure(Node):
     quiet: bool = False
 
 
-@dataclass
+@dataclass(repr=False)
 class Meter(Node):
     """A bar filled to `share`, from 0 to 1, in one piece or in `steps`. `alt` is for speech."""
 
@@ -193,7 +193,7 @@ class Meter(Node):
     thickness: int = 12
 
 
-@dataclass
+@dataclass(repr=False)
 class Badge(Node):
     """A word or two on a bright pill."""
 
@@ -204,7 +204,7 @@ class Badge(Node):
     weight: float = 0
 
 
-@dataclass
+@dataclass(repr=False)
 class Table:
     """Aligned columns on a page. `align` has an l or r for each; figures go right unless told."""
 
@@ -216,7 +216,7 @@ class Table:
 Block = str | Text | Table
 
 
-@dataclass
+@dataclass(repr=False)
 class Page(Node):
     """Scrolling text. It goes back to the top when its label or first block changes."""
 
@@ -224,7 +224,7 @@ class Page(Node):
     blocks: Sequence[Block]
 
 
-@dataclass
+@dataclass(repr=False)
 class Picture(Node):
     """`paint` gets a surface to fill, and the screen pixels in one design pixel of text.
 
@@ -243,7 +243,7 @@ class Picture(Node):
     on_step: Callable[[int], object] | None = None  # Left is -1 and Right is 1
 
 
-@dataclass
+@dataclass(repr=False)
 class Button(Node):
     """`hotkey` is a key's name ("y", "f2", "space"). Enter in an entry presses the `primary`."""
 
@@ -267,7 +267,7 @@ class Button(Node):
     centred: bool = False  # in a column, where plain buttons otherwise read as a menu
 
 
-@dataclass
+@dataclass(repr=False)
 class Choice(Node):
     """One of `options`, each worded by `show`."""
 
@@ -278,7 +278,7 @@ class Choice(Node):
     show: Callable[[Any], str] = str
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class Segments(Choice):
     """A choice with every option in view, side by side under its label."""
 
@@ -288,21 +288,21 @@ class Segments(Choice):
     labelled: bool = True  # False speaks the label without printing it
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class Tabs(Segments):
     """A strip of tabs; build the chosen one's content below it. Ctrl+Tab turns it from anywhere."""
 
     labelled: bool = False
 
 
-@dataclass
+@dataclass(repr=False)
 class Toggle(Node):
     label: str
     value: bool
     on_change: Callable[[bool], object]
 
 
-@dataclass
+@dataclass(repr=False)
 class Stepper(Node):
     label: str
     value: int
@@ -313,7 +313,7 @@ class Stepper(Node):
     unit: str = ""
 
 
-@dataclass
+@dataclass(repr=False)
 class Amount(Node):
     """A whole number. Arrows step through `stops`; digits type any from the first to the last."""
 
@@ -326,7 +326,7 @@ class Amount(Node):
     style: Style | None = None  # makes it a large figure between two buttons, under its label
 
 
-@dataclass
+@dataclass(repr=False)
 class KeyCapture(Node):
     """Shows a key's name; once pressed, hands over the next KEYDOWN. Esc backs out."""
 
@@ -335,7 +335,7 @@ class KeyCapture(Node):
     on_change: Callable[[pygame.Event], object]
 
 
-@dataclass
+@dataclass(repr=False)
 class Entry(Node):
     """One line. What was typed stays until `text` or `key` differs from the last build's."""
 
@@ -349,7 +349,7 @@ class Entry(Node):
     labelled: bool = True  # False speaks the label without printing it
 
 
-@dataclass
+@dataclass(repr=False)
 class Editor(Node):
     """Edits a document's numbered lines. F8 goes to the `marked` line, counted from 1."""
 
@@ -370,7 +370,7 @@ class Editor(Node):
     limit: int = 20_000
 
 
-@dataclass
+@dataclass(repr=False)
 class Listing(Node):
     """Rows of text, or of cells. With `selected` None the list keeps its own place."""
 

@@ -4,7 +4,6 @@ Every part has a shape of its own and a line in the key, so nothing is told by c
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise
 from math import ceil, floor, log10
 from typing import Literal, NamedTuple
@@ -12,6 +11,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.engine.frozen import frozen
 from game.window.theme.fonts import advance, lettering
 from game.window.theme.values import INFO, MUTED, RULE, TEXT, WELL, WIN, Colour, Face
 
@@ -166,7 +166,7 @@ class _Plot:
         self.surface.blits(self.words)
 
 
-@dataclass(frozen=True)
+@frozen
 class LineChart:
     lines: Sequence[Series]
     title: str = ""
@@ -207,7 +207,7 @@ class LineChart:
         plot.finish()
 
 
-@dataclass(frozen=True)
+@frozen
 class BarChart:
     labels: Sequence[str]  # One for each bar. Where they would collide, some are left out.
     values: Sequence[float]

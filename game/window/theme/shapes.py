@@ -171,22 +171,32 @@ def round_corners(image: Surface, radius: float, corners: Iterable[Corner] = COR
         image.blit(mask, at, (right * side, low * side, side, side), pygame.BLEND_RGBA_MULT)
 
 
+_POOL_STEPS = 40
+
+
 @lru_cache(maxsize=1)
 def _grain() -> Surface:
-    levels = bytes(level % 3 for level in Random(0).randbytes(128 * 128) for _ in range(3))
-    return pygame.image.frombytes(levels, (128, 128), "RGB").convert(Surface((1, 1), 0, 32))
+    grain = pygame.image.frombytes(Random(0).randbytes(128 * 128), (128, 128), "P")
+    grain.set_palette([(level % 3,) * 3 for level in range(256)])
+    return grain.convert(Surface((1, 1), 0, 32))
+
+
+@lru_cache(maxsize=8)
+def _brightness(centre: Shares, reach: Shares) -> bytes:
+    """A pool of light as rows of levels from 0 to 255."""
+    across, down = (
+        [((step / (_POOL_STEPS - 1) - middle) / far) ** 2 for step in range(_POOL_STEPS)]
+        for middle, far in zip(centre, reach, strict=True)
+    )
+    return bytes(round(255 / (1 + x + y) ** 2) for y in down for x in across)
 
 
 @lru_cache(maxsize=32)
 def _pool(lit: Colour, dark: Colour, centre: Shares, reach: Shares) -> Surface:
     """A small picture of a pool of light, to be stretched."""
-    steps = 40
-    small = Surface((steps, steps), 0, 32)
-    for x, y in product(range(steps), repeat=2):
-        across = (x / (steps - 1) - centre[0]) / reach[0]
-        down = (y / (steps - 1) - centre[1]) / reach[1]
-        small.set_at((x, y), mix(dark, lit, 1 / (1 + across**2 + down**2) ** 2))
-    return small
+    small = pygame.image.frombytes(_brightness(centre, reach), (_POOL_STEPS,) * 2, "P")
+    small.set_palette([pygame.Color(dark).lerp(lit, level / 255) for level in range(256)])
+    return small.convert(Surface((1, 1), 0, 32))
 
 
 def lamplight(size: Size, lit: Colour, dark: Colour, centre: Shares, reach: Shares) -> Surface:
