@@ -75,11 +75,11 @@ class Chrome:
     top: Rect
     figures: Rect
     recent: Rect
-    coach: Rect  # On the far rail.
+    coach: Rect  # The far rail, with the last roll at its left and the tip at its right.
     strip: Rect | None  # What if.
     pad: Rect | None  # For entering real dice.
     guide: Rect | None  # The words of a lesson, a replay or a strategy.
-    bar: Rect  # The description line, with the last roll at its right.
+    bar: Rect  # The description line.
     rack: Rect
     piles: dict[int, Rect]
     buttons: dict[str, Rect]
@@ -110,11 +110,14 @@ class Chrome:
 
     @property
     def rack_chip(self) -> int:
-        return round(64 * self.unit)
+        """The width of a pile. Large text takes some of it for the count."""
+        return round(64 * self.unit - 36 * (self.bar_unit - self.unit))
 
     def pile_foot(self, kind: int) -> tuple[int, int]:
         slot = self.piles[kind]
-        return slot.x + round(38 * self.unit), slot.bottom - round(35 * self.unit)
+        return slot.x + round(5 * self.unit + self.rack_chip / 2), slot.bottom - round(
+            35 * self.unit
+        )
 
 
 def _columns(row: Rect, count: int, gap: float) -> list[Rect]:
@@ -214,11 +217,11 @@ def lay_out(
 
     lines = 2 if text_scale >= LARGE_TEXT else 1
     bar = row_above(foot.top, max(DESCRIPTION_HEIGHT * unit, lines * leading + gap))
-    last_roll = bar.move_to(w=round(184 * bar_unit)).move_to(right=bar.right).inflate(0, -gap // 2)
     guide = row_above(bar.top, (extra_lines + 1) * leading + 2 * gap) if extra_lines else None
     dice_pad = row_above((guide or bar).top, RACK_HEIGHT * unit) if pad else None
     band = row_above((dice_pad or guide or bar).top - gap // 2, STRIP * bar_unit) if strip else None
     coach = Rect(left, top.bottom, across, round(FAR_RAIL * bar_unit))
+    last_roll = Rect(left + round(30 * unit), coach.y, 184 * bar_unit, coach.h - 4 * bar_unit)
     area = Rect(0, coach.bottom - round(FAR_RAIL * unit), width, 0)
     area.h = (band or dice_pad or guide or bar).top - area.y
     felt_unit = min(width / DESIGN[0], area.h / TABLE_HEIGHT)

@@ -161,11 +161,14 @@ class Wiring(ABC):
     def _build_scene(self) -> None:
         table, cursor, gestures, prompts = self.table, self.cursor, self.gestures, self.prompts
         roll = RollLayer(table, self.mouse)
+        controls = ControlsLayer(
+            table, cursor, gestures, prompts, self.mouse, self.keyboard, self.state
+        )
         self.scene = Scene(
             FeltLayer(table, cursor, gestures, prompts, self.mouse, self.state),
             MatesLayer(table, self.casino_clock, self.state),
             roll,
-            ControlsLayer(table, cursor, gestures, prompts, self.mouse, self.keyboard),
+            controls,
             PromptsLayer(table, cursor, gestures, prompts, self.state, roll.covered),
             PointerLayer(table, cursor, gestures, prompts, self.mouse, self.sequences, self.state),
         )

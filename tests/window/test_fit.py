@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from game.engine import commands as c
-from game.engine.chips import NO_CHIPS
+from game.engine.chips import NO_CHIPS, Chips
 from game.engine.events import RACK
 from game.window.input.cursor import Target
 from game.window.scene import bets, captions, coaching, heading, rack
@@ -51,8 +51,9 @@ def test_a_full_table_and_a_billion_dollars_fit(sit_down, size):
     assert chrome.size == size
     assert len(player.bets) > 65
 
+    inset = "change", "why"  # In the rack, and on the far rail.
     boxes = [chrome.figures, chrome.recent, chrome.felt.area, chrome.rack]
-    assert_apart([*boxes, *(r for n, r in chrome.buttons.items() if n != "change")], screen)
+    assert_apart([*boxes, *(r for n, r in chrome.buttons.items() if n not in inset)], screen)
     assert_apart([*chrome.piles.values(), chrome.buttons["change"]], chrome.rack)
     top = heading.figures(chrome, (10**9, 10**9, -(10**9)), 10**8, True)
     top += heading.recent_rolls(chrome, shown.recent * 3, True, False)
@@ -75,8 +76,9 @@ def test_the_bar_names_everything_under_the_cursor_without_clipping(sit_down, si
     for target in list(app.cursor.stops())[::3]:
         app.cursor.jump(target)
         player.frame(seconds=0)
-        words = [*app.scene.controls.line.pieces, *app.scene.controls.result.pieces]
-        assert_apart([inked(piece) for piece in words], app.chrome.bar)
+        assert_apart([inked(piece) for piece in app.scene.controls.line.pieces], app.chrome.bar)
+        plate, *words = app.scene.controls.result.pieces
+        assert_apart([inked(piece) for piece in words], plate.rect)
         assert "Add $6" in player.bar
         assert "Last roll" in player.bar
         assert "…" not in player.bar
@@ -114,3 +116,13 @@ def test_every_grade_of_edge_has_a_contrast_of_four_and_a_half():
     for pair in coaching.GRADE_COLOURS:
         dark, light = sorted(map(luminance, pair))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+@pytest.mark.parametrize("house", ["vegas", "classic"])
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_the_racks_counts_stand_clear_of_the_chips_at_the_largest_text(sit_down, size, house):
+    chrome = sit_down(size, {"text_size": 200}, house=house).app.chrome
+    piles = Chips.of({5: 88})
+    pieces = rack.rack(chrome, piles, NO_CHIPS, 1, None, False)
+    pile, count = (each for each in pieces if chrome.piles[5].collidepoint(each.rect.center))
+    assert pile.image.get_bounding_rect(200).move(pile.at).right < inked(count).left

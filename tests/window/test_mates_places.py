@@ -5,26 +5,39 @@ from itertools import combinations
 import pytest
 from pygame import Rect, Vector2
 
+from game.session.mates.clock import Phase, Reading
+from game.window.play.places import stack_room
 from game.window.scene import mates
 
 
-@pytest.fixture
-def player(sit_down):
-    player = sit_down((1366, 768), {"pace": "instant", "clock": "off"})
+@pytest.fixture(params=["bank", "crapless"])
+def player(sit_down, request):
+    player = sit_down((1366, 768), {"pace": "instant", "clock": "off"}, edition=request.param)
     player.call(*["mate add across"] * 5)
     return player
 
 
-def test_their_place_bets_stand_apart_inside_the_box_and_clear_of_the_plaque(player):
-    felt = player.app.chrome.felt
+def test_their_bets_on_a_number_stand_apart_in_its_box_and_clear_of_the_players(player):
+    chrome = player.app.chrome
+    felt, width = chrome.felt, chrome.felt.mate_chip
+    assert width == round(50 * 1366 / 1920)
     for number, box in felt.point_boxes.items():
-        spot = felt.spots[f"place {number}"]
-        for foot in spot.mate_anchors:
-            base = Rect(0, 0, felt.mate_chip, felt.mate_chip * 0.76).move_to(center=foot)
+        names = [f"{kind} {number}" for kind in ("place", "buy", "lay", "come", "dontcome")]
+        spots = [felt.spots[name] for name in names if name in felt.spots]
+        (feet,) = {spot.mate_anchors for spot in spots}
+        for foot in feet:
+            base = Rect(0, 0, width, width * 0.76).move_to(center=foot)
             assert box.inflate(2, 2).contains(base) and not felt.plaque.colliderect(base)
-            assert foot[1] > spot.bounds.bottom
-        for one, other in combinations(spot.mate_anchors, 2):
-            assert Vector2(one).distance_to(other) > 0.9 * felt.mate_chip
+            assert base.collidelist([stack_room(chrome, spot.id) for spot in spots]) < 0
+        for (x, y), (other_x, other_y) in combinations(feet, 2):
+            assert Vector2(x - other_x, (y - other_y) / 0.76).length() > 0.98 * width
+
+
+def test_the_clocks_longest_sign_covers_no_name_plate(player):
+    app = player.app
+    (sign,) = mates.sign(app.chrome, player.view, Reading(Phase.SHOOT, 60), False)
+    plates = mates.plates(app.chrome, player.view, (10**9,) * 6)
+    assert sign.rect.collidelist([plate.rect for plate in plates]) < 0
 
 
 def test_the_dealers_note_covers_no_name_plate(player):

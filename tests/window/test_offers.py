@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine import commands as c
 from game.window.play.places import stack_room
 
 
@@ -86,7 +87,7 @@ def test_the_result_stays_through_later_bets_until_the_next_throw(player):
     player.call("bet 5 on field", "roll 1 2")
     player.click("pass")
     player.wait(10)
-    assert player.app.scene.controls.result.text == "Field +$5 Last roll +$5"
+    assert player.app.scene.controls.result.text == "Last roll +$5 Field +$5"
 
 
 def test_an_empty_rack_is_offered_a_rebuy(sit_down):
@@ -157,3 +158,39 @@ def test_a_right_click_on_an_offer_does_not_roll(player, take_down):
     player.wait(1)
     player.click(player.app.scene.prompts.panels[0].move(0, 9).midtop, button=3)
     assert player.view.state.rolls == 2
+
+
+@pytest.mark.parametrize("edition", ["bank", "crapless"])
+def test_with_mates_an_offer_never_covers_the_dice_or_the_come_spot(sit_down, edition):
+    player = sit_down((1366, 768), {"clock": "off"}, edition=edition)
+    player.call("mate add pass-line", "roll 5 5", "bet 64 across")
+    app = player.app
+    for throw in (1, 3), (1, 4), (1, 5), (3, 5), (4, 5):
+        app.table.call(c.Roll(throw))
+        player.rest()
+        player.wait(3)  # Long enough for the stick.
+        (card,) = app.scene.prompts.panels
+        dice = app.table.shown.toss.rect(app.chrome.arena)
+        assert card.collidelist([dice, stack_room(app.chrome, "come")]) < 0, throw
+        assert sum(throw) < 6 or not card.colliderect(app.chrome.felt.come_word), throw
+    assert not app.table.shown.is_changing
+    player.press("escape")
+    player.wait(3)
+    assert app.table.shown.toss.rect(app.chrome.arena) != dice
+
+
+def test_a_long_result_is_grouped_so_that_it_still_adds_up(player):
+    player.call("bet 10 on pass", "roll 2 2", "odds max", "bet 64 across", "hard ways 5")
+    player.call("bet 5 on field", "roll 3 4")
+    assert player.app.scene.controls.result.text.replace("  ·  ", ", ") == (
+        "Last roll −$129 Place bets −$64, Pass odds −$30, Hard ways −$20, Pass line −$10, Field −$5"
+    )
+
+
+def test_the_result_has_its_own_place_clear_of_the_tip_and_a_click_explains_it(player):
+    player.call("bet 5 on field", "bet 5 on seven", "bet 5 on craps", "roll 1 2", "bet 20 on seven")
+    app = player.app
+    plate, (tip,) = app.scene.controls.result.pieces[0].rect, app.scene.prompts.panels
+    assert plate.collidelist([tip, app.chrome.bar, app.chrome.felt.point_boxes[4]]) < 0
+    player.click("why")
+    assert player.dialog

@@ -274,3 +274,16 @@ def test_a_typed_practise_names_the_button_and_not_a_command(player):
     assert "“Do it for me” makes a move" in said and "Type follow" not in said
     player.call("practise nonesuch")
     assert player.app.table.shown.news.refused
+
+
+def test_during_a_roll_the_buttons_that_will_act_after_it_stay_lit(sit_down):
+    player = sit_down()
+    player.call("bet 5 on field")
+    throw(player, 3, 3)
+    app = player.app
+    shown = legends(app.chrome, app.table.shown.view, app.table.keymap, True, True)
+    assert (shown["undo"].ready, shown["again"].ready) == (False, True)
+    player.click("again")
+    assert "straight after this roll" in player.bar
+    player.rest()
+    assert player.bets == {"field": 5}

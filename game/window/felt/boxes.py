@@ -6,7 +6,7 @@ from game.engine import ids, kinds
 from game.window.felt import wording
 from game.window.felt.geometry import across, between, columns, rounded
 from game.window.felt.mark_maker import BOLD, MEDIUM
-from game.window.felt.marks import Ink
+from game.window.felt.marks import Ink, Point
 from game.window.felt.model import Lane, Layer
 from game.window.felt.plan import SMALL_STACK, Plan
 
@@ -14,7 +14,6 @@ SPELLED = {6: "SIX", 9: "NINE"}  # As on a real table, where half the players re
 # How far down the window each part of a box ends.
 SHUT_LANE, BUY_LANE, OPEN_LANE, NUMERAL, COME_ROW = 154, 182, 206, 262, 340
 EDGE = (2.4, 0.85)
-MATES_STAGGER = 15  # Five stacks fit across a box only in two rows.
 
 
 def lay_boxes(plan: Plan, room: FRect, own_end: float) -> None:
@@ -41,9 +40,11 @@ def lay_boxes(plan: Plan, room: FRect, own_end: float) -> None:
     for number, cell in zip(numbers, cells, strict=True):
         plan.point_boxes[number] = cell
         plan.puck_place(number, (cell.centerx, plan.y(294)))
-        _front(plan, number, cell, own_end, buys_behind=not has_lay)
-        _come_point(plan, number, cell)
-        (_lay_lane if has_lay else _buy_lane)(plan, number, cell)
+        # A mate's bets on a number share one place, where none can hide behind the player's.
+        mates = plan.mates_along(cell, own_end + 29 * plan.unit)
+        _front(plan, number, cell, own_end, mates, buys_behind=not has_lay)
+        _come_point(plan, number, cell, mates)
+        (_lay_lane if has_lay else _buy_lane)(plan, number, cell, mates)
 
 
 def _down_to(plan: Plan, box: FRect, bottom: float) -> FRect:
@@ -54,7 +55,7 @@ def _dont_come(plan: Plan, bar: FRect) -> None:
     plan.shade(bar, 0.16)
     plan.line(bar.bottomleft, bar.bottomright, weight=MEDIUM)
     anchor = (bar.centerx, plan.y(382))
-    mates = plan.mates_along(bar, plan.y(440))
+    mates = plan.mates_along(bar, plan.y(206))
     plan.spot(ids.DONT_COME, anchor, bar, payout=plan.off(anchor, -84), mates=mates)
     plan.seat(anchor)
     middle = (bar.centerx, plan.y(252))
@@ -78,7 +79,9 @@ def _named(plan: Plan, name: str, word: str, cell: FRect, leads: bool) -> None:
     plan.payout(wording.pays(plan.rules, name), plan.off(cell.center, 0, 13), cell.w, size, gold)
 
 
-def _front(plan: Plan, number: int, box: FRect, own_end: float, buys_behind: bool) -> None:
+def _front(
+    plan: Plan, number: int, box: FRect, own_end: float, mates: list[Point], buys_behind: bool
+) -> None:
     """Place and buy. A click on the numeral means the first of them."""
     row = between(box.left, plan.y(COME_ROW), box.right, own_end)
     edge = between(box.left, own_end, box.right, box.bottom)
@@ -87,7 +90,6 @@ def _front(plan: Plan, number: int, box: FRect, own_end: float, buys_behind: boo
     if edge.h:
         plan.shade(edge, 0.34)
         plan.rule_above([edge])
-    mates = plan.mates_along(box, edge.centery + 3 * plan.unit, MATES_STAGGER)
     offered = [kinds.PLACE] if buys_behind else [kinds.PLACE, kinds.BUY]
     offered = [kind for kind in offered if kind in plan.rules.kinds]
     cells = across(row, len(offered))
@@ -98,6 +100,7 @@ def _front(plan: Plan, number: int, box: FRect, own_end: float, buys_behind: boo
             name,
             anchor,
             cell,
+            tallest=5 if edge.h else 6,
             payout=plan.off(anchor, 62, -18) if other is cell else (other.centerx, anchor[1]),
             mates=mates,
             button="BUY" * (kind is kinds.BUY),
@@ -106,7 +109,7 @@ def _front(plan: Plan, number: int, box: FRect, own_end: float, buys_behind: boo
         _named(plan, name, kind.name.upper(), cell, leads)
 
 
-def _come_point(plan: Plan, number: int, box: FRect) -> None:
+def _come_point(plan: Plan, number: int, box: FRect, mates: list[Point]) -> None:
     """A come bet inside the box, with its odds on top and offset, as a dealer sets them."""
     flat = ids.travelled_id(ids.COME, number)
     if flat not in plan.rules.bets:
@@ -118,7 +121,6 @@ def _come_point(plan: Plan, number: int, box: FRect) -> None:
     right, bend = min(box.right - 2, split + 54 * plan.unit), 14 * plan.unit
     if plan.rules.house.put:
         plan.note("PUT", plan.off(foot, -14, 10), 56 * plan.unit, 17)
-    mates = plan.mates_along(box, foot[1], MATES_STAGGER)
     paid = plan.off(foot, 88)
     shape = rounded(between(left, top, split, bottom), bend)
     plan.spot(flat, foot, shape, tallest=3, payout=paid, mates=mates)
@@ -128,17 +130,18 @@ def _come_point(plan: Plan, number: int, box: FRect) -> None:
     )
 
 
-def _buy_lane(plan: Plan, number: int, box: FRect) -> None:
+def _buy_lane(plan: Plan, number: int, box: FRect, mates: list[Point]) -> None:
     """With no lay bets, the buy bets have the lane behind the number."""
     lane = _down_to(plan, box, BUY_LANE)
     plan.shade(lane, 0.22)
     plan.line(lane.bottomleft, lane.bottomright, weight=EDGE)
-    plan.small_spot(kinds.BUY.on(number), lane, "BUY")
+    foot = plan.off(lane.center, 0, -3)
+    plan.spot(kinds.BUY.on(number), foot, lane, tallest=2, mates=mates, button="BUY", hides=lane)
     _named(plan, kinds.BUY.on(number), "BUY", lane, leads=False)
     _numeral(plan, number, box, 222, 66)
 
 
-def _lay_lane(plan: Plan, number: int, box: FRect) -> None:
+def _lay_lane(plan: Plan, number: int, box: FRect, mates: list[Point]) -> None:
     lay, flat = kinds.LAY.on(number), ids.travelled_id(ids.DONT_COME, number)
     has_come = flat in plan.rules.bets
     shut, lane = _down_to(plan, box, SHUT_LANE), _down_to(plan, box, OPEN_LANE)
@@ -153,7 +156,6 @@ def _lay_lane(plan: Plan, number: int, box: FRect) -> None:
     plan.shade(lane, 0.34)
     plan.line(lane.bottomleft, lane.bottomright, weight=BOLD)
     _numeral(plan, number, box, 236, 54)
-    mates = plan.mates_along(box, box.top)
     if not has_come:
         plan.spot(lay, plan.off(lane.center, 0, 2), lane, tallest=4, mates=mates, button="LAY")
         _named(plan, lay, "LAY", lane, leads=True)

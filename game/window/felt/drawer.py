@@ -37,7 +37,7 @@ def drawer_handle(plan: Plan, row: FRect, strip: FRect) -> None:
         DRAWER,
         anchor,
         rounded(row, 0, 0, bend, bend),
-        width=SMALL_STACK - 6,
+        width=SMALL_STACK,
         tallest=2,
         reach=strip,
     )
@@ -89,9 +89,9 @@ def _hops(plan: Plan, room: FRect) -> None:
         plan.title(str(total), plan.off(head.center, 0, 10), head.w, 30, Ink.GOLD)
         for throw, cell in zip((t for t in THROWS if sum(t) == total), cells, strict=False):
             ink = Ink.GOLD if is_pair(throw) else Ink.PLAIN
-            plan.dice(throw, plan.off(cell.center, 0, -30), 29, ink)
-            foot = plan.off(cell.center, 0, 22)
-            plan.spot(hop_id(*throw), foot, cell, width=SMALL_STACK, tallest=3)
+            plan.dice(throw, plan.off(cell.center, 0, -33), 29, ink)
+            foot = plan.off(cell.center, 0, 20)
+            plan.spot(hop_id(*throw), foot, cell, tallest=2)
             plan.seat(foot, 22)
     # Only the middle totals can be thrown three ways, which leaves the corners free.
     _buffalo(plan, "buffalo", "ANY SEVEN", grid[-1][0].union(grid[-1][1]))
@@ -169,9 +169,9 @@ def _by_name(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
     cells = across(strip, len(bets))
     plan.divide(cells)
     for bet, cell in zip(bets, cells, strict=True):
-        words = between(cell.left, cell.top, cell.right - 66 * plan.unit, cell.bottom)
-        foot = plan.off(cell.midright, -38)
-        plan.spot(bet.id, foot, cell, width=SMALL_STACK, tallest=4)
+        words = between(cell.left, cell.top, cell.right - 80 * plan.unit, cell.bottom)
+        foot = plan.off(cell.midright, -43)
+        plan.spot(bet.id, foot, cell, tallest=4)
         plan.seat(foot, 24)
         title = bet.title.upper().removesuffix(" BET")
         plan.title(title, plan.off(words.center, 2, -12), words.w, 22, tracking=0.04)

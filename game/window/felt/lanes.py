@@ -8,11 +8,12 @@ from game.window.felt.boxes import lay_boxes
 from game.window.felt.geometry import across, arc, between, columns
 from game.window.felt.mark_maker import FINE, MEDIUM
 from game.window.felt.marks import Ink, Point, Polygon
-from game.window.felt.plan import SMALL_STACK, Plan
+from game.window.felt.plan import Plan
 
 LEFT, TOP, RIGHT = 64, 120, 1368
 COME_TOP, FIELD_TOP, DONT_TOP, PASS_TOP, BOTTOM = 428, 556, 654, 712, 802
-MATES_EDGE = 408, 480  # Its top and bottom. It takes room from the boxes and the come lane.
+MATES_EDGE = 408, 492  # Its top and bottom. It takes room from the boxes and the come lane.
+NO_DONT = 30  # How much lower the come lane ends at a table with no don't pass.
 PLAYER = 985  # Where the player's line bets stand.
 MATES = (1180, 330, 1316, 238, 1248)  # And each mate's, on the side of their name plate.
 WORDS = 622
@@ -24,8 +25,8 @@ def _edge(box: FRect, radius: float) -> Polygon:
     return (box.topleft, *bend, box.bottomright)
 
 
-def _mates(plan: Plan, y: float, aside: float = 0) -> list[Point]:
-    return [plan.off((plan.x(x), y), aside) for x in MATES]
+def _mates(plan: Plan, y: float) -> list[Point]:
+    return [(plan.x(x), y) for x in MATES]
 
 
 def lay_lanes(plan: Plan, mates: bool) -> None:
@@ -42,8 +43,9 @@ def lay_lanes(plan: Plan, mates: bool) -> None:
         _dont_pass(plan, (*middle_edge, *reversed(_edge(inner, radius))), middle, inner)
         plan.line(*_edge(inner, radius), weight=MEDIUM)
 
-    field_top = plan.y(FIELD_TOP if has_dont else FIELD_TOP + 26)
-    boxes_end, come_top = map(plan.y, MATES_EDGE if mates else (COME_TOP, COME_TOP))
+    field_top = plan.y(FIELD_TOP if has_dont else FIELD_TOP + NO_DONT)
+    edge = MATES_EDGE[0], MATES_EDGE[1] + NO_DONT * (not has_dont)  # Narrow boxes need three rows.
+    boxes_end, come_top = map(plan.y, edge if mates else (COME_TOP, COME_TOP))
     _come(plan, between(inner.left, come_top, inner.right, field_top), mates)
     _field(plan, between(inner.left, field_top, inner.right, inner.bottom), radius)
     lay_boxes(plan, between(inner.left, inner.top, inner.right, come_top), boxes_end)
@@ -72,7 +74,7 @@ def _pass_line(plan: Plan, outer: FRect, inner: FRect, radius: float) -> None:
     anchor = plan.off((plan.x(PLAYER), strip.centery), 0, 2)
     mates = _mates(plan, strip.centery)
     plan.spot(
-        ids.odds_id(ids.PASS), anchor, strip, tallest=5, payout=plan.off(anchor, 85), mates=mates
+        ids.odds_id(ids.PASS), anchor, strip, tallest=5, payout=plan.off(anchor, -85), mates=mates
     )
     plan.seat(anchor)
     middle = (plan.x(WORDS), strip.centery)
@@ -87,7 +89,8 @@ def _dont_pass(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
     left, top = plan.off(anchor, 42)[0], inner.bottom
     odds = between(left, top, left + 190 * plan.unit, outer.bottom)
     plan.shade(lane, 0.16)
-    plan.spot(ids.DONT_PASS, anchor, lane, tallest=4, mates=_mates(plan, y - 3 * plan.unit, -8))
+    mates = _mates(plan, y - 3 * plan.unit)  # A mate's bet and its odds make one stack.
+    plan.spot(ids.DONT_PASS, anchor, lane, tallest=4, mates=mates)
     plan.seat(plan.off(anchor, 0, 3), 24)
     words = plan.off((plan.x(WORDS), y), -42)
     plan.title("DON’T PASS BAR", words, 334 * plan.unit, 29, Ink.QUIET, 0.13)
@@ -95,7 +98,6 @@ def _dont_pass(plan: Plan, lane: Polygon, outer: FRect, inner: FRect) -> None:
     plan.title("DON’T PASS BAR", (side, plan.y(292)), 320 * plan.unit, 24, Ink.QUIET, 0.13, 90)
 
     heel = plan.off(anchor, 88)
-    mates = _mates(plan, y - 16 * plan.unit, 26)
     plan.spot(
         ids.odds_id(ids.DONT_PASS), heel, odds, tallest=5, payout=plan.off(heel, 92), mates=mates
     )
@@ -114,12 +116,15 @@ def _come(plan: Plan, band: FRect, narrow: bool) -> None:
     if ids.COME in plan.rules.bets:
         anchor = (plan.x(1314), band.centery + (2 if narrow else 14) * plan.unit)
         mates = [
-            plan.off(anchor, -76 - 52 * seat, 6 if narrow else 14) for seat in range(len(MATES))
+            plan.off(anchor, -74 - 53 * seat, 6 if narrow else 14) for seat in range(len(MATES))
         ]
         plan.spot(ids.COME, anchor, band, tallest=3 if narrow else 6, mates=mates)
-        plan.seat(anchor)
-        plan.title("COME", middle, 400 * plan.unit, 56 if narrow else 70, Ink.GOLD, 0.24)
-        plan.wings(middle, 170, 330)
+        plan.seat(anchor, 34)
+        plan.note("COME", plan.off(anchor, 0, 3), 70 * plan.unit, 19, Ink.GOLD)
+        # The word is at the left, which leaves the lane under the 6 to the 10 for an offer.
+        word, size = (plan.x(490), middle[1]), 52 if narrow else 62
+        plan.title("COME", word, 280 * plan.unit, size, Ink.GOLD, 0.24)
+        plan.come_word = Rect(0, 0, 260 * plan.unit, 0.7 * size * plan.unit).move_to(center=word)
     else:
         title = plan.rules.edition.title.upper()
         plan.title(title, plan.off(middle, 0, -16), 800 * plan.unit, 50, Ink.GOLD, 0.14)
@@ -141,7 +146,6 @@ def _field(plan: Plan, band: FRect, radius: float) -> None:
             kinds.BIG.on(number),
             anchor,
             shape,
-            width=SMALL_STACK + 6,
             tallest=4,
             button=f"BIG {number}",
         )
@@ -153,12 +157,11 @@ def _field(plan: Plan, band: FRect, radius: float) -> None:
     _, two, middle, twelve, _ = columns(box, 60, 150, 436, 150, 184)
     anchor = plan.off((plan.x(1314), box.centery), 0, 0)
     mates = [
-        plan.off(anchor, -72 - 44 * (n // 2) - 22 * (n % 2), 20 - 42 * (n % 2))
+        plan.off(anchor, -70 - 52 * (n // 2) - 20 * (n % 2), 22 - 42 * (n % 2))
         for n in range(len(MATES))
     ]
-    plan.spot(
-        "field", anchor, (box.topright, box.bottomright, *reversed(divider(box))), mates=mates
-    )
+    outline = box.topright, box.bottomright, *reversed(divider(box))
+    plan.spot("field", anchor, outline, tallest=4, mates=mates)
     plan.seat(anchor)
     for number, multiple, cell in ((2, house.field_2, two), (12, house.field_12, twelve)):
         centre = plan.off(cell.center, 0, -12)

@@ -13,14 +13,15 @@ from game.window.felt.geometry import between, bounds, corners
 from game.window.felt.mark_maker import MarkMaker
 from game.window.felt.marks import Mark, Point, Polygon
 from game.window.felt.model import Felt, Lamp, Lane, Layer, Pixel, Spot
-from game.window.theme.values import STACK_WIDTH
+from game.window.theme.values import MATE_STACK_WIDTH, STACK_WIDTH
 
 TABLE_SIZE = (1920, 856)  # With its rail.
 CLOTH = Rect(48, 112, 1824, 780)  # In the window.
 FAR_RAIL, NEAR_RAIL, END_RAIL = 40, 36, 48
-PLATES = (985, 1205, 560, 1475, 280, 1745)  # Along the near rail, by seat.
+PLATES = (985, 1205, 460, 1475, 190, 1745)  # Along the near rail, by seat.
 MATES = len(PLATES) - 1
 SMALL_STACK = 62
+MATES_ROW = 32  # From one row of mates' stacks to the next.
 Span = tuple[float, float]  # Where the print begins and ends, as shares of the cloth's width.
 
 
@@ -39,6 +40,7 @@ class Plan(MarkMaker):
         self.spots: list[Spot] = []
         self.layers: dict[Layer, list[Mark]] = {layer: [] for layer in Layer}
         self.print_on(Layer.CLOTH)
+        self.come_word: Rect | None = None
         self.drawer: Rect | None = None
         self.tally_strip: Rect | None = None
         self.lane: Lane | None = None
@@ -64,13 +66,15 @@ class Plan(MarkMaker):
         """Send the marks and spots that follow to this layer."""
         self._layer, self.marks = layer, self.layers[layer]
 
-    def mates_along(self, box: FRect, y: float, stagger: float = 6) -> list[Point]:
-        """A place for each mate across a box, from the right, staggered so that totals show."""
-        margin = 25 * self.unit
-        pitch = min(56 * self.unit, (box.w - 2 * margin) / (MATES - 1))
-        stagger = stagger * self.unit if pitch < 48 * self.unit else 0
-        steps = (0, 2, 4, 1, 3)  # The first three mates stand well apart.
-        return [(box.right - margin - n * pitch, y + stagger * (n % 2 * 2 - 1)) for n in steps]
+    def mates_along(self, box: FRect, y: float) -> list[Point]:
+        """A place for each mate in rows from `y` down: two rows, or three in a narrow box."""
+        if box.w >= (3 * MATE_STACK_WIDTH + 6) * self.unit:
+            places = ((1, 0), (0, 0), (-1, 0), (0.5, 1), (-0.5, 1))
+            pitch = min(60, box.w / self.unit / 3)
+        else:
+            places = ((0.5, 0), (-0.5, 0), (0, 1), (0.5, 2), (-0.5, 2))
+            pitch = max(MATE_STACK_WIDTH + 2, box.w / self.unit - MATE_STACK_WIDTH - 4)
+        return [self.off((box.centerx, y), n * pitch, row * MATES_ROW) for n, row in places]
 
     def spot(
         self,
@@ -94,7 +98,7 @@ class Plan(MarkMaker):
                 polygons,
                 _pixel(anchor),
                 _pixel(payout or self.off(anchor, -1.06 * width)),
-                tuple(map(_pixel, mates or self.mates_along(room, room.bottom - 6 * self.unit))),
+                tuple(map(_pixel, mates or self.mates_along(room, room.bottom - 12 * self.unit))),
                 round(width * self.unit),
                 tallest,
                 button,
@@ -105,10 +109,15 @@ class Plan(MarkMaker):
             )
         )
 
+    def fitting(self, cell: FRect) -> float:
+        """The widest stack, in units, that hides no neighbour of this cell."""
+        return min(STACK_WIDTH, max(SMALL_STACK, min(1.3 * cell.h, cell.w) / self.unit))
+
     def small_spot(self, name: str, cell: FRect, button: str = "", aside: float = 0) -> None:
         """A spot whose stack stands on its print, and so carries a button that names it."""
         anchor = self.off(cell.center, aside, -3)
-        self.spot(name, anchor, cell, width=SMALL_STACK, tallest=3, button=button, hides=cell)
+        width = self.fitting(cell.inflate(-2 * abs(aside) * self.unit, 0))
+        self.spot(name, anchor, cell, width=width, tallest=3, button=button, hides=cell)
 
     def puck_place(self, point: int | None, centre: Point) -> None:
         self.puck_places[point] = _pixel(centre)
@@ -123,6 +132,7 @@ class Plan(MarkMaker):
             {spot.id: spot for spot in self.spots},
             self.dice_rest,
             self.plaque,
+            self.come_word,
             self.drawer,
             self.tally_strip,
             self.lane,

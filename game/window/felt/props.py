@@ -13,7 +13,7 @@ from game.window.felt.geometry import across, between, columns, rounded, rows
 from game.window.felt.mark_maker import FINE, MEDIUM
 from game.window.felt.marks import Ink
 from game.window.felt.model import Lamp
-from game.window.felt.plan import SMALL_STACK, Plan
+from game.window.felt.plan import Plan
 
 LEFT, TOP, RIGHT, BOTTOM = 1392, 120, 1856, 880
 DRAWER_LEFT = 1200
@@ -73,7 +73,7 @@ def _lamps(
 def _fire(plan: Plan, row: FRect) -> None:
     words, chips = columns(row.inflate(-20 * plan.unit, 0), 350, 94)
     anchor = plan.off(chips.center, 4, -8)
-    plan.spot("fire", anchor, row, width=72, tallest=4)
+    plan.spot("fire", anchor, row, tallest=4)
     plan.seat(anchor)
     name, lamps, prizes = rows(words, 40, 52, 28)
     plan.title("FIRE BET", plan.off(name.midleft, 82, 2), 170 * plan.unit, 26, Ink.WARM, 0.08)
@@ -93,10 +93,9 @@ def _small_tall_all(plan: Plan, row: FRect) -> None:
         plan.line(plan.off(cell.topleft, 0, 12), plan.off(cell.bottomleft, 0, -12), weight=FINE)
     for name, cell, numbers in zip(("small", "all", "tall"), cells, (SMALL, (), TALL), strict=True):
         words, strip = rows(cell, 62, 40)
-        anchor = plan.off(words.center, 0, -2)
-        plan.spot(
-            name, anchor, cell, width=SMALL_STACK, tallest=3, button=name.upper(), hides=words
-        )
+        anchor = plan.off(words.center, 0, -5)
+        width = plan.fitting(words.inflate(0, -6 * plan.unit))  # Clear of the lamps under it.
+        plan.spot(name, anchor, cell, width=width, tallest=2, button=name.upper(), hides=words)
         plan.title(name.upper(), plan.off(words.center, 0, -8), words.w, 21, Ink.QUIET, 0.08)
         plan.payout(wording.pays(plan.rules, name), plan.off(words.center, 0, 16), words.w, 19)
         strip = strip.inflate(-14 * plan.unit, 0).move(0, -2 * plan.unit)
@@ -114,7 +113,7 @@ def _hard_ways(plan: Plan, room: FRect, edge: float) -> None:
     for number, cell in zip(HARD_WAYS, across(upper, 2) + across(lower, 2), strict=True):
         name, (words, chips) = kinds.HARD.on(number), columns(cell, 46, 54)
         anchor = plan.off(chips.center, 6)
-        plan.spot(name, anchor, cell, width=72, tallest=4, payout=plan.off(anchor, -76))
+        plan.spot(name, anchor, cell, tallest=4, payout=plan.off(anchor, -82))
         plan.seat(anchor)
         plan.dice(wording.pictured(number), plan.off(words.center, 4, -13), edge)
         where = plan.off(words.center, 4, edge / 2 + 7)
@@ -134,8 +133,8 @@ def _one_roll(plan: Plan, room: FRect, tracked: list[str]) -> FRect:
         plan.divide(across(row, count))
     for name, cell in zip(("seven", "craps"), across(wide, 2), strict=True):
         words, pays = columns(cell, 70, 30)
-        anchor = plan.off(pays.center, -2, -4)
-        plan.spot(name, anchor, cell, width=SMALL_STACK, tallest=3, hides=pays)
+        anchor = plan.off(pays.center, 0, -4)
+        plan.spot(name, anchor, cell, width=plan.fitting(pays), tallest=3, hides=pays)
         title = plan.rules.bets[name].title.upper()
         plan.title(title, plan.off(words.center, 5), words.w * 0.95, 21, Ink.QUIET, 0.02)
         plan.payout(wording.pays(plan.rules, name), plan.off(pays.center, -2), pays.w)

@@ -195,12 +195,12 @@ class Cursor:
         for name, rect in pad_layout(chrome).keys.items():
             if rect.collidepoint(pos):
                 return Target("throw", name)
-        if chrome.felt.area.collidepoint(pos):
-            spot = self._stack_at(Vector2(pos)) or self._spot_at(pos)
-            return Target("spot", spot.id) if spot else None
         for name, rect in chrome.buttons.items():
             if rect.collidepoint(pos):
                 return Target("button", name)
+        if chrome.felt.area.collidepoint(pos):
+            spot = self._stack_at(Vector2(pos)) or self._spot_at(pos)
+            return Target("spot", spot.id) if spot else None
         piles = (kind for kind, rect in chrome.piles.items() if rect.collidepoint(pos))
         return next((Target("pile", str(kind)) for kind in piles if chrome.staging.rack), None)
 
@@ -217,6 +217,7 @@ class Cursor:
         A controller has no keys for an offer's answers, so it stops on those too.
         """
         target, on_felt = self.target_at(pos), self.chrome.felt.area.collidepoint(pos)
+        on_felt &= name_if(target, "button") is None
         if not on_felt or (self.device == "controller" and name_if(target, "answer")):
             return target
         spot = self._spot_at(pos)

@@ -24,10 +24,10 @@ def dice_home(chrome: Chrome, shown: Shown) -> tuple[float, float]:
     """Return the bare felt where dice wait for the shooter, as shares of the arena's sides."""
     bounds, felt = chrome.arena.bounds, chrome.felt
     if ids.COME not in felt.spots:  # Short games print their rules in the middle.
-        aside = 190
-    else:  # Table mates' come bets stand at the lane's end.
-        aside = -120 if len(shown.view.state.players) > 1 else -44
-    at = Vector2(felt.plaque.midright) + Vector2(aside, -6) * felt.unit - bounds.topleft
+        aside = 190, -6
+    else:  # Table mates' come bets stand at the lane's end, and the lane is narrower.
+        aside = (-290, -38) if len(shown.view.state.players) > 1 else (-44, -6)
+    at = Vector2(felt.plaque.midright) + Vector2(aside) * felt.unit - bounds.topleft
     return at.x / bounds.w, at.y / bounds.h
 
 

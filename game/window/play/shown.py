@@ -62,12 +62,14 @@ class Shown:
         self.showing: Showing | None = None
         self.coming: Showing | None = None  # The result of the dice in the air: not to be shown.
         self.stick_time = -inf  # Seconds since the stick set out for the dice.
+        self.stick_waits = False  # Under an offer the dice stay where they fell.
         self.catch_up(view)
 
     @property
     def is_changing(self) -> bool:
         """Whether a result is on show, or the stick has yet to draw the dice back."""
-        return self.showing is not None or -inf < self.stick_time < stick.SECONDS
+        drawing_back = -inf < self.stick_time < stick.SECONDS and not self.stick_waits
+        return self.showing is not None or drawing_back
 
     def catch_up(self, view: View) -> None:
         self.view = view

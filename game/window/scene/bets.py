@@ -6,7 +6,7 @@ from zlib import crc32
 
 from pygame import Vector2
 
-from game.engine import ids
+from game.engine import ids, kinds
 from game.engine.chips import NO_CHIPS, Chips
 from game.engine.events import RACK
 from game.engine.payouts import is_auto_bought
@@ -22,7 +22,7 @@ from game.window.scene.memo import Memo
 from game.window.theme import parts, text
 from game.window.theme.values import BRASS, CAPTION, INK, SMALL_LABEL, TEXT
 
-MATE_TALLEST = 4
+MATE_TALLEST = 3
 HANDLE_ROOM = 290  # For a shut drawer's stacks. The last that fits stands for all the rest.
 
 
@@ -68,9 +68,9 @@ def _breakdown(felt: Felt, flat: Spot, stakes: tuple[int, int]) -> list[Piece]:
 
 
 def _own_stack(
-    felt: Felt, view: View, mine: Mapping[str, Chips], shared: bool, lane_open: bool, name: str
+    felt: Felt, view: View, mine: Mapping[str, Chips], lane_open: bool, name: str
 ) -> Standing:
-    """Return one of the player's bets. `shared` says that a mate has the same bet.
+    """Return one of the player's bets.
 
     `mine` need hold only this bet, with its flat bet or its odds.
     """
@@ -85,17 +85,19 @@ def _own_stack(
         height = sprites.rise(under, flat.width, flat.tallest) + flat.width * art.THICKNESS
         foot.y, depth = flat.anchor[1] - height, flat.anchor[1] + 1
         sprite = sprites.bet(chips, spot.width, spot.tallest, seed, (chips + under).value)
-        beside = [] if shared else _breakdown(felt, flat, (under.value, chips.value))
+        beside = _breakdown(felt, flat, (under.value, chips.value))
     elif _rides(view, ids.odds_id(name)) and ids.odds_id(name) in mine:
         sprite = sprites.plain(chips, spot.width, spot.tallest, seed)
     off = "ODDS OFF" if _rides(view, name) else "OFF"
     words = [spot.button, off if bet and view.why_off(name) else ""]
+    at = foot
     if bet and is_auto_bought(view.rules.house, bet, chips.value):
         words[0] = "BUY"
     if bet and _rides(view, ids.odds_id(name)) and lane_open:
         words[0] = bet.title.upper()  # With the lane open, it may hide its number.
+        at = foot - Vector2(0, 20 * felt.unit)  # Clear of the place bet's total.
     if any(words):
-        beside.append(_button(felt, " ".join(filter(None, words)), spot.width, foot))
+        beside.append(_button(felt, " ".join(filter(None, words)), spot.width, at))
     return Standing(depth, sprite.on(foot), beside)
 
 
@@ -123,13 +125,18 @@ def _short_name(view: View, name: str) -> str:
 def _mates_stacks(
     chrome: Chrome, chips: Mapping[Place, Chips], drawer_open: bool
 ) -> list[Standing]:
-    """Return the mates' stacks. Bets of one mate that share a place make one stack."""
+    """Return the mates' stacks. One mate's bets on a number make one, with a button for its kind."""
     merged: dict[tuple[float, float, int], Chips] = {}
+    felt, marks = chrome.felt, {}
     for place, stack in chips.items():
         x, y = position(chrome, place, 0, drawer_open)
         merged[x, y, place[0]] = merged.get((x, y, place[0]), NO_CHIPS) + stack
+        bet = felt.rules.bets.get(place[1])
+        if bet and (bet.travelled or bet.kind is kinds.LAY):
+            word = felt.spots[bet.id].button or "C"
+            marks[x, y, place[0]] = [_button(felt, word, felt.mate_chip, Vector2(x, y))]
     return [
-        Standing(y, mate_chips(chrome, seat, stack).on((x, y)))
+        Standing(y, mate_chips(chrome, seat, stack).on((x, y)), marks.get((x, y, seat), ()))
         for (x, y, seat), stack in merged.items()
     ]
 
@@ -155,7 +162,6 @@ def stacks(
         and _in_layer(chrome, place[1], True) * drawer_open == in_drawer
     }
     mine = {name: stack for (seat, name), stack in shown.items() if not seat}
-    others = {name for seat, name in shown if seat}
     standing, hidden, lane_open = [], {}, lane_in_use(felt, mine)
     for name, stack in mine.items():
         if name not in felt.spots:  # A payout, or change being made.
@@ -167,8 +173,7 @@ def stacks(
         else:
             flat = ids.flat_id(name)
             pair = {each: mine[each] for each in (flat, ids.odds_id(flat)) if each in mine}
-            shared = flat in others
-            standing.append(memo(_own_stack, felt, view, pair, shared, lane_open, name=name))
+            standing.append(memo(_own_stack, felt, view, pair, lane_open, name=name))
     if hidden:
         standing += _on_the_handle(felt, view, hidden)
     theirs = _mates_stacks(chrome, {p: stack for p, stack in shown.items() if p[0]}, drawer_open)

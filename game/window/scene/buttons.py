@@ -44,7 +44,7 @@ def _switch(name: str, on: bool) -> tuple[str, Icon]:
 def legends(
     chrome: Chrome, view: View, keys: Keymap, noise: bool, rolling: bool
 ) -> dict[str, Legend]:
-    """Return what each button shows now."""
+    """Return what each button shows now. During a roll, those that will act after it stay lit."""
     layout, player = view.layout, view.player
     changing: dict[str, tuple[str, Icon | None]] = {
         "roll": ("Skip" if rolling else roll_word(view), None),
@@ -61,11 +61,11 @@ def legends(
         changing["change"] = "Rebuy", "wallet"
     ready = {
         "roll": rolling or not view.lesson_step or view.lesson_step.spot == "roll",
-        "take_odds": bool(view.flats_open_to_odds()),
+        "take_odds": rolling or bool(view.flats_open_to_odds()),
         "odds": kinds.ODDS in view.rules.kinds,
-        "again": bool(layouts.to_put_back(view)),
+        "again": rolling or bool(layouts.to_put_back(view)),
         "bets_off": layouts.switch_bets(view) is not None,
-        "undo": bool(player.undo),
+        "undo": bool(player.undo) and not rolling,
         "clear": bool(layout.wagers),
     }
     found = {}
@@ -108,7 +108,7 @@ def _face(chrome: Chrome, name: str, legend: Legend) -> tuple[ButtonFace, float]
         return ButtonFace(
             legend.label.upper(), None, legend.key, "main", True, style=style
         ), chrome.unit
-    if name in ("tables", "why"):  # Their words are drawn over them.
+    if name == "tables":  # Its words are drawn over it.
         return ButtonFace(kind="quiet"), chrome.unit
     if chrome.buttons[name].top < chrome.top.bottom:
         return ButtonFace(icon=legend.icon), chrome.bar_unit * 0.93
@@ -136,6 +136,8 @@ def buttons(
     glow = centred(main_glow(roll.size, unit), roll.move(0, px(3, unit)).center)
     pieces = [glow] if legends["roll"].ready else []
     for name, rect in chrome.buttons.items():
+        if name == "why":  # The last roll's plate stands for it.
+            continue
         state: State = "pressed" if name == pressed else "hover" if name == under else "rest"
         face, scale = _face(chrome, name, legends[name])
         image = button(face, rect.size, scale, state if legends[name].ready else "disabled")

@@ -36,7 +36,7 @@ def _grade(level: int, unit: float) -> Surface:
 
 def _key(chrome: Chrome, chip: int) -> list[Piece]:
     """The meaning of the grades, on the far rail, where it covers no bet."""
-    unit, rail = chrome.unit, chrome.coach
+    unit, left = chrome.unit, chrome.buttons["why"].right
     style = v.CAPTION.sized(20 * unit)
     grades = (
         beside(_grade(level, unit), text.line(grade_range(grade), style), gap=px(6, unit))
@@ -44,7 +44,7 @@ def _key(chrome: Chrome, chip: int) -> list[Piece]:
     )
     title = text.line(f"House edge at about {dollars(chip)}", style.inked(v.MUTED))
     row = beside(title, *grades, gap=px(18, unit))
-    box = Rect(rail.x + 30 * unit, chrome.felt.area.y, row.width + 28 * unit, 40 * unit)
+    box = Rect(left + 8 * unit, chrome.felt.area.y, row.width + 28 * unit, 40 * unit)
     return [Piece(panel(box.size, unit, "floating"), box.topleft), centred(row, box.center)]
 
 

@@ -14,7 +14,7 @@ from game.window.scene.description import Typeset, description
 from game.window.scene.memo import Memo
 from game.window.scene.payout import Payout
 from game.window.scene.rack import rack
-from game.window.theme.parts import px
+from game.window.state import WindowState
 
 
 def _net(view: View) -> int:
@@ -30,10 +30,11 @@ class ControlsLayer:
         prompts: Prompts,
         mouse: Mouse,
         keyboard: Keyboard,
+        state: WindowState,
     ) -> None:
         self._table, self._cursor, self._gestures = table, cursor, gestures
         self._prompts, self._mouse, self._keyboard = prompts, mouse, keyboard
-        self._memo, self._payout = Memo(), Payout(table)
+        self._memo, self._payout, self._state = Memo(), Payout(table), state
         self._legends: dict[str, buttons.Legend] = {}
         self.line = self.result = Typeset([], "")  # As last drawn.
 
@@ -53,6 +54,7 @@ class ControlsLayer:
             *self._top_bar(),
             *memo(coaching.strip, chrome, self._table.shown.view),
             *(chips if chrome.staging.rack else []),
+            *self._last_roll(),
             *self._buttons(under),
             *self._description_line(under, in_dialog),
         ]
@@ -102,18 +104,17 @@ class ControlsLayer:
         by_keys = self._cursor.by_keys
         return memo(buttons.buttons, chrome, self._legends, name, hovered, pressed, by_keys)
 
-    def _description_line(self, under: Target | None, in_dialog: bool) -> list[Piece]:
-        table, memo, landed = self._table, self._memo, self._landed()
-        chrome = table.chrome
-        results = memo(last_roll.items, landed) if landed else ()
-        spare = px(last_roll.LIST_WIDTH, chrome.unit) if results and not chrome.large_text else 0
-        self.line = memo(description, chrome, self._subject(under), spare)
+    def _last_roll(self) -> list[Piece]:
+        landed, brief = self._landed(), self._state.shows_edges  # Their key takes the rail.
         self.result = Typeset([], "")
         if landed and landed.player.last.stood:
-            net = memo(_net, landed)
-            self.result = memo(last_roll.summary, chrome, results, net, self.line.right)
+            self.result = self._memo(last_roll.summary, self._table.chrome, landed, brief)
+        return self.result.pieces
+
+    def _description_line(self, under: Target | None, in_dialog: bool) -> list[Piece]:
+        self.line = self._memo(description, self._table.chrome, self._subject(under))
         # A popover or a docked panel would cut across the words.
-        return [*([] if in_dialog else self.line.pieces), *self.result.pieces]
+        return [] if in_dialog else self.line.pieces
 
     def _subject(self, under: Target | None) -> captions.About:
         """Return the words for what is under the cursor, or else for what to do next."""
@@ -123,7 +124,8 @@ class ControlsLayer:
         if under and under.kind != "answer":
             about = memo(captions.about, view, keys, under, gestures.hand, gestures.source)
         # Between rolls the mouse rests on Roll, whose description would hide the next step.
-        if about and under != Target("button", "roll"):
+        waits = table.rolling and table.has_waiting and name_if(under, "button")
+        if about and under != Target("button", "roll") and not waits:
             return about
         if table.rolling:
             return captions.while_rolling(

@@ -12,25 +12,24 @@ from game.window.theme.parts import px
 from game.window.theme.text import Rich
 
 _SENTENCES = v.BODY.sized(22).inked(v.mix(v.TEXT, v.MUTED, 0.3))
-_NEEDED = 3  # Sentences that may take the room of the last roll's list: stake, payout and edge.
 
 
 class Typeset(NamedTuple):
     pieces: list[Piece]
     text: str
-    right: int = 0  # Where the words end.
+    right: int = 0  # Where it ends, if something stands after it.
 
 
-def description(chrome: Chrome, about: About, spare: int) -> Typeset:
-    """Set a title and its sentences. The less needed ones leave `spare` pixels at the right."""
+def description(chrome: Chrome, about: About) -> Typeset:
+    """Set a title and as many of its sentences as fit."""
     unit, bar, (title, sentences) = chrome.text_unit, chrome.bar, about
     style, mark = _SENTENCES.scaled(unit), icon("info", px(24, unit), v.MUTED)
     left, most = bar.x + mark.width + px(8, unit), 2 if chrome.large_text else 1
-    room = chrome.buttons["why"].left - left - px(8, unit)
+    room = bar.right - left
     words: Rich = (text.bold(title, v.TEXT), "  ")
     for place, sentence in enumerate(filter(None, sentences)):
         more = (*words, f" {sentence}")
-        if len(text.wrap(more, style, room - spare * (place >= _NEEDED))) <= most:
+        if len(text.wrap(more, style, room)) <= most:
             words = more
         elif not place:
             words = more
@@ -45,4 +44,4 @@ def description(chrome: Chrome, about: About, spare: int) -> Typeset:
         for row, line in enumerate(lines)
     )
     said = " ".join(" ".join(map(text.words_of, lines)).split())
-    return Typeset(pieces, said, max(piece.rect.right for piece in pieces))
+    return Typeset(pieces, said)

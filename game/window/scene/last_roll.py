@@ -1,4 +1,6 @@
-"""The last roll's result: bet by bet at the right of the description line, and whole on a card."""
+"""The last roll's result: bet by bet on the far rail, and in the dealer's words on a card."""
+
+from collections.abc import Iterator
 
 from pygame import Rect
 
@@ -10,51 +12,66 @@ from game.window.scene.description import Typeset
 from game.window.scene.heading import amount_within
 from game.window.theme import text
 from game.window.theme import values as v
-from game.window.theme.parts import above, beside, px
+from game.window.theme.parts import above, panel, px
 from game.window.theme.popovers import callout
 
-LIST_WIDTH, MORE_WIDTH, MOST_LISTED = 520, 64, 8
+SHARE_OF_RAIL = 0.52  # The rest is for the coach's tip.
+MOST_LISTED = 6
 DOT = "  ·  "
 
 
-def items(view: View) -> tuple[str, ...]:
-    """Return each bet that the last roll decided with its net, the largest first."""
+def _joined(nets: list[tuple[str, int]]) -> str:
+    return DOT.join(f"{sentence(name)} {text.net(net) if net else 'pushes'}" for name, net in nets)
+
+
+def wordings(view: View) -> Iterator[str]:
+    """Yield ever shorter lists of what the last roll decided. Each adds up to the roll's net."""
     decided = sorted(view.player.last.decided, key=lambda each: -abs(each.net))
-    return tuple(
-        f"{sentence(view.bet(each.bet).title)} {text.net(each.net) if each.net else 'pushes'}"
-        for each in decided
-    )
+    bets = [(view.bet(each.bet), each.net) for each in decided]
+    if len(bets) <= MOST_LISTED:
+        yield _joined([(bet.title, net) for bet, net in bets])
+    alike: dict[tuple[str, bool], list[tuple[str, int]]] = {}
+    for bet, net in bets:
+        alike.setdefault((bet.kind.plural, net > 0), []).append((bet.title, net))
+    groups = [
+        (plural, sum(net for _, net in nets)) if nets[1:] else nets[0]
+        for (plural, _), nets in alike.items()
+    ]
+    groups.sort(key=lambda group: -abs(group[1]))
+    if len(groups) <= MOST_LISTED:
+        yield _joined(groups)
+    for kept in range(min(len(groups) - 2, MOST_LISTED - 1), 0, -1):
+        rest = text.net(sum(net for _, net in groups[kept:]))
+        yield f"{_joined(groups[:kept])}{DOT}The rest {rest}"
 
 
-def summary(chrome: Chrome, results: tuple[str, ...], net: int, left: int) -> Typeset:
-    """Return the roll's net, after as many of `results` as fit to the right of `left`."""
-    unit, place = chrome.bar_unit, chrome.buttons["why"]
+def summary(chrome: Chrome, view: View, brief: bool) -> Typeset:
+    """Return a plate with the roll's net and, unless `brief`, the fullest list that fits."""
+    unit, head, net = chrome.bar_unit, chrome.buttons["why"], view.player.last.net
+    pad, style = px(14, unit), v.CAPTION.scaled(unit)
     label = text.line("Last roll", v.SMALL_LABEL.scaled(unit))
-    room = place.w - label.width - px(24, unit)
+    room = head.w - label.width - 2.5 * pad
     figure = amount_within(net, v.CAPTION.sized(27 * unit), room, signed=True)
-    total = beside(label, figure, gap=px(14, unit))
-    pieces = [centred(total, (place.right - px(4, unit) - total.width / 2, place.centery))]
-    style = v.CAPTION.scaled(unit).inked(v.MUTED)
-    right = min(pieces[0].rect.left - px(16, unit), place.left) - px(8, unit)
-    words, used, gap = "", 0, text.width(DOT, style)
-    for count, result in enumerate(results[:MOST_LISTED], 1):
-        used += text.width(result, style) + gap * (count > 1)
-        more = [f"{len(results) - count} more"] if count < len(results) else []
-        if used + (gap + px(MORE_WIDTH, unit)) * len(more) <= right - left - px(32, unit):
-            words = DOT.join([*results[:count], *more])
-        elif used > right - left:
-            break
+    pieces = [
+        centred(label, (head.x + pad + label.width / 2, head.centery)),
+        centred(figure, (head.right - pad - figure.width / 2, head.centery)),
+    ]
+    room = chrome.coach.w * SHARE_OF_RAIL - head.w - 2 * pad
+    fitting = (each for each in wordings(view) if text.width(each, style) <= room)
+    plate, words = head.copy(), "" if brief else next(fitting, "")
     if words:
         image = text.line(words, style)
-        pieces.append(centred(image, (right - image.width / 2, place.centery)))
-        return Typeset(pieces, f"{words} Last roll {text.net(net)}")
-    return Typeset(pieces, f"Last roll {text.net(net)}")
+        pieces.append(centred(image, (head.right + pad + image.width / 2, head.centery)))
+        plate.w += image.width + 2 * pad
+    ground = Piece(panel(plate.size, unit, "floating"), plate.topleft)
+    return Typeset([ground, *pieces], f"Last roll {text.net(net)} {words}".strip(), plate.right)
 
 
 def card(chrome: Chrome, result: str) -> Typeset:
-    """Return the whole of what the dealer said, over the summary."""
+    """Return the whole of what the dealer said, under the summary."""
     unit, bounds = chrome.text_unit, Rect((0, 0), chrome.size).inflate(-px(32, chrome.unit), 0)
     room = min(px(620 if len(result) < 400 else 1100, unit), bounds.w - px(60, unit))
     words = text.paragraph(result, v.BODY.scaled(unit), room)
     content = above(text.line("Last roll", v.LABEL.scaled(unit)), words, align="l")
-    return Typeset([Piece(*callout(content, chrome.buttons["why"], bounds, unit))], result)
+    placed = callout(content, chrome.buttons["why"], bounds, unit, sides=("below",))
+    return Typeset([Piece(*placed)], result)

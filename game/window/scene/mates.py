@@ -73,8 +73,8 @@ def sign(chrome: Chrome, view: View, reading: Reading | None, paused: bool) -> l
     ground = PANEL if paused else _CLOCK_GROUNDS.get(reading.phase, PANEL)
     style = CAPTION.scaled(felt.unit).inked(TEXT if ground == PANEL else INK)
     plate = _framed(text.line(_time_left(reading, paused), style), felt.unit, ground, BRASS)
-    left, y = felt.walls.left + 24 * felt.unit, (felt.area.top + felt.walls.top) / 2
-    return [centred(plate, (left + plate.width / 2, y))]
+    (own, y), (neighbour, _) = felt.rail_seats[0], felt.rail_seats[2]
+    return [centred(plate, ((own + neighbour) / 2 + 24 * felt.unit, y))]
 
 
 def _time_left(reading: Reading, paused: bool) -> str:

@@ -88,12 +88,13 @@ def offer(chrome: Chrome, prompt: Prompt, anchor: Rect, obstacles: Sequence[Obst
     return _card(at.rect, pieces, buttons, (x, at.rect.y + top), unit, " ".join([first, *rest]))
 
 
-def tip(chrome: Chrome, prompt: Prompt, brief: bool) -> Card:
-    """Return one quiet line on the far rail, with as many sentences as fit unless `brief`."""
+def tip(chrome: Chrome, prompt: Prompt, brief: bool, left: int) -> Card:
+    """Return a line on the far rail, with the sentences that fit after `left` unless `brief`."""
     unit, rail = chrome.bar_unit, chrome.coach
     style, pad = v.NOTE.sized(20 * unit), px(4, unit)
     buttons, row = _buttons(prompt.choices, unit * 0.85, rail.h - 3 * pad, rail.w)
-    room = rail.w * 7 // 8 - row.w - px(70, unit)
+    right = rail.right - px(30, chrome.unit)
+    room = right - max(left, chrome.buttons["why"].right) - row.w - px(70, unit)
     words: Rich = (text.bold(prompt.heading or prompt.lead, v.TEXT), "  ")
     for sentence in () if brief else sentences(prompt.text):
         if text.width((*words, f" {sentence}"), style) > room:
@@ -101,7 +102,7 @@ def tip(chrome: Chrome, prompt: Prompt, brief: bool) -> Card:
         words = (*words, f" {sentence}")
     line = beside(icon("bulb", px(24, unit), v.BRASS), text.line(words, style, room), gap=2 * pad)
     rect = Rect(0, rail.y, line.width + row.w + 7 * pad, rail.h - pad)
-    rect.right = rail.right - px(30, chrome.unit)
+    rect.right = right
     ground = Piece(panel(rect.size, unit, "floating"), rect.topleft)
     pieces = [ground, _at_left(line, rect.x + 3 * pad, rect.centery)]
     corner = rect.right - pad - row.w, rect.y + pad

@@ -9,8 +9,10 @@ from game.session.mates.roster import seated
 from game.window import stacks
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
+from game.window.dice import stick
 from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
+from game.window.play.arena import dice_home
 from game.window.play.guide import Choice, Prompt
 from game.window.play.places import position, stack_room, stack_width
 from game.window.play.prompts import REACTION, Prompts
@@ -66,11 +68,13 @@ class PromptsLayer:
         prompt_cards.drawn(prompt_cards.offer(chrome, sample, chrome.felt.plaque, ()), None, False)
         yield
 
-    def pieces(self, under: Target | None, in_dialog: bool) -> list[Piece]:
+    def pieces(self, under: Target | None, in_dialog: bool, rail_used: int = 0) -> list[Piece]:
+        """Return the cards and notes. The far rail is taken as far across as `rail_used`."""
         table, cursor, memo = self._table, self._cursor, self._memo
         chrome, said = table.chrome, self._prompts.from_guide
-        asked = None if in_dialog else self._question()
+        asked = None if in_dialog else self._question(rail_used)
         clock = self._state.clock
+        table.shown.stick_waits = self._prompts.offer is not None and table.shown.stick_time <= 0
         if asked:
             self._prompts.mark_drawn(clock)
         if asked and self._prompts.offer and not self._offered:
@@ -108,15 +112,15 @@ class PromptsLayer:
         showing, on_show = self._table.shown.showing, self._shown or self._offered
         return bool(showing and not showing.lingers and not on_show and self._prompts.offer)
 
-    def _question(self) -> Card | None:
+    def _question(self, rail_used: int) -> Card | None:
         """Return the offer or else the tip. An offer stands aside while chips are in hand."""
         chrome = self._table.chrome
         if offer := self._prompts.offer:
             if self._waits_for_plaque():
                 return None
             return None if self._gestures.hand else self._memo(self._place_offer, chrome, offer)
-        tip = self._prompts.tip
-        return self._memo(prompt_cards.tip, chrome, tip, self._state.shows_edges) if tip else None
+        tip, brief = self._prompts.tip, self._state.shows_edges
+        return self._memo(prompt_cards.tip, chrome, tip, brief, rail_used) if tip else None
 
     def _guard_still_pointer(self, card: Card | None) -> None:
         """If a card comes or goes under the cursor, nothing there is pressed until it moves."""
@@ -148,13 +152,22 @@ class PromptsLayer:
             yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 6
         yield from ((rect, 100) for rect in self._results())
         if shown.toss:
-            yield shown.toss.rect(chrome.arena), 4
+            yield (dice := shown.toss.rect(chrome.arena)), 60
+            if 0 < shown.stick_time < stick.SECONDS:  # They are on their way home.
+                bounds, (across, down) = chrome.arena.bounds, dice_home(chrome, shown)
+                home = bounds.x + across * bounds.w, bounds.y + down * bounds.h
+                yield dice.move_to(center=home), 60
+        if felt.come_word:
+            yield felt.come_word, 8
+        for box in felt.point_boxes.values():
+            yield Rect(0, 0, chip, chip).move_to(center=(box.centerx, box.top + chip)), 1
+        yield chrome.coach, 50
         for name in (name for name, spot in felt.spots.items() if not spot.in_drawer):
             room = stack_room(chrome, name)
             if name in decided:
                 yield room.union(room.move(0, -chip // 3)), 20
             elif name == ids.COME:
-                yield room, 30
+                yield room, 80
             elif shown.at(name):
                 yield room, 10
             elif name in shown.view.rules.bets and not shown.view.why_closed(name):

@@ -29,14 +29,16 @@ def _pile(chrome: Chrome, kind: int, count: int) -> list[Piece]:
 def _figures(chrome: Chrome, kind: int, count: int, gained: int) -> list[Piece]:
     """A pile's count, under the number of chips that a payout has just added."""
     unit, slot, pieces = chrome.unit, chrome.piles[kind], []
-    style = v.CAPTION.scaled(chrome.bar_unit)
+    style, right = v.CAPTION.scaled(chrome.bar_unit), slot.right - px(5, unit)
+    room = right - chrome.pile_foot(kind)[0] - chrome.rack_chip // 2 - px(2, unit)
     rows = [(f"×{_count(count)}", v.TEXT)] if count else []
     rows += [(f"+{_count(gained)}", v.WIN)] if gained > 0 else []
     for row, (words, ink) in enumerate(rows):
-        image = text.line(words, style.inked(ink))
+        pixels = style.pixels * min(1, room / text.width(words, style))
+        image = text.line(words, style.sized(max(int(pixels), v.SMALLEST_TYPE * unit)).inked(ink))
         y = slot.bottom - px(8, unit) - (row + 0.5) * style.pixels * 1.15
-        place = image.get_rect(midright=(slot.right - px(6, unit), y))
-        if place.left < chrome.pile_foot(kind)[0] + chrome.rack_chip * 0.46:
+        place = image.get_rect(midright=(right, y))
+        if image.width > room + px(2, unit):  # A count of hundreds lies over its pile.
             ground = place.inflate(px(6, unit), style.pixels * 1.1 - place.h)
             pieces.append(Piece(box(ground.size, Box(v.NIGHT, 6 * unit)), ground.topleft))
         pieces.append(Piece(image, place.topleft))

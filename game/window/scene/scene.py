@@ -51,7 +51,7 @@ class Scene:
             *self.roll.resting_dice(),
             *self.felt.drawer(under),
             *self.controls.pieces(under, in_dialog),
-            *self.prompts.pieces(under, in_dialog),
+            *self.prompts.pieces(under, in_dialog, self.controls.result.right),
             *self.controls.tips(under),
             *self.pointer.marks(in_dialog),
             *self.roll.in_the_air(),

@@ -130,3 +130,15 @@ def test_the_rail_is_no_spot():
 
 def test_a_game_with_no_point_has_no_puck():
     assert not table("simplified").puck_places
+
+
+def test_stacks_are_full_size_except_in_the_rows_that_have_no_room():
+    felt = table()
+    narrow = {spot.id.rstrip("0123456789 ") for spot in felt.spots.values() if spot.width < 80}
+    for name in ("pass", "place", "come", "field", "big", "hard", "fire", "hop"):
+        assert name not in narrow
+
+
+def test_the_payouts_of_the_pass_line_and_its_odds_stand_on_opposite_sides():
+    felt = table()
+    assert felt.spots["pass"].payout[0] - felt.spots["odds pass"].payout[0] > 2 * felt.chip
