@@ -44,7 +44,7 @@ SHEET_COLUMNS = 4
 def window(seed: int, **settings: object) -> Iterator[App]:
     with tempfile.TemporaryDirectory() as folder:
         options = Options(data_dir=Path(folder), seed=seed)
-        with closing(App(options, partial(CommandQueue, threaded=False))) as app:
+        with closing(App(options, partial(CommandQueue, threaded=False), count().__next__)) as app:
             app.prompts.withdraw_invitation()
             for name, value in {"window": SIZE, "advice": "off", **settings}.items():
                 app.table.set_option(name, value, quiet=True)

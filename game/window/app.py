@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from pygame import Vector2
@@ -19,7 +20,9 @@ from game.window.chrome import lay_out
 from game.window.display import Display
 from game.window.errors import ErrorReporter
 from game.window.input.layouts import KeyNormaliser
+from game.window.play.dealing import Dealing
 from game.window.play.guide import Guide, Source
+from game.window.spare_time import SpareTime
 from game.window.waiting import run_with_notice
 from game.window.wiring import LayoutInputs, Wiring
 
@@ -37,9 +40,12 @@ class App(Wiring):
     """The whole window. The loop only calls `frame`, so tests can send events of their own."""
 
     def __init__(
-        self, options: Options, make_queue: Callable[[Session], Source] = CommandQueue
+        self,
+        options: Options,
+        make_queue: Callable[[Session], Source] = CommandQueue,
+        timer: Callable[[], float] = perf_counter,
     ) -> None:
-        """Raises a `Refusal` for a wrong option."""
+        """Raises a `Refusal` for a wrong option. With a false `timer`, a run repeats exactly."""
         obstacle = None
         # The window's size is in the saved game, so it opens first only if there will be a wait.
         early = Display("auto") if wait_notice(options) else None
@@ -51,6 +57,7 @@ class App(Wiring):
         self.errors = ErrorReporter(self.dialogs, self.display, self._recover, self.quit)
         self.running = True
         self._keys = KeyNormaliser()
+        self._spare_time, self._worked_ahead = SpareTime(timer), False
         self._resized_at: float | None = None
         self._open_profile(options, session)
         if obstacle:
@@ -76,6 +83,7 @@ class App(Wiring):
         self._applied_settings: Settings | None = None
         self._guide_needs_frame = False
         self._preparation: Iterator[None] | None = self._prepare()
+        self._roll_ahead: tuple[Dealing, Iterator[None]] | None = None
         if self.table.view.state.rolls:
             recap = f" {WAITING}, in Stats." * self.table.view.recap_waiting
             self.table.say(f"Welcome back. Every chip is where you left it.{recap}")
@@ -90,7 +98,8 @@ class App(Wiring):
         if self.errors.showing:
             return False
         moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
-        pending = self._resized_at is not None or self._preparation or self.table.shown.is_changing
+        preparing = self._preparation or self._worked_ahead
+        pending = self._resized_at is not None or preparing or self.table.shown.is_changing
         animating = self.scene.needs_frame or self._guide_needs_frame or not self.table.at_rest
         return bool(moving or pending or animating or self.dialogs.needs_frame)
 
@@ -131,6 +140,7 @@ class App(Wiring):
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Run one frame, and let any error through."""
+        self._spare_time.start_frame()
         self.state.clock += seconds
         self.table.update(seconds)
         self._follow_changes()
@@ -144,6 +154,7 @@ class App(Wiring):
         self._draw()
         self._keys.follow_caret(self.display.in_points(self.dialogs.caret_rect))
         self.announcer.update(self.state.clock)
+        self._worked_ahead = self._spare_time.spend(self._work_ahead, self.table.shown.in_the_air)
 
     def _translate(self, event: pygame.Event) -> list[pygame.Event]:
         """Turn a controller's event into keys, and any layout's keys into the standard ones."""
@@ -174,10 +185,7 @@ class App(Wiring):
         table = self.table
         self.dialogs.update(seconds)
         self.scene.update(seconds)
-        self.prompts.look_ahead()
         self._guide_needs_frame = False
-        if table.at_rest and self._preparation and next(self._preparation, True):
-            self._preparation = None
         if self.dialogs.top:
             return
         self.keyboard.update(seconds)
@@ -189,9 +197,23 @@ class App(Wiring):
                 self.screens.resume_strategy()
             self._guide_needs_frame = table.guide.update(seconds)
 
+    def _work_ahead(self) -> bool:
+        """Do one step of what later frames will need. Return False if there is none to do."""
+        table, dealing = self.table, self.table.dealing
+        if self._roll_ahead and self._roll_ahead[0] is not dealing:
+            self._roll_ahead = None
+        if dealing and table.shown.coming and not self._roll_ahead:
+            self._roll_ahead = dealing, self.scene.draw_ahead()
+        if self._roll_ahead:
+            return next(self._roll_ahead[1], True) is None
+        if not (table.at_rest and self._preparation):
+            return False
+        if next(self._preparation, True):
+            self._preparation = None
+        return True
+
     def _prepare(self) -> Iterator[None]:
-        """Do slow set-up, one step in each idle frame."""
-        yield  # The first frame is shown first.
+        """Do slow set-up, a little at each step."""
         self.controller.start()
         if self.table.lacks_dice:
             self.table.lay_dice()

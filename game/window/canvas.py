@@ -7,7 +7,9 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-ROWS = 36  # Of the grid in which changes are repainted.
+# Changes are repainted in a grid of about this many rows. Blits are fastest in widths that are a
+# multiple of `SIMD_PIXELS`.
+ROWS, SIMD_PIXELS = 64, 8
 
 
 class Piece(NamedTuple):
@@ -48,11 +50,11 @@ def in_bands(piece: Piece, height: int) -> list[Piece]:
 
 def _covering(rects: Iterable[Rect], screen: Rect) -> list[Rect]:
     """Return rectangles on a coarse grid that cover these and never overlap each other."""
-    cell = max(1, screen.h // ROWS)
+    cell = SIMD_PIXELS * max(1, round(screen.h / ROWS / SIMD_PIXELS))
     rows = [0] * (screen.h // cell + 2)  # Each is a set of columns, as bits.
-    for rect in filter(None, map(screen.clip, rects)):
-        columns = (2 << (rect.right - 1) // cell) - (1 << rect.x // cell)
-        for row in range(rect.y // cell, (rect.bottom - 1) // cell + 1):
+    for x, y, width, height in {tuple(rect) for rect in map(screen.clip, rects) if rect}:
+        columns = (2 << (x + width - 1) // cell) - (1 << x // cell)
+        for row in range(y // cell, (y + height - 1) // cell + 1):
             rows[row] |= columns
     covering = []
     for top in range(len(rows)):
@@ -63,8 +65,9 @@ def _covering(rects: Iterable[Rect], screen: Rect) -> list[Rect]:
                 rows[bottom] ^= run
                 bottom += 1
             left, right = first.bit_length() - 1, run.bit_length()
-            cells = (left, top, right - left, bottom - top)
-            covering.append(screen.clip([cell * side for side in cells]))
+            covering.append(
+                screen.clip(left * cell, top * cell, (right - left) * cell, (bottom - top) * cell)
+            )
     return covering
 
 

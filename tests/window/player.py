@@ -3,6 +3,7 @@
 import time
 from contextlib import ExitStack
 from functools import partial
+from itertools import count
 from unittest.mock import patch
 
 import pygame
@@ -29,7 +30,7 @@ class Player:
 
     def __init__(self, options, size, settings, threaded=False, paints=True):
         assert start_video()
-        self.app = App(options, partial(CommandQueue, threaded=threaded))
+        self.app = App(options, partial(CommandQueue, threaded=threaded), count().__next__)
         self.threaded = threaded
         self.patient = True  # False returns after one frame, with the table still moving.
         self._shortcuts = ExitStack()

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Vector2, Vector3
+from pygame.draw import polygon
+from pygame.math import clamp
 
 from game.window.canvas import Piece
 from game.window.dice.body import CORE, ROUNDING, Axes, turned
@@ -106,6 +108,16 @@ def _arc(steps: int, sweep: float) -> list[tuple[float, float]]:
 
 
 @cache
+def _rod(strips: int) -> list[tuple[float, float, float, float]]:
+    """Return each strip of an edge: the direction that it faces, and where it ends."""
+    arc = _arc(2 * strips, pi / 2)
+    return [
+        (*middle, c * ROUNDING, s * ROUNDING)
+        for middle, (c, s) in zip(arc[1::2], arc[2::2], strict=True)
+    ]
+
+
+@cache
 def _rough_polish(finish: Finish, x: int, y: int) -> pygame.Color:
     """Return a cached approximation of `Finish.polish`, for a moving die."""
     across = Vector2(x, y) / ROUGH_STEPS
@@ -135,27 +147,24 @@ class _Painter:
         self.canvas.fblits([(ball, origin + at.xy) for at in sorted(places, key=lambda at: at.z)])
 
     def edges(self) -> None:
-        strips = self.detail.strips
-        arc = _arc(2 * strips, pi / 2)
-        radius = ROUNDING * self.size
         for index, (i, j) in product(range(3), SQUARE):
             one, other = self.axes[index - 1] * i, self.axes[index - 2] * j
             if one.z <= 0 and other.z <= 0:
                 continue
-            middle = self.centre + (one + other).xy * (CORE * self.size)
-            start, end = middle - self.flat[index] * CORE, middle + self.flat[index] * CORE
-            normals = [one * c + other * s for c, s in arc]
-            for step in range(1, 2 * strips, 2):
-                if normals[step].z > 0:
-                    near, far = normals[step - 1].xy * radius, normals[step + 1].xy * radius
-                    strip = (start + near, end + near, end + far, start + far)
-                    pygame.draw.polygon(self.canvas, self._polish(normals[step]), strip)
-
-    def _polish(self, normal: Vector3) -> pygame.Color:
-        if self.fine:
-            return self.finish.polish(normal)
-        x, y = round(normal.x * ROUGH_STEPS), round(normal.y * ROUGH_STEPS)
-        return _rough_polish(self.finish, x, y)
+            u, v, length = self.flat[index - 1] * i, self.flat[index - 2] * j, self.flat[index]
+            start, length = self.centre + (u + v - length) * CORE, length * (2 * CORE)
+            near = start + u * ROUNDING
+            for c, s, far_c, far_s in _rod(self.detail.strips):
+                normal, far = one * c + other * s, start + u * far_c + v * far_s
+                x, y, z = normal * ROUGH_STEPS
+                if z > 0:
+                    colour = (
+                        self.finish.polish(normal)
+                        if self.fine
+                        else _rough_polish(self.finish, round(x), round(y))
+                    )
+                    polygon(self.canvas, colour, (near, near + length, far + length, far))
+                near = far
 
     def face(self, index: int, sign: int, number: int) -> None:
         normal = self.axes[index] * sign
@@ -165,29 +174,31 @@ class _Painter:
         u, v = self.flat[index - 1], self.flat[index - 2]
         colour = self.finish.shade(normal)
         plate = [middle + u * (i * CORE) + v * (j * CORE) for i, j in SQUARE]
-        pygame.draw.polygon(self.canvas, colour, plate)
+        polygon(self.canvas, colour, plate)
         self._depths(index, middle, colour, normal)
         self._sheen(plate, colour, normal)
         # Pips fade on the sides, so that only the top face is read.
-        upright = min(1.0, max(0.0, (normal.z - 0.38) / 0.4))
+        upright = clamp((normal.z - 0.38) / 0.4, 0, 1)
         pip = pygame.Color(self.finish.pip).lerp(colour, SIDE_PIPS_FADE * (1 - upright))
-        ring = [(u * c + v * s) * PIP_RADIUS for c, s in _arc(self.detail.pip_sides, tau)[1:]]
+        across, down = u * PIP_RADIUS, v * PIP_RADIUS
+        ring = [across * c + down * s for c, s in _arc(self.detail.pip_sides, tau)[1:]]
         for i, j in PIPS[number]:
             at = middle + (u * i + v * j) * PIP_SPACING
             if self.fine and upright:
                 edge = colour.lerp(self.finish.pip_edge, 0.55)
-                pygame.draw.polygon(self.canvas, edge, [at + point * 1.1 for point in ring])
-            pygame.draw.polygon(self.canvas, pip, [at + point for point in ring])
+                polygon(self.canvas, edge, [at + point * 1.1 for point in ring])
+            polygon(self.canvas, pip, [at + point for point in ring])
 
     def _sheen(self, plate: list[Vector2], colour: pygame.Color, normal: Vector3) -> None:
         """Draw the lamp's reflection across the corner of a face that is nearest to it."""
         if normal.z > 0.6 and self.detail is not FLYING:
             near = min(range(4), key=lambda each: plate[each].x + plate[each].y)
             tip, ends = plate[near], (plate[near - 1], plate[near - 3])
+            glow = colour.lerp(self.finish.glow, 0.5)
             for reach, strength in ((0.92, 0.2), (0.62, 0.3), (0.34, 0.42)):
-                gloss = colour.lerp(self.finish.glow, 0.5).lerp(WHITE, strength * (normal.z - 0.6))
-                patch = [tip, *(tip.lerp(end, reach) for end in ends)]
-                pygame.draw.polygon(self.canvas, gloss, patch)
+                gloss = glow.lerp(WHITE, strength * (normal.z - 0.6))
+                patch = tip, tip.lerp(ends[0], reach), tip.lerp(ends[1], reach)
+                polygon(self.canvas, gloss, patch)
 
     def _depths(self, index: int, middle: Vector2, colour: pygame.Color, normal: Vector3) -> None:
         """Draw the far face as seen through the die, shifted by refraction."""
@@ -198,14 +209,13 @@ class _Painter:
         for layer in range(layers):
             depth = (layer + 0.5) / layers
             half = CORE * (1 - 0.4 * depth)
-            pane = [
-                middle
-                + u * max(-CORE, min(CORE, i * half + shift_u * depth))
-                + v * max(-CORE, min(CORE, j * half + shift_v * depth))
-                for i, j in SQUARE
-            ]
+            left = middle + u * clamp(shift_u * depth - half, -CORE, CORE)
+            right = middle + u * clamp(shift_u * depth + half, -CORE, CORE)
+            up = v * clamp(shift_v * depth - half, -CORE, CORE)
+            down = v * clamp(shift_v * depth + half, -CORE, CORE)
+            pane = right + down, right + up, left + up, left + down
             glow = colour.lerp(self.finish.glow, strength * (layer + 1) / (layers + 1))
-            pygame.draw.polygon(self.canvas, glow, pane)
+            polygon(self.canvas, glow, pane)
 
 
 def shadow(axes: Axes, spot: Vector2, height: float, size: float) -> Sprite:
@@ -232,7 +242,7 @@ def _shadow_image(axes: Axes, height: float, size: float) -> pygame.Surface:
     for index, sign in product(range(3), SIGNS):
         side = middle + cast[index] * sign
         u, v = cast[index - 1], cast[index - 2]
-        pygame.draw.polygon(canvas, colour, [side + u * i + v * j for i, j in SQUARE])
+        polygon(canvas, colour, [side + u * i + v * j for i, j in SQUARE])
     canvas = pygame.transform.box_blur(pygame.transform.box_blur(canvas, 1), 2 if height > 1 else 1)
     pixels = round(size * SHADOW_SPAN / SHADOW_GRAIN)
     return pygame.transform.smoothscale(canvas, (pixels, pixels))

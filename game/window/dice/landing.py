@@ -15,14 +15,15 @@ from game.window.dice.flight import Flight
 from game.window.dice.toss import RESTING_SPAN, Arena
 
 GRID = 0.4  # between the shifts that are tried, in die edges
+FURTHEST = 8
 
 
 @cache
-def _shifts(reach: float) -> list[Vector2]:
-    """Return the shifts no longer than `reach`, shortest first."""
-    most = int(reach / GRID)
-    grid = (Vector2(step) * GRID for step in product(range(-most, most + 1), repeat=2))
-    return sorted((each for each in grid if each.length() <= reach), key=Vector2.length)
+def _shifts() -> list[Vector2]:
+    """Return every shift that may be tried, shortest first."""
+    most = int(FURTHEST / GRID)
+    steps = [step * GRID for step in range(-most, most + 1)]
+    return sorted(map(Vector2, product(steps, repeat=2)), key=Vector2.length)
 
 
 def shift_clear(flight: Flight, arena: Arena, avoid: Sequence[Rect], reach: float) -> Flight | None:
@@ -32,8 +33,13 @@ def shift_clear(flight: Flight, arena: Arena, avoid: Sequence[Rect], reach: floa
         Rect(track[-1].centre.xy * size + arena.bounds.topleft, (0, 0)).inflate(span)
         for track in flight.tracks
     ]
-    for shift in _shifts(reach):
-        moved = (die.move(shift * size) for die in dice)
-        if all(arena.bounds.contains(die) and die.collidelist(avoid) < 0 for die in moved):
+    for shift in _shifts():
+        if shift.length() > reach:
+            break
+        for die in dice:
+            moved = die.move(shift * size)
+            if not arena.bounds.contains(moved) or moved.collidelist(avoid) >= 0:
+                break
+        else:
             return replace(flight, shift=shift)
     return None

@@ -8,13 +8,13 @@ from pygame import Rect
 
 from game.window.dice.cards import CardToss
 from game.window.dice.flight import Flight, Pitch, search
-from game.window.dice.landing import shift_clear
+from game.window.dice.landing import FURTHEST, shift_clear
 from game.window.dice.rolling import DiceToss
 from game.window.dice.toss import Arena, Fling, Toss
 
-SLICE = 16  # steps of simulation to a frame
+SLICE = 4  # steps of simulation at a time
 AHEAD, KEPT = 4, 12  # throws
-REACHES = (2.8, 4, 8, 8)  # How far each throw that is tried may be bent, in die edges.
+REACHES = (2.8, 4, FURTHEST, FURTHEST)  # How far each throw that is tried may be bent, in die edges.
 
 
 class _Search:

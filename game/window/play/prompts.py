@@ -1,6 +1,6 @@
 """Chooses what to ask: an offer from the dealer, advice, or an invitation to a lesson."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 from typing import NamedTuple
@@ -72,6 +72,11 @@ def _with_key(prompt: Prompt | None, key: str) -> Choice | None:
     return next((each for each in prompt.choices if each.key == key), None) if prompt else None
 
 
+def keys_borrowed_by(offer: Prompt | None) -> set[str]:
+    """Return the keys of an offer's answers that usually do something else."""
+    return {choice.key for choice in offer.choices} - {_PRESS_KEYS["full"]} if offer else set()
+
+
 class Prompts:
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -93,16 +98,11 @@ class Prompts:
     def current(self) -> Prompt | None:
         table = self._table
         view, seen = table.shown.view, self._view
-        if seen is not view:
-            if seen is None or view.layout != seen.layout or view.hand != seen.hand:
-                self._asked = odds_are_off(view, seen) if seen else None
-            if self._offer and seen and view.state.rolls > seen.state.rolls:
-                self._silence_coach(self._offer)  # To roll on is to decline.
-            self._view = view
-            self._quiet = table.guide.quiet or view.autorolling
-            self._advice = None if self._quiet else self._advise(view)
-            self._renew()
-        if table.rolling:
+        rolling = table.rolling
+        looked_ahead = rolling and seen and seen.state.rolls > view.state.rolls
+        if seen is not view and not looked_ahead:
+            self._catch_up(view)
+        if rolling:
             return None
         return (
             self._prompt
@@ -110,11 +110,30 @@ class Prompts:
             or (None if table.guide.quiet or table.visiting else self.invitation)
         )
 
-    def look_ahead(self) -> None:
-        """In a quiet frame of a roll, have the coach study one bet of the game to come."""
-        table, dealing = self._table, self._table.dealing
-        if table.rolling and dealing and not (table.shown.in_the_air or dealing.flights):
-            self._coach.study(table.view, bets=1)
+    def look_ahead(self) -> Iterator[None]:
+        """During a roll, work out what to ask after it, a little at each step."""
+        view = self._table.view
+        for _ in view.layout.wagers:
+            self._coach.study(view, bets=1)
+            yield
+        if view is self._table.view and view is not self._view:
+            self._catch_up(view)
+            yield
+
+    @property
+    def coming_offer(self) -> Prompt | None:
+        """The offer that will follow the roll, once `look_ahead` has ended."""
+        return self._prompt
+
+    def _catch_up(self, view: View) -> None:
+        seen, self._view = self._view, view
+        if seen is None or view.layout != seen.layout or view.hand != seen.hand:
+            self._asked = odds_are_off(view, seen) if seen else None
+        if self._offer and seen and view.state.rolls > seen.state.rolls:
+            self._silence_coach(view, self._offer)  # To roll on is to decline.
+        self._quiet = self._table.guide.quiet or view.autorolling
+        self._advice = None if self._quiet else self._advise(view)
+        self._renew(view)
 
     @property
     def offer(self) -> Prompt | None:
@@ -210,8 +229,7 @@ class Prompts:
 
     def borrowed_keys(self) -> set[str]:
         """Return the keys that an offer is using, which their usual buttons must not show."""
-        keys = {choice.key for choice in self.offer.choices} if self.offer else set()
-        return keys - {_PRESS_KEYS["full"]}
+        return keys_borrowed_by(self.offer)
 
     def ask_odds(self, flat: str) -> None:
         view = self._table.view
@@ -224,7 +242,7 @@ class Prompts:
         question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}?"
         question = f"{question} {odds_note(view, flat)}".strip()
         self._asked = self._requested = Offer(ids.odds_id(flat), question, tuple(answers))
-        self._renew()
+        self._renew(self._table.shown.view)
 
     def _advise(self, view: View) -> Prompt | None:
         if not (found := self._coach.line(view)):
@@ -254,11 +272,11 @@ class Prompts:
     def _drop_advice(self, shown: Advice) -> None:
         self._table.call_live(drop(shown), lambda _: self._table.say(DROPPED))
 
-    def _renew(self) -> None:
+    def _renew(self, view: View) -> None:
         offer = self._asked
         if not (offer or self._quiet):
-            offer = self._declined.next_offer(self._table.shown.view)
-        self._offer, view = offer, self._table.shown.view
+            offer = self._declined.next_offer(view)
+        self._offer = offer
         if offer is None:
             self._prompt = None
             return
@@ -274,18 +292,18 @@ class Prompts:
         spot, heading = offer.spot or offer.name, _heading(view, offer)
         self._prompt = Prompt(offer.question, choices, points_at=spot, heading=heading)
 
-    def _silence_coach(self, declined: Offer) -> None:
+    def _silence_coach(self, view: View, declined: Offer) -> None:
         if any(isinstance(answer.command, c.TakeOdds) for answer in declined.answers):
-            self._coach.rest(self._table.shown.view, "odds")
+            self._coach.rest(view, "odds")
 
     def _answer(self, offer: Offer, answer: Answer) -> None:
-        self._asked = None
+        self._asked, view = None, self._table.shown.view
         if offer.name != "rebuy" or not answer.command:
-            self._declined.add(self._table.shown.view, offer)
+            self._declined.add(view, offer)
         if not answer.command:
-            self._silence_coach(offer)
-            self._advice = None if self._quiet else self._advise(self._table.shown.view)
-        self._renew()
+            self._silence_coach(view, offer)
+            self._advice = None if self._quiet else self._advise(view)
+        self._renew(view)
         if answer.command:
             self._table.call(answer.command)
         else:

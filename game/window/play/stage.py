@@ -18,7 +18,7 @@ from game.window.play.arena import beside_plaque, dice_home, obstacles
 from game.window.play.dealing import Dealing
 from game.window.play.guide import Guide, Source
 from game.window.play.moments import moment_of
-from game.window.play.showing import FADING, LEAVING, STAGGER, Showing
+from game.window.play.showing import FADING, STAGGER, Showing
 from game.window.play.shown import Drop, News, Shown, sentences
 from game.window.play.timeline import Cue
 from game.window.speech import Speech
@@ -114,9 +114,7 @@ class Stage:
 
     def prepare_throw(self) -> bool:
         """Simulate a little of a coming throw. Return False once there is no more to do."""
-        edition, showing = self.shown.view.rules.edition, self.shown.showing
-        if showing and showing.animated and showing.age < showing.dealt_at + LEAVING:
-            return True  # The shade is lifting, which is work enough for a frame.
+        edition = self.shown.view.rules.edition
         return not edition.cards and self._thrower.prepare(self.chrome.arena, edition.dice)
 
     def _toss(self, faces: tuple[int, ...], cards: bool, fling: Fling | None = None) -> Toss:

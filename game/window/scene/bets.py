@@ -1,6 +1,7 @@
 """Draws the chips on the felt, with their totals and the dealer's buttons."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -38,9 +39,9 @@ def mate_chips(chrome: Chrome, seat: int, chips: Chips) -> art.Sprite:
     return sprites.mate(seat, chips, chrome.felt.mate_chip, MATE_TALLEST)
 
 
-def _in_layer(chrome: Chrome, name: str, in_drawer: bool) -> bool:
-    spot = chrome.felt.spots.get(name.removeprefix(BESIDE))
-    return spot.in_drawer == in_drawer if spot else name != RACK and not in_drawer
+def _in_drawer(felt: Felt, name: str) -> bool:
+    spot = felt.spots.get(name.removeprefix(BESIDE))
+    return bool(spot and spot.in_drawer)
 
 
 def _button(felt: Felt, word: str, width: int, foot: Vector2) -> Piece:
@@ -141,6 +142,25 @@ def _mates_stacks(
     ]
 
 
+@lru_cache(maxsize=256)
+def _family(name: str) -> tuple[str, str]:
+    """Return the ids of a bet's flat bet and odds."""
+    return ids.flat_id(name), ids.odds_id(ids.flat_id(name))
+
+
+def _pair(mine: Mapping[str, Chips], name: str) -> dict[str, Chips]:
+    return {each: mine[each] for each in _family(name) if each in mine}
+
+
+def draw_ahead(felt: Felt, chips: Mapping[Place, Chips], view: View, memo: Memo) -> Iterator[None]:
+    """Put the player's stacks in `memo` for a coming call of `stacks`, one at each step."""
+    mine = {name: stack for (seat, name), stack in chips.items() if not seat and name in felt.spots}
+    lane_open = lane_in_use(felt, mine)
+    for name in mine:
+        memo.ahead(_own_stack, felt, view, _pair(mine, name), lane_open, name=name)
+        yield
+
+
 def stacks(
     chrome: Chrome,
     chips: Mapping[Place, Chips],
@@ -159,7 +179,7 @@ def stacks(
         for place, stack in chips.items()
         if stack
         and place[1] != RACK
-        and _in_layer(chrome, place[1], True) * drawer_open == in_drawer
+        and (drawer_open and _in_drawer(felt, place[1])) == in_drawer
     }
     mine = {name: stack for (seat, name), stack in shown.items() if not seat}
     standing, hidden, lane_open = [], {}, lane_in_use(felt, mine)
@@ -171,9 +191,7 @@ def stacks(
         elif felt.spots[name].in_drawer and not drawer_open:
             hidden[name] = stack
         else:
-            flat = ids.flat_id(name)
-            pair = {each: mine[each] for each in (flat, ids.odds_id(flat)) if each in mine}
-            standing.append(memo(_own_stack, felt, view, pair, lane_open, name=name))
+            standing.append(memo(_own_stack, felt, view, _pair(mine, name), lane_open, name=name))
     if hidden:
         standing += _on_the_handle(felt, view, hidden)
     theirs = _mates_stacks(chrome, {p: stack for p, stack in shown.items() if p[0]}, drawer_open)

@@ -1,5 +1,7 @@
 """Draws everything round the felt: the top bar, the description line, the rack and the buttons."""
 
+from collections.abc import Iterator
+
 from game.engine.events import RACK
 from game.session.view import View
 from game.window.canvas import Piece
@@ -7,7 +9,7 @@ from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.input.keyboard import Keyboard
 from game.window.input.mouse import Mouse
-from game.window.play.prompts import Prompts
+from game.window.play.prompts import Prompts, keys_borrowed_by
 from game.window.play.table import Table
 from game.window.scene import buttons, captions, coaching, heading, last_roll
 from game.window.scene.description import Typeset, description
@@ -44,6 +46,39 @@ class ControlsLayer:
 
     def update(self, seconds: float) -> None:
         self._payout.update(seconds)
+
+    def draw_landing_ahead(self) -> Iterator[None]:
+        """Draw what changes when the dice in the air land, a little at each step."""
+        table, ahead = self._table, self._memo.ahead
+        chrome, view, keys = table.chrome, table.view, table.keymap
+        self._memo.forget_ahead()
+        dark, cards = table.settings.dice == "dark", view.rules.edition.cards
+        ahead(heading.recent_rolls, chrome, view.state.recent, dark, cards)
+        yield
+        ahead(_net, view)
+        about = captions.while_rolling(view, keys, self._cursor.device, False, False)
+        ahead(description, chrome, about)
+        yield
+        ahead(last_roll.summary, chrome, view, self._state.shows_edges)
+
+    def draw_ending_ahead(self) -> Iterator[None]:
+        """Draw the buttons and the description as the roll will leave them."""
+        table, gestures, ahead = self._table, self._gestures, self._memo.ahead
+        chrome, view, keys = table.chrome, table.view, table.keymap
+        offer, name = self._prompts.coming_offer, (view, table.guide.title, table.visiting)
+        for rolling, borrowed in ((True, set()), (False, keys_borrowed_by(offer))):
+            shown_keys, noise = keys.without(borrowed), table.settings.noise
+            legends = ahead(buttons.legends, chrome, view, shown_keys, noise, rolling)
+            yield
+            ahead(buttons.buttons, chrome, legends, buttons.table_name(*name), None, None, False)
+            yield
+        if offer and offer.points_at in view.rules.bets:
+            about = ahead(captions.offered, view, offer.points_at)
+        else:
+            device = self._cursor.device
+            about = ahead(captions.next_step, view, keys, device, gestures.hand, gestures.selected)
+        yield
+        ahead(description, chrome, about)
 
     def pieces(self, under: Target | None, in_dialog: bool) -> list[Piece]:
         chrome, gestures, memo = self._table.chrome, self._gestures, self._memo

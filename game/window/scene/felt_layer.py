@@ -16,7 +16,7 @@ from game.window.input.gestures import Gestures
 from game.window.input.mouse import Mouse
 from game.window.play.places import lane_in_use
 from game.window.play.prompts import Prompts
-from game.window.play.shown import Place
+from game.window.play.shown import Place, chips_of
 from game.window.play.staging import lit_spots
 from game.window.play.table import Table
 from game.window.scene import bets, coaching, lights
@@ -66,6 +66,12 @@ class FeltLayer:
                 if not lights.is_drawn(felt, spot, kind):
                     lights.light(felt, spot, kind)
                     yield
+
+    def draw_ahead(self) -> Iterator[None]:
+        """Draw the stacks as the roll will leave them, a few at each step."""
+        chrome, view, memo = self._table.chrome, self._table.view, self._memo
+        memo.forget_ahead()
+        yield from bets.draw_ahead(chrome.felt, chips_of(view), view, memo)
 
     def backdrop(self, resizing: bool) -> Surface:
         """Return all that never moves. Painting it is slow, so a resize stretches the old one."""

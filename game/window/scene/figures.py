@@ -42,7 +42,8 @@ def net_words(net: int) -> str:
 
 
 @cache
-def _offsets() -> list[Vector2]:
+def offsets() -> list[Vector2]:
+    """Return the places to try around a stack, in units, nearest first."""
     steps = product(range(-30, 31), range(-20, 21))
     return sorted((Vector2(step) * STEP for step in steps), key=Vector2.length_squared)
 
@@ -112,9 +113,9 @@ def _free_places(
 ) -> Iterator[popovers.Placement]:
     """Yield the places that overlap no other figure, best first."""
     middle = wanted[0].rect.move_to(center=stack.center)
-    for blocked, offsets in ((taken + chips, _offsets()[:NEAR]), (taken, _offsets())):
+    for blocked, tried in ((taken + chips, offsets()[:NEAR]), (taken, offsets())):
         yield from (at for at in wanted if at.rect.collidelist(blocked) < 0)
-        for offset in offsets:
+        for offset in tried:
             rect = middle.move(offset * unit)
             if rect.collidelist(blocked) < 0 and bounds.contains(rect):
                 yield popovers.Placement(rect, "above", None)

@@ -1,6 +1,7 @@
 """Finds room beside a stack for a card, clear of whatever the player needs to see or reach."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from pygame import Rect
 
@@ -34,15 +35,16 @@ def clear_place(
     size: tuple[int, int], anchor: Rect, bounds: Rect, unit: float, obstacles: Sequence[Obstacle]
 ) -> Placement:
     """Return the place beside `anchor` that covers the least of the obstacles."""
-
     rects = [rect for rect, _ in obstacles]
-
-    def cost(candidate: tuple[Placement, float]) -> float:
-        card = candidate[0].rect
-        covered = ((card.clip(rects[n]), *obstacles[n]) for n in card.collidelistall(rects))
-        return candidate[1] + sum(
-            weight * (0.3 + part.w * part.h / (rect.w * rect.h)) for part, rect, weight in covered
-        )
-
-    best = min(_candidates(size, anchor, bounds, unit), key=cost, default=None)
-    return best[0] if best else place(size, anchor, bounds, unit)
+    best, least = None, inf
+    for at, own_cost in _candidates(size, anchor, bounds, unit):
+        cost = own_cost
+        for number in at.rect.collidelistall(rects):
+            rect, weight = obstacles[number]
+            part = at.rect.clip(rect)
+            cost += weight * (0.3 + part.w * part.h / (rect.w * rect.h))
+            if cost >= least:
+                break
+        if cost < least:
+            best, least = at, cost
+    return best or place(size, anchor, bounds, unit)

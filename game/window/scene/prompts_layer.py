@@ -68,6 +68,16 @@ class PromptsLayer:
         prompt_cards.drawn(prompt_cards.offer(chrome, sample, chrome.felt.plaque, ()), None, False)
         yield
 
+    def draw_ahead(self) -> Iterator[None]:
+        """Work out the offer that will follow the roll, and set its words."""
+        yield from self._prompts.look_ahead()
+        if offer := self._prompts.coming_offer:
+            chrome = self._table.chrome
+            card = prompt_cards.offer(chrome, offer, chrome.felt.plaque, ())
+            yield
+            prompt_cards.drawn(card, None, False)
+            yield
+
     def pieces(self, under: Target | None, in_dialog: bool, rail_used: int = 0) -> list[Piece]:
         """Return the cards and notes. The far rail is taken as far across as `rail_used`."""
         table, cursor, memo = self._table, self._cursor, self._memo

@@ -11,7 +11,7 @@ from game.window.chrome import Chrome
 from game.window.play.showing import FADING, LEAVING, Showing
 from game.window.play.shown import Shown
 from game.window.play.timeline import Flight, eased
-from game.window.scene import celebration, motion
+from game.window.scene import celebration
 from game.window.scene.figures import Figure, place_figures
 from game.window.scene.plaque import Plaque
 from game.window.scene.spotlight import Spotlight
@@ -41,22 +41,11 @@ class ResultPictures:
         self._figures: list[Figure] = []
         self._particles: list[celebration.Particle] = []
         self._appeared: dict[tuple[str, ...], float] = {}
-        self._steps, self._unwarmed = self._draw(), list(flights)
+        self.steps = self._draw()  # Run it to its end before asking for any picture.
 
     @property
     def rects(self) -> list[Rect]:
         return [self._plaque.rect, *(figure.rect for figure in self._figures)]
-
-    def draw_more(self) -> None:
-        """Draw one more part of the result, and a few of the stacks that will move."""
-        next(self._steps, None)
-        for flight in self._unwarmed[:2]:
-            motion.flight_sprite(self._chrome, flight)
-        del self._unwarmed[:2]
-
-    def draw_all(self) -> None:
-        for _ in self._steps:
-            pass
 
     def light(self) -> list[Piece]:
         return self._spotlight.pieces(self._showing)
@@ -86,10 +75,10 @@ class ResultPictures:
 
     def _draw(self) -> Iterator[None]:
         chrome, moment = self._chrome, self._showing.moment
-        yield  # The frame that starts a throw has enough to do.
         yield from self._plaque.draw()
         yield from self._spotlight.draw(shaded=self._showing.animated)
         self._particles = celebration.particles(chrome.felt, moment)
+        yield
         keep_off = [self._plaque.rect, self._plaque.ribbon_rect, self._dice]
         for figure in place_figures(chrome, self._view, moment, keep_off, self._standing):
             self._figures.append(figure)

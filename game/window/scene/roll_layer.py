@@ -11,7 +11,7 @@ from game.window.felt import Felt
 from game.window.input.mouse import Mouse
 from game.window.play.showing import Showing
 from game.window.play.table import Table
-from game.window.scene import celebration, motion, plaque
+from game.window.scene import celebration, figures, motion, plaque, spotlight
 from game.window.scene.result import ResultPictures
 
 _ENDED = 1e9  # A time by which every animation is over.
@@ -30,8 +30,25 @@ class RollLayer:
             return
         yield from plaque.warm_up(felt)
         yield from celebration.warm_up(felt)
+        yield from spotlight.warm_up(felt)
+        figures.offsets()
+        yield
         stick.picture(felt.die)
         self._warmed = felt
+
+    def draw_ahead(self) -> Iterator[None]:
+        """Draw the result of the dice in the air, a little at each step."""
+        if coming := self._table.shown.coming:
+            # Not `yield from`, which would close the steps if this were abandoned.
+            for _ in self._pictures_for(coming).steps:  # noqa: UP028
+                yield
+
+    def draw_flights_ahead(self) -> Iterator[None]:
+        """Draw the stacks that the dealer will move, one at each step."""
+        dealing = self._table.dealing
+        for flight in dealing.planned if dealing else ():
+            motion.flight_sprite(self._table.chrome, flight)
+            yield
 
     def covered(self) -> list[Rect]:
         """Return the places of the plaque and the figures, if they stay after the dealing."""
@@ -41,9 +58,7 @@ class RollLayer:
     def under_bets(self) -> list[Piece]:
         """Return the light and shade, the puck, and the mates' chips, which hide no bet."""
         table, shown = self._table, self._table.shown
-        if shown.coming:  # Its pictures are drawn a few to a frame, while the dice fly.
-            self._pictures_for(shown.coming).draw_more()
-        elif not shown.showing:
+        if not (shown.coming or shown.showing):
             self._pictures.clear()
         return [
             *(self._result(shown.showing).light() if shown.showing else ()),
@@ -82,7 +97,8 @@ class RollLayer:
 
     def _result(self, showing: Showing) -> ResultPictures:
         pictures = self._pictures_for(showing)
-        pictures.draw_all()
+        for _ in pictures.steps:
+            pass
         return pictures
 
     def _flights(self, mine: bool) -> list[Piece]:

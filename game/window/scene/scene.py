@@ -38,6 +38,16 @@ class Scene:
         yield from self.prompts.warm_up()
         yield from self.felt.warm_up()
 
+    def draw_ahead(self) -> Iterator[None]:
+        """Draw what the roll in the air will need, the soonest first, a little at each step."""
+        yield  # The frame that starts a throw has enough to do.
+        yield from self.roll.draw_ahead()
+        yield from self.controls.draw_landing_ahead()
+        yield from self.roll.draw_flights_ahead()
+        yield from self.prompts.draw_ahead()
+        yield from self.felt.draw_ahead()
+        yield from self.controls.draw_ending_ahead()
+
     def backdrop(self, resizing: bool) -> Surface:
         return self.felt.backdrop(resizing)
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.window.canvas import Piece, centred
+from game.window.canvas import SIMD_PIXELS, Piece, centred
 from game.window.felt import DRAWER, Felt
 from game.window.play.moments import Moment, Occasion, Win
 from game.window.play.showing import LEAVING, Showing
@@ -49,6 +49,24 @@ def _wash(size: tuple[int, int], colour: Colour) -> Surface:
     return gradient(size, mix(v.BLACK, colour, 0.3), mix(v.BLACK, colour, 0.1))
 
 
+@lru_cache(maxsize=1)
+def _pool(die: float) -> Surface:
+    """Return the light that is left on the dice."""
+    return glow((round(2.6 * die), round(1.8 * die)), Glow(round(1.1 * die), v.WHITE, 1))
+
+
+def warm_up(felt: Felt) -> Iterator[None]:
+    """Draw ahead of need the light that every roll shares."""
+    _pool(felt.die)
+    yield
+
+
+def _edge(walls: Rect, number: int) -> int:
+    """Return where a strip begins. All but the outer edges are on the canvas's grid."""
+    x = walls.x + walls.w * number // STRIPS
+    return x - x % SIMD_PIXELS if 0 < number < STRIPS else x
+
+
 class Spotlight:
     """One roll's light and shade. `draw` must run to its end before `pieces` is called."""
 
@@ -81,8 +99,11 @@ class Spotlight:
                 holes += [[*map(Vector2, polygon)] for polygon in spot.polygons]
                 yield
         if shaded and (shade := _shade_of(moment)):
+            spans = [(min(at.x for at in hole), max(at.x for at in hole), hole) for hole in holes]
             for number in range(STRIPS):
-                self._strips.append(self._strip(number, shade, holes))
+                left, right = _edge(felt.walls, number), _edge(felt.walls, number + 1)
+                near = [hole for start, end, hole in spans if start < right and end >= left]
+                self._strips.append(self._strip(left, right, shade, near))
                 if number % 4 == 3:
                     yield
 
@@ -95,10 +116,12 @@ class Spotlight:
         lifted = (showing.age - showing.dealt_at) * speed
         if front > STRIPS + LEVELS and lifted < 0 and back < 0:
             return self._strips + self._lights
-        pieces = []
-        for number in range(len(self._strips)):
-            level = int(min(LEVELS, front - number, LEVELS + number - max(0, lifted)))
-            if level > 0:
+        pieces, behind = [], LEVELS - max(0, lifted)
+        for number, strip in enumerate(self._strips):
+            level = int(min(front - number, behind + number))
+            if level >= LEVELS:
+                pieces.append(strip)
+            elif level > 0:
                 pieces.append(self._at_level(number, level))
         for piece in self._lights:
             place = STRIPS * (piece.rect.centerx - walls.x) / walls.w
@@ -106,27 +129,22 @@ class Spotlight:
                 pieces.append(piece)
         return pieces
 
-    def _strip(self, number: int, shade: Colour, holes: list[list[Vector2]]) -> Piece:
-        walls, die = self._felt.walls, self._felt.die
-        left, right = (walls.x + walls.w * n // STRIPS for n in (number, number + 1))
+    def _strip(self, left: int, right: int, shade: Colour, holes: list[list[Vector2]]) -> Piece:
+        walls, pool = self._felt.walls, _pool(self._felt.die)
         corner = Vector2(left, walls.y)
         image = Surface((right - left, walls.h), depth=32)
         image.fill(shade)
-        pool = glow((round(2.6 * die), round(1.8 * die)), Glow(round(1.1 * die), v.WHITE, 1))
         image.blit(pool, centred(pool, self._dice.center - corner).at)
         for hole in holes:
-            if min(at.x for at in hole) < right and max(at.x for at in hole) >= left:
-                pygame.draw.polygon(image, v.WHITE, [at - corner for at in hole])
+            pygame.draw.polygon(image, v.WHITE, [at - corner for at in hole])
         return Piece(image, (left, walls.y), pygame.BLEND_RGB_MULT)
 
     def _at_level(self, number: int, level: int) -> Piece:
+        """Return a strip that is only partly dark. The last one of each level is kept."""
         strip = self._strips[number]
-        if level == LEVELS:
-            self._levels.pop(number, None)
-            return strip
-        if self._levels.get(number, (0,))[0] != level:
+        if self._levels.get(level, (-1,))[0] != number:
             image = strip.image.copy()
             least = mix(v.WHITE, _shade_of(self._moment) or v.WHITE, level / LEVELS)
             image.fill(least, special_flags=pygame.BLEND_RGB_MAX)
-            self._levels[number] = level, strip._replace(image=image)
-        return self._levels[number][1]
+            self._levels[level] = number, strip._replace(image=image)
+        return self._levels[level][1]

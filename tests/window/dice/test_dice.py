@@ -175,7 +175,7 @@ def test_a_fling_leaves_the_hand_the_way_it_was_thrown():
 def test_a_prepared_throw_is_the_same_throw_and_needs_no_more_simulation(monkeypatch):
     unprepared = Thrower(random.Random(9)).toss((3, 3), TABLE)
     thrower = Thrower(random.Random(9))
-    for _ in range(400):
+    for _ in range(1600):
         thrower.prepare(TABLE)
     monkeypatch.delattr(flight.Body, "advance")
     assert thrower.toss((3, 3), TABLE).flight == unprepared.flight
