@@ -1,6 +1,6 @@
 """Runs one frame of the window: input, the passing of time, and drawing."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -22,9 +22,9 @@ from game.window.errors import ErrorReporter
 from game.window.input.layouts import KeyNormaliser
 from game.window.play.dealing import Dealing
 from game.window.play.guide import Guide, Source
-from game.window.spare_time import SpareTime
 from game.window.waiting import run_with_notice
 from game.window.wiring import LayoutInputs, Wiring
+from game.window.work_ahead import Job, WorkAhead
 
 RESIZE_REST = 0.15  # Seconds without a change of size, after which the size is saved.
 
@@ -57,7 +57,7 @@ class App(Wiring):
         self.errors = ErrorReporter(self.dialogs, self.display, self._recover, self.quit)
         self.running = True
         self._keys = KeyNormaliser()
-        self._spare_time, self._worked_ahead = SpareTime(timer), False
+        self._ahead = WorkAhead(timer)
         self._resized_at: float | None = None
         self._open_profile(options, session)
         if obstacle:
@@ -82,8 +82,9 @@ class App(Wiring):
         self._build_for(options, session)
         self._applied_settings: Settings | None = None
         self._guide_needs_frame = False
-        self._preparation: Iterator[None] | None = self._prepare()
-        self._roll_ahead: tuple[Dealing, Iterator[None]] | None = None
+        self._ahead.cancel()
+        self._drawing_ahead: Dealing | None = None  # The roll that the work ahead is for.
+        self._prepared = False
         if self.table.view.state.rolls:
             recap = f" {WAITING}, in Stats." * self.table.view.recap_waiting
             self.table.say(f"Welcome back. Every chip is where you left it.{recap}")
@@ -98,7 +99,7 @@ class App(Wiring):
         if self.errors.showing:
             return False
         moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
-        preparing = self._preparation or self._worked_ahead
+        preparing = self._ahead.needs_frame or not self._prepared
         pending = self._resized_at is not None or preparing or self.table.shown.is_changing
         animating = self.scene.needs_frame or self._guide_needs_frame or not self.table.at_rest
         return bool(moving or pending or animating or self.dialogs.needs_frame)
@@ -140,7 +141,7 @@ class App(Wiring):
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Run one frame, and let any error through."""
-        self._spare_time.start_frame()
+        self._ahead.start_frame()
         self.state.clock += seconds
         self.table.update(seconds)
         self._follow_changes()
@@ -154,7 +155,8 @@ class App(Wiring):
         self._draw()
         self._keys.follow_caret(self.display.in_points(self.dialogs.caret_rect))
         self.announcer.update(self.state.clock)
-        self._worked_ahead = self._spare_time.spend(self._work_ahead, self.table.shown.in_the_air)
+        self._plan_ahead()
+        self._ahead.finish_frame()
 
     def _translate(self, event: pygame.Event) -> list[pygame.Event]:
         """Turn a controller's event into keys, and any layout's keys into the standard ones."""
@@ -197,22 +199,22 @@ class App(Wiring):
                 self.screens.resume_strategy()
             self._guide_needs_frame = table.guide.update(seconds)
 
-    def _work_ahead(self) -> bool:
-        """Do one step of what later frames will need. Return False if there is none to do."""
-        table, dealing = self.table, self.table.dealing
-        if self._roll_ahead and self._roll_ahead[0] is not dealing:
-            self._roll_ahead = None
-        if dealing and table.shown.coming and not self._roll_ahead:
-            self._roll_ahead = dealing, self.scene.draw_ahead()
-        if self._roll_ahead:
-            return next(self._roll_ahead[1], True) is None
-        if not (table.at_rest and self._preparation):
-            return False
-        if next(self._preparation, True):
-            self._preparation = None
-        return True
+    def _plan_ahead(self) -> None:
+        """Choose the work ahead: a roll's later frames during one, and set-up between rolls."""
+        table, ahead = self.table, self._ahead
+        roll = table.dealing if table.rolling else None
+        if roll is not self._drawing_ahead:
+            self._drawing_ahead = roll
+            ahead.cancel()
+            if table.shown.coming:
+                ahead.add(self.scene.draw_landing_ahead(), urgent=True)
+                ahead.add(self.scene.draw_ending_ahead())
+        if table.at_rest and not self._prepared:
+            self._prepared = True
+            ahead.cancel()
+            ahead.add(self._prepare())
 
-    def _prepare(self) -> Iterator[None]:
+    def _prepare(self) -> Job:
         """Do slow set-up, a little at each step."""
         self.controller.start()
         if self.table.lacks_dice:
@@ -233,7 +235,7 @@ class App(Wiring):
             self._resized_at = None
             table.set_option("window", self.display.setting, quiet=True)
         if table.rolling or table.lacks_dice:
-            self._preparation = self._preparation or self._prepare()
+            self._prepared = False
         if table.live.view.state.rolls:
             self.prompts.withdraw_invitation()
         self.cursor.follow(self.chrome, table.shown.view, self.scene.prompts.answers)
@@ -251,7 +253,8 @@ class App(Wiring):
             self.gestures.selected = self.gestures.usual_chip()
         self._laid_out, self.chrome = inputs, lay_out(*inputs)
         self.dialogs.resize(inputs.size, inputs.text_scale)
-        self._preparation = self._prepare()
+        self._ahead.cancel()
+        self._prepared = False
 
     def _apply_settings(self, settings: Settings, before: Settings | None) -> None:
         self._applied_settings = settings

@@ -81,8 +81,8 @@ def test_the_canvas_paints_only_what_has_changed():
     canvas, still = Canvas(), Piece(chip, (80, 80))
     assert canvas.paint(screen, backdrop, [still, Piece(chip, (0, 0))]) == [screen.get_rect()]
     assert canvas.paint(screen, backdrop, [still, Piece(chip, (0, 0))]) == []
-    # Changes are repainted on a grid, here of 2 pixels.
-    assert canvas.paint(screen, backdrop, [still, Piece(chip, (5, 0))]) == [(0, 0, 16, 10)]
+    # Changes are repainted on a grid, here of 8 pixels.
+    assert canvas.paint(screen, backdrop, [still, Piece(chip, (5, 0))]) == [(0, 0, 16, 16)]
     assert [screen.get_at((x, 0)).r for x in (4, 5)] == [0, 255]
 
 

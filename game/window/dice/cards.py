@@ -1,6 +1,8 @@
 """The diceless deal: a card from each pack slides in face down and is turned over."""
 
 import random
+from collections.abc import Iterator
+from itertools import product
 from math import cos, pi, sin
 
 import pygame
@@ -45,6 +47,11 @@ class CardToss:
                 pieces += [sprite.piece(min(1.0, dealt / 0.06)) for sprite in sprites]
         return pieces
 
+    def draw_ahead(self, arena: Arena) -> Iterator[None]:
+        for turn, (pack, face) in product((0.5, 1), enumerate(self.faces)):
+            front(face, pack, self._dark, _detail(_width(arena), turn))
+            yield
+
     def rect(self, arena: Arena) -> pygame.Rect:
         width = _width(arena)
         first, *others = (
@@ -73,8 +80,7 @@ class CardToss:
             if turn < 0.5:
                 art = back(pack, self._dark, width)
             else:
-                detail = max(width, min(2 * width, SHARP)) if turn == 1 else width
-                art = front(self.faces[pack], pack, self._dark, detail)
+                art = front(self.faces[pack], pack, self._dark, _detail(width, turn))
             angle = self._angles[pack] + self._twists[pack] * to_go
             self._lying[pack] = (key, _posed(art, width, spot, angle, turn))
         return self._lying[pack][1]
@@ -82,6 +88,11 @@ class CardToss:
 
 def _width(arena: Arena) -> int:
     return max(8, round(min(arena.size * 1.7, arena.rest.height / 1.5)))
+
+
+def _detail(width: int, turn: float) -> int:
+    """Return the width at which a card's face is drawn, before it is posed."""
+    return max(width, min(2 * width, SHARP)) if turn == 1 else width
 
 
 def _posed(

@@ -4,13 +4,14 @@ A rounded cube is eight balls, twelve rods and six plates. Painting those that f
 that order, needs a fraction of the polygons of a mesh.
 """
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 from math import ceil, cos, floor, pi, radians, sin, sqrt, tau
 from typing import NamedTuple
 
 import pygame
-from pygame import Vector2, Vector3
+from pygame import Rect, Vector2, Vector3
 from pygame.draw import polygon
 from pygame.math import clamp
 
@@ -27,6 +28,9 @@ SLANT = Vector2(0.2, 0.14)  # how far a shadow falls for each edge of height
 SHADOW_GRAIN, SHADOW_SPAN = 14, 32  # cells to an edge and across: it is drawn small and stretched
 SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
+# The corners of each face, as numbered by `product(SIGNS, repeat=3)`.
+FACES = ((0, 1, 3, 2), (4, 5, 7, 6), (0, 1, 5, 4), (2, 3, 7, 6), (0, 2, 6, 4), (1, 3, 7, 5))
+OVERLAP = 0.01  # of an edge under a face, or the felt would show in the seam
 ROUGH_STEPS = 14
 HIGH = 0.85  # A die above this moves too fast for its edges to be seen.
 LARGE = 130  # pixels; such a die needs less smoothing
@@ -36,13 +40,13 @@ SIDE_PIPS_FADE = 0.7
 class Detail(NamedTuple):
     """How carefully a die is drawn."""
 
-    over: int  # times its size, to be shrunk
+    over: float  # times its size, to be shrunk
     strips: int  # along an edge
     panes: int  # of light within a face
     pip_sides: int
 
 
-STILL, TUMBLING, FLYING = Detail(3, 8, 12, 28), Detail(2, 3, 2, 12), Detail(1, 2, 1, 10)
+STILL, TUMBLING, FLYING = Detail(3, 8, 12, 28), Detail(1.5, 3, 2, 12), Detail(1, 2, 1, 10)
 
 
 class Sprite(NamedTuple):
@@ -60,37 +64,6 @@ class Sprite(NamedTuple):
 def lifted(height: float, size: float) -> Vector2:
     """How far from its place at rest a die appears when its centre is `height` edges up."""
     return Vector2(0, -(height - 0.5) * size * sin(TILT))
-
-
-def die(
-    axes: Axes,
-    numbering: Numbering,
-    finish: Finish,
-    spot: Vector2,
-    height: float,
-    size: float,
-    *,
-    still: bool = False,
-) -> Sprite:
-    """Draw the die over `spot`, in higher quality when it is at rest."""
-    centre = spot + lifted(height, size)
-    size *= 1 + GROWTH * (height - 0.5)
-    detail = STILL if still else FLYING if height > HIGH else TUMBLING
-    over = detail.over - (size > LARGE and detail.over > 1)
-    seen = [axis.rotate_x_rad(TILT) for axis in axes]
-    half = [size * (CORE * sum(abs(axis[way]) for axis in seen) + ROUNDING) + 1 for way in (0, 1)]
-    left, top = floor(centre.x - half[0]), floor(centre.y - half[1])
-    box = ceil(centre.x + half[0]) - left, ceil(centre.y + half[1]) - top
-    canvas = pygame.Surface((box[0] * over, box[1] * over), pygame.SRCALPHA)
-    painter = _Painter(canvas, (centre - (left, top)) * over, size * over, seen, finish, detail)
-    painter.corners()
-    painter.edges()
-    for index, axis in enumerate(seen):
-        sign = 1 if axis.z > 0 else -1
-        painter.face(index, sign, face_at(numbering, index, sign))
-    image = pygame.transform.smoothscale(canvas, box) if over > 1 else canvas
-    image.blit(_falloff(ceil(size / 8) * 14), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return Sprite(image, (left, top))
 
 
 @lru_cache(maxsize=16)
@@ -112,7 +85,7 @@ def _rod(strips: int) -> list[tuple[float, float, float, float]]:
     """Return each strip of an edge: the direction that it faces, and where it ends."""
     arc = _arc(2 * strips, pi / 2)
     return [
-        (*middle, c * ROUNDING, s * ROUNDING)
+        (*middle, c * ROUNDING - OVERLAP * (c < OVERLAP), s * ROUNDING)
         for middle, (c, s) in zip(arc[1::2], arc[2::2], strict=True)
     ]
 
@@ -124,88 +97,122 @@ def _rough_polish(finish: Finish, x: int, y: int) -> pygame.Color:
     return finish.polish(Vector3(across.x, across.y, sqrt(max(0, 1 - across.length_squared()))))
 
 
-class _Painter:
+class Die:
+    """The picture of a die over `spot`. A `still` one is finer, and worth drawing by `steps`."""
+
     def __init__(
         self,
-        canvas: pygame.Surface,
-        centre: Vector2,
-        size: float,
-        axes: list[Vector3],
+        axes: Axes,
+        numbering: Numbering,
         finish: Finish,
-        detail: Detail,
+        spot: Vector2,
+        height: float,
+        size: float,
+        *,
+        still: bool = False,
     ) -> None:
-        self.canvas, self.centre, self.size = canvas, centre, size
-        self.axes, self.finish, self.detail = axes, finish, detail
-        self.fine = detail is STILL
-        self.flat = [axis.xy * size for axis in axes]
+        centre = spot + lifted(height, size)
+        size *= 1 + GROWTH * (height - 0.5)
+        self._detail = STILL if still else FLYING if height > HIGH else TUMBLING
+        over = max(1, self._detail.over - (size > LARGE))
+        x, y, z = self._axes = [axis.rotate_x_rad(TILT) for axis in axes]
+        wide = size * (CORE * (abs(x.x) + abs(y.x) + abs(z.x)) + ROUNDING) + 1
+        high = size * (CORE * (abs(x.y) + abs(y.y) + abs(z.y)) + ROUNDING) + 1
+        left, top = floor(centre.x - wide), floor(centre.y - high)
+        box = Rect(left, top, ceil(centre.x + wide) - left, ceil(centre.y + high) - top)
+        box.size = box.w + box.w % 2, box.h + box.h % 2  # So that it enlarges to whole pixels.
+        self._canvas = pygame.Surface((box.w * over, box.h * over), pygame.SRCALPHA)
+        self._centre, self._size = (centre - (left, top)) * over, size * over
+        self._numbering, self._finish, self._fine = numbering, finish, still
+        self._flat = [axis.xy * self._size for axis in self._axes]
+        self._at, self.steps = box.topleft, self._draw(box.size, size)
 
-    def corners(self) -> None:
-        ball = corner(self.finish, max(2, round(2 * ROUNDING * self.size)))
-        x, y, z = (axis * (CORE * self.size) for axis in self.axes)
+    def sprite(self) -> Sprite:
+        for _ in self.steps:
+            pass
+        return Sprite(self._canvas, self._at)
+
+    def _draw(self, box: tuple[int, int], size: float) -> Iterator[None]:
+        self._corners()
+        for index in range(3):
+            self._edges(index)
+            yield
+        for index, axis in enumerate(self._axes):
+            sign = 1 if axis.z > 0 else -1
+            self._face(index, sign, face_at(self._numbering, index, sign))
+            yield
+        if self._canvas.size != box:
+            self._canvas = pygame.transform.smoothscale(self._canvas, box)
+        self._canvas.blit(_falloff(ceil(size / 8) * 14), special_flags=pygame.BLEND_RGB_MULT)
+
+    def _corners(self) -> None:
+        ball = corner(self._finish, max(2, round(2 * ROUNDING * self._size)))
+        x, y, z = (axis * (CORE * self._size) for axis in self._axes)
         places = [x * i + y * j + z * k for i, j, k in product(SIGNS, repeat=3)]
-        origin = self.centre - Vector2(ball.size) / 2 + (0.5, 0.5)
-        self.canvas.fblits([(ball, origin + at.xy) for at in sorted(places, key=lambda at: at.z)])
+        origin = self._centre - Vector2(ball.size) / 2 + (0.5, 0.5)
+        self._canvas.fblits([(ball, origin + at.xy) for at in sorted(places, key=lambda at: at.z)])
 
-    def edges(self) -> None:
-        for index, (i, j) in product(range(3), SQUARE):
-            one, other = self.axes[index - 1] * i, self.axes[index - 2] * j
+    def _edges(self, index: int) -> None:
+        """Draw the edges that run along one axis."""
+        for i, j in SQUARE:
+            one, other = self._axes[index - 1] * i, self._axes[index - 2] * j
             if one.z <= 0 and other.z <= 0:
                 continue
-            u, v, length = self.flat[index - 1] * i, self.flat[index - 2] * j, self.flat[index]
-            start, length = self.centre + (u + v - length) * CORE, length * (2 * CORE)
-            near = start + u * ROUNDING
-            for c, s, far_c, far_s in _rod(self.detail.strips):
+            u, v, length = self._flat[index - 1] * i, self._flat[index - 2] * j, self._flat[index]
+            start, length = self._centre + (u + v - length) * CORE, length * (2 * CORE)
+            near = start + u * ROUNDING - v * OVERLAP
+            for c, s, far_c, far_s in _rod(self._detail.strips):
                 normal, far = one * c + other * s, start + u * far_c + v * far_s
                 x, y, z = normal * ROUGH_STEPS
                 if z > 0:
                     colour = (
-                        self.finish.polish(normal)
-                        if self.fine
-                        else _rough_polish(self.finish, round(x), round(y))
+                        self._finish.polish(normal)
+                        if self._fine
+                        else _rough_polish(self._finish, round(x), round(y))
                     )
-                    polygon(self.canvas, colour, (near, near + length, far + length, far))
+                    polygon(self._canvas, colour, (near, near + length, far + length, far))
                 near = far
 
-    def face(self, index: int, sign: int, number: int) -> None:
-        normal = self.axes[index] * sign
+    def _face(self, index: int, sign: int, number: int) -> None:
+        normal = self._axes[index] * sign
         if normal.z < 0.02:
             return
-        middle = self.centre + self.flat[index] * (sign / 2)
-        u, v = self.flat[index - 1], self.flat[index - 2]
-        colour = self.finish.shade(normal)
+        middle = self._centre + self._flat[index] * (sign / 2)
+        u, v = self._flat[index - 1], self._flat[index - 2]
+        colour = self._finish.shade(normal)
         plate = [middle + u * (i * CORE) + v * (j * CORE) for i, j in SQUARE]
-        polygon(self.canvas, colour, plate)
+        polygon(self._canvas, colour, plate)
         self._depths(index, middle, colour, normal)
         self._sheen(plate, colour, normal)
         # Pips fade on the sides, so that only the top face is read.
         upright = clamp((normal.z - 0.38) / 0.4, 0, 1)
-        pip = pygame.Color(self.finish.pip).lerp(colour, SIDE_PIPS_FADE * (1 - upright))
+        pip = pygame.Color(self._finish.pip).lerp(colour, SIDE_PIPS_FADE * (1 - upright))
         across, down = u * PIP_RADIUS, v * PIP_RADIUS
-        ring = [across * c + down * s for c, s in _arc(self.detail.pip_sides, tau)[1:]]
+        ring = [across * c + down * s for c, s in _arc(self._detail.pip_sides, tau)[1:]]
         for i, j in PIPS[number]:
             at = middle + (u * i + v * j) * PIP_SPACING
-            if self.fine and upright:
-                edge = colour.lerp(self.finish.pip_edge, 0.55)
-                polygon(self.canvas, edge, [at + point * 1.1 for point in ring])
-            polygon(self.canvas, pip, [at + point for point in ring])
+            if self._fine and upright:
+                edge = colour.lerp(self._finish.pip_edge, 0.55)
+                polygon(self._canvas, edge, [at + point * 1.1 for point in ring])
+            polygon(self._canvas, pip, [at + point for point in ring])
 
     def _sheen(self, plate: list[Vector2], colour: pygame.Color, normal: Vector3) -> None:
         """Draw the lamp's reflection across the corner of a face that is nearest to it."""
-        if normal.z > 0.6 and self.detail is not FLYING:
+        if normal.z > 0.6 and self._detail is not FLYING:
             near = min(range(4), key=lambda each: plate[each].x + plate[each].y)
             tip, ends = plate[near], (plate[near - 1], plate[near - 3])
-            glow = colour.lerp(self.finish.glow, 0.5)
+            glow = colour.lerp(self._finish.glow, 0.5)
             for reach, strength in ((0.92, 0.2), (0.62, 0.3), (0.34, 0.42)):
                 gloss = glow.lerp(WHITE, strength * (normal.z - 0.6))
                 patch = tip, tip.lerp(ends[0], reach), tip.lerp(ends[1], reach)
-                polygon(self.canvas, gloss, patch)
+                polygon(self._canvas, gloss, patch)
 
     def _depths(self, index: int, middle: Vector2, colour: pygame.Color, normal: Vector3) -> None:
         """Draw the far face as seen through the die, shifted by refraction."""
-        u, v = self.flat[index - 1], self.flat[index - 2]
-        shift_u, shift_v = -0.36 * self.axes[index - 1].z, -0.36 * self.axes[index - 2].z
-        layers = self.detail.panes
-        strength = self.finish.clarity * lamp_share(normal) * normal.z
+        u, v = self._flat[index - 1], self._flat[index - 2]
+        shift_u, shift_v = -0.36 * self._axes[index - 1].z, -0.36 * self._axes[index - 2].z
+        layers = self._detail.panes
+        strength = self._finish.clarity * lamp_share(normal) * normal.z
         for layer in range(layers):
             depth = (layer + 0.5) / layers
             half = CORE * (1 - 0.4 * depth)
@@ -214,8 +221,8 @@ class _Painter:
             up = v * clamp(shift_v * depth - half, -CORE, CORE)
             down = v * clamp(shift_v * depth + half, -CORE, CORE)
             pane = right + down, right + up, left + up, left + down
-            glow = colour.lerp(self.finish.glow, strength * (layer + 1) / (layers + 1))
-            polygon(self.canvas, glow, pane)
+            glow = colour.lerp(self._finish.glow, strength * (layer + 1) / (layers + 1))
+            polygon(self._canvas, glow, pane)
 
 
 def shadow(axes: Axes, spot: Vector2, height: float, size: float) -> Sprite:
@@ -235,14 +242,22 @@ def _high_shadow(height: int, size: float) -> pygame.Surface:
 
 
 def _shadow_image(axes: Axes, height: float, size: float) -> pygame.Surface:
-    cast = [(axis.xy + SLANT * axis.z) * (SHADOW_GRAIN * 0.48) for axis in axes]
-    canvas = pygame.Surface((SHADOW_SPAN, SHADOW_SPAN), pygame.SRCALPHA)
+    x, y, z = ((axis.xy + SLANT * axis.z) * (SHADOW_GRAIN * 0.48) for axis in axes)
     middle = Vector2(SHADOW_SPAN / 2)
-    colour = (0, 0, 0, round(150 / (1 + 0.4 * max(0.0, height - 0.5))))
-    for index, sign in product(range(3), SIGNS):
-        side = middle + cast[index] * sign
-        u, v = cast[index - 1], cast[index - 2]
-        polygon(canvas, colour, [side + u * i + v * j for i, j in SQUARE])
-    canvas = pygame.transform.box_blur(pygame.transform.box_blur(canvas, 1), 2 if height > 1 else 1)
+    corners = [middle + x * i + y * j + z * k for i, j, k in product(SIGNS, repeat=3)]
+    opacity = 5 * round(30 / (1 + 0.4 * max(0.0, height - 0.5)))
+    cells = tuple([(int(across), int(down)) for across, down in corners])
+    return _blurred(cells, opacity, 2 if height > 1 else 1, size)
+
+
+@lru_cache(maxsize=4)
+def _blurred(
+    corners: tuple[tuple[int, int], ...], opacity: int, blur: int, size: float
+) -> pygame.Surface:
+    """Return the shadow of a cube with these corners. A slow die's lasts for several frames."""
+    canvas = pygame.Surface((SHADOW_SPAN, SHADOW_SPAN), pygame.SRCALPHA)
+    for face in FACES:
+        polygon(canvas, (0, 0, 0, opacity), [corners[each] for each in face])
+    canvas = pygame.transform.box_blur(pygame.transform.box_blur(canvas, 1), blur)
     pixels = round(size * SHADOW_SPAN / SHADOW_GRAIN)
     return pygame.transform.smoothscale(canvas, (pixels, pixels))

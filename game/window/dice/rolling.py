@@ -1,7 +1,9 @@
 """Draws a simulated throw with the rolled faces on top, and dice shaken in the hand."""
 
 import random
+from collections.abc import Iterator
 from math import sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Vector2, Vector3
@@ -14,9 +16,19 @@ from game.window.dice.finish import finish_for
 from game.window.dice.flight import Flight
 from game.window.dice.pips import numberings
 from game.window.dice.toss import RESTING_SPAN, Arena, Point
+from game.window.work_ahead import shared
 
-FADE_IN, REFINE_AFTER = 0.05, 0.03
+FADE_IN = 0.05
 SIDE_BY_SIDE = 1.42  # between centres in the stick's hook, in edges
+
+
+class _Drawing(NamedTuple):
+    """One die's pictures, with the place and size at which they were drawn."""
+
+    spot: Vector2
+    size: float
+    shadow: Sprite
+    die: cube.Die
 
 
 class DiceToss:
@@ -29,7 +41,7 @@ class DiceToss:
             for face, track in zip(faces, flight.tracks, strict=True)
         ]
         self._finish, self._flung = finish_for(dark), flung
-        self._resting: dict[int, tuple[tuple[float, bool], Vector2, list[Sprite]]] = {}
+        self._resting: dict[int, _Drawing] = {}
         self._home, self._drawn_back = Vector2(), 0.0
         self._last: tuple[tuple[Arena, float, float], tuple[Piece, ...]] | None = None
 
@@ -38,13 +50,18 @@ class DiceToss:
             return []
         if self._last and self._last[0] == (arena, time, self._drawn_back):
             return list(self._last[1])
-        dice = range(len(self.numberings))
-        lowest_first = sorted(dice, key=lambda die: self.flight.pose(die, time).centre.z)
-        pairs = [self._sprites(die, arena, time) for die in lowest_first]
+        poses = [(die, self.flight.pose(die, time)) for die in range(len(self.numberings))]
+        poses.sort(key=lambda each: each[1].centre.z)
+        pairs = [self._sprites(die, pose, arena, time) for die, pose in poses]
         opacity = 1.0 if self._flung else max(0.0, min(1.0, time / FADE_IN))
         pieces = [pair[layer].piece(opacity) for layer in (0, 1) for pair in pairs]
         self._last = (arena, time, self._drawn_back), tuple(pieces)
         return pieces
+
+    def draw_ahead(self, arena: Arena) -> Iterator[None]:
+        for die in range(len(self.numberings)):
+            yield from shared(self._at_rest(die, arena).die.steps)
+            yield
 
     def rect(self, arena: Arena) -> pygame.Rect:
         first, *others = (
@@ -60,26 +77,26 @@ class DiceToss:
     def draw_back(self, home: Point, share: float) -> None:
         self._home, self._drawn_back = Vector2(home), share
 
-    def _sprites(self, die: int, arena: Arena, time: float) -> list[Sprite]:
+    def _sprites(self, die: int, pose: Pose, arena: Arena, time: float) -> list[Sprite]:
         """Return a die's shadow and the die. At rest they are drawn once, and then only moved."""
-        pose = self.flight.pose(die, time)
         if pose is not self.flight.tracks[die][-1]:
-            return self._drawn(die, pose, self._spot(pose, arena, time), arena.size, fine=False)
-        # The finer pictures are made one at a time, in the lull after the dice have stopped.
-        key = arena.size, time > self.duration + REFINE_AFTER * (die + 1)
-        spot = self._resting_spots(arena)[die]
-        if die not in self._resting or self._resting[die][0] != key:
-            self._resting[die] = key, spot, self._drawn(die, pose, spot, *key)
-        _, drawn_at, sprites = self._resting[die]
-        right, down = map(round, spot - drawn_at)
+            drawing = self._drawing(die, pose, self._spot(pose, arena, time), arena.size)
+            return [drawing.shadow, drawing.die.sprite()]
+        drawing = self._at_rest(die, arena)
+        right, down = map(round, self._resting_spots(arena)[die] - drawing.spot)
+        sprites = drawing.shadow, drawing.die.sprite()
         return [Sprite(image, (x + right, y + down)) for image, (x, y) in sprites]
 
-    def _drawn(self, die: int, pose: Pose, spot: Vector2, size: float, fine: bool) -> list[Sprite]:
-        axes, height = pose.axes, pose.centre.z
-        return [
-            cube.shadow(axes, spot, height, size),
-            cube.die(axes, self.numberings[die], self._finish, spot, height, size, still=fine),
-        ]
+    def _at_rest(self, die: int, arena: Arena) -> _Drawing:
+        if die not in self._resting or self._resting[die].size != arena.size:
+            pose, spot = self.flight.tracks[die][-1], self._resting_spots(arena)[die]
+            self._resting[die] = self._drawing(die, pose, spot, arena.size)
+        return self._resting[die]
+
+    def _drawing(self, die: int, pose: Pose, spot: Vector2, size: float) -> _Drawing:
+        axes, height, still = pose.axes, pose.centre.z, pose is self.flight.tracks[die][-1]
+        body = cube.Die(axes, self.numberings[die], self._finish, spot, height, size, still=still)
+        return _Drawing(spot, size, cube.shadow(axes, spot, height, size), body)
 
     def _resting_spots(self, arena: Arena) -> list[Vector2]:
         spots = [self._spot(track[-1], arena, self.duration) for track in self.flight.tracks]
@@ -125,5 +142,6 @@ def held(
         aside = (die - (len(faces) - 1) / 2) * 1.5 + 0.05 * sin(beat * 1.1)
         spot = Vector2(at) + Vector2(aside * size, 0) - cube.lifted(1.8, size)
         shadows.append(cube.shadow(axes, spot, height, size))
-        dice.append(cube.die(axes, numberings(face, 2, 1)[0], finish_for(dark), spot, height, size))
+        body = cube.Die(axes, numberings(face, 2, 1)[0], finish_for(dark), spot, height, size)
+        dice.append(body.sprite())
     return [sprite.piece() for sprite in shadows + dice]

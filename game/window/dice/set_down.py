@@ -1,6 +1,6 @@
 """Shows the dice of a roll that the player entered: set down side by side, never thrown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
@@ -20,6 +20,9 @@ class SetDown:
 
     def pieces(self, arena: Arena, time: float) -> list[Piece]:
         return self._toss.pieces(arena, self._toss.duration + time)
+
+    def draw_ahead(self, arena: Arena) -> Iterator[None]:
+        return self._toss.draw_ahead(arena)
 
     def rect(self, arena: Arena) -> Rect:
         return self._toss.rect(arena)

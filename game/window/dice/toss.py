@@ -1,6 +1,6 @@
 """The types that the table and the dice animations share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -52,6 +52,9 @@ class Toss(Protocol):
 
     def pieces(self, arena: Arena, time: float) -> list[Piece]:
         """Return the pictures at `time`. After the duration they show the dice at rest."""
+
+    def draw_ahead(self, arena: Arena) -> Iterator[None]:
+        """Draw the pictures at rest ahead of need, a little at each step."""
 
     def rect(self, arena: Arena) -> pygame.Rect:
         """The box around the dice or cards at rest."""

@@ -177,9 +177,7 @@ def stacks(
     shown = {
         place: stack
         for place, stack in chips.items()
-        if stack
-        and place[1] != RACK
-        and (drawer_open and _in_drawer(felt, place[1])) == in_drawer
+        if stack and place[1] != RACK and (drawer_open and _in_drawer(felt, place[1])) == in_drawer
     }
     mine = {name: stack for (seat, name), stack in shown.items() if not seat}
     standing, hidden, lane_open = [], {}, lane_in_use(felt, mine)

@@ -56,7 +56,10 @@ def _tumbling(width: int) -> tuple[Surface, ...]:
             f'<circle r="33" fill="{css(v.BRASS)}" stroke="{css(v.BRASS_DARK)}" stroke-width="3"/>'
             f'<path d="M0-25Q3-3 25 0Q3 3 0 25Q-3 3-25 0Q-3-3 0-25Z" fill="{css(v.TEXT)}"/></g></g>'
         )
-        poses.append(svg((width, width), body, (100, 100)))
+        coin = svg((width, width), body, (100, 100))
+        used = coin.get_bounding_rect()  # Trimmed about its centre, so that less is repainted.
+        x, y = min(used.x, width - used.right), min(used.y, width - used.bottom)
+        poses.append(coin.subsurface(x, y, width - 2 * x, width - 2 * y))
     return tuple(poses)
 
 

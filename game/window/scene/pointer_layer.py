@@ -78,7 +78,9 @@ class PointerLayer:
     def marks(self, in_dialog: bool) -> list[Piece]:
         """Return the pad, the mark that shows where to go next, and the keyboard's cursor."""
         cursor = self._cursor
-        under = None if in_dialog else name_if(cursor.target, "throw")
+        under = (
+            name_if(cursor.target, "throw") if self._table.chrome.pad and not in_dialog else None
+        )
         keys = self._memo(
             pad,
             self._table.chrome,
@@ -120,8 +122,10 @@ class PointerLayer:
 
     def _keyboard_cursor(self) -> list[Piece]:
         cursor, felt = self._cursor, self._table.chrome.felt
+        if not cursor.by_keys:
+            return []
         name = name_if(cursor.target, "spot")
-        if not cursor.by_keys or (cursor.jumped and name is None):  # A control has its own ring.
+        if cursor.jumped and name is None:  # A control has its own ring.
             return []
         if name and cursor.pos == Vector2(felt.spots[name].anchor):
             stack, width = self._table.shown.at(name), felt.spots[name].width

@@ -13,6 +13,7 @@ from game.window.play.showing import Showing
 from game.window.play.table import Table
 from game.window.scene import celebration, figures, motion, plaque, spotlight
 from game.window.scene.result import ResultPictures
+from game.window.work_ahead import shared
 
 _ENDED = 1e9  # A time by which every animation is over.
 
@@ -37,11 +38,12 @@ class RollLayer:
         self._warmed = felt
 
     def draw_ahead(self) -> Iterator[None]:
-        """Draw the result of the dice in the air, a little at each step."""
-        if coming := self._table.shown.coming:
-            # Not `yield from`, which would close the steps if this were abandoned.
-            for _ in self._pictures_for(coming).steps:  # noqa: UP028
-                yield
+        """Draw the dice in the air as they will lie, and their result, a little at each step."""
+        shown = self._table.shown
+        if shown.coming:
+            pictures = self._pictures_for(shown.coming)
+            yield from shown.toss.draw_ahead(self._table.chrome.arena) if shown.toss else ()
+            yield from shared(pictures.steps)
 
     def draw_flights_ahead(self) -> Iterator[None]:
         """Draw the stacks that the dealer will move, one at each step."""
