@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ from game.session.files.text import (
 SHIPPED = ASSETS / "strategies"
 LONGEST_NAME = 60
 _LARGEST_FILE = 4 * MOST_CHARACTERS + 4  # Bytes, in the widest encoding.
+# The list is read again after every save, and parsing is nearly all of the work.
+_parsed = lru_cache(maxsize=128)(read_strategy)
 
 
 class Entry(NamedTuple):
@@ -63,7 +66,7 @@ def _entry(path: Path, shipped: bool) -> Entry:
     source = ""
     try:
         source = read_text(path, _LARGEST_FILE)
-        return Entry(path.stem, shipped, source, read_strategy(source, path.stem))
+        return Entry(path.stem, shipped, source, _parsed(source, path.stem))
     except Refusal as refusal:
         return Entry(path.stem, shipped, source, None, refusal.reason)
 
