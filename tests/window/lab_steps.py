@@ -44,8 +44,12 @@ def state_of(player):
     return lab_state(player.app.context)
 
 
-def open_lab(player, **typed):
+def keep_runs_short(player, **typed):
     state_of(player).sizes.typed.update({"sessions": "30", "hours": "0.4", "seed": "7"} | typed)
+
+
+def open_lab(player, **typed):
+    keep_runs_short(player, **typed)
     player.press("f9")
     return player.dialog
 

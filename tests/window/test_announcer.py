@@ -4,6 +4,7 @@ import pytest
 
 from game.window.gui import Menu
 from game.window.speech import Speech
+from tests.window.lab_steps import keep_runs_short
 
 
 @pytest.fixture
@@ -148,7 +149,9 @@ def test_a_hint_is_spoken_with_its_control_and_not_before(heard, player):
 
 
 @pytest.mark.parametrize("screen", ["f7", "f8", "f9", "f10", "h", "s", "k", "/", ".", "v"])
+@pytest.mark.usefixtures("lab_without_waiting")
 def test_the_read_outs_work_on_every_screen(heard, player, screen):
+    keep_runs_short(player)
     player.call("bet 10 on pass", "roll 4 5")
     player.press("escape", screen)
     opened = player.dialog

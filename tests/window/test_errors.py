@@ -8,6 +8,7 @@ import pytest
 from game.window.errors import CrashDialog
 from game.window.scene import controls_layer
 from game.window.screens.practice import Practice
+from tests.window.lab_steps import open_lab
 
 WENT_WRONG, MUST_CLOSE = "Something went wrong", "Hardway has to close"
 
@@ -98,10 +99,12 @@ def write_badly_named(folder, suffix, text):
 
 
 @pytest.mark.parametrize("use", ["Practise", "Let it play", "Seat as a table mate"])
+@pytest.mark.usefixtures("lab_without_waiting")
 def test_a_strategy_whose_file_name_is_not_utf8_plays_and_saves(sit_down, tmp_path, use):
     write_badly_named(tmp_path / "strategies", ".txt", "bet 1 unit on pass\n")
     player = sit_down(no_save=False, settings={"pace": "instant"})
-    player.press("f9", "l", "home", "return")
+    open_lab(player)
+    player.press("l", "home", "return")
     player.choose("Try it at the table")
     player.choose(use)
     player.press("space")

@@ -6,6 +6,7 @@ import pytest
 
 from game.window import gui
 from game.window.speech import Speech
+from tests.window.lab_steps import open_lab
 
 
 @pytest.fixture
@@ -120,8 +121,10 @@ def test_one_key_answers_for_all_the_hard_ways(player, key, staked):
     assert " down." not in getattr(player.app.prompts.current, "text", "")
 
 
+@pytest.mark.usefixtures("lab_without_waiting")
 def test_a_listed_strategy_leads_with_its_description(player):
-    player.press("f9", "l")
+    open_lab(player)
+    player.press("l")
     lines = [line.words for line in page_of(player).lines()]
     assert lines[1] == player.dialog.state.draft.strategy.description
     assert lines[-1].startswith("It comes with the game. In typed commands its name is")
