@@ -21,7 +21,7 @@ Check = Callable[[Path], Iterable[str]]  # Given a folder of its own, says what 
 
 
 class _Fault(Exception):
-    """A part is there, but is not as it should be."""
+    """A check found something wrong."""
 
 
 def _saving(folder: Path) -> Iterator[str]:
@@ -89,7 +89,7 @@ CHECKS: dict[str, Check] = {
 
 
 def run() -> bool:
-    """Every check runs, whatever became of those before it."""
+    """Run every check, even after one fails."""
     failed = 0
     for name, check in CHECKS.items():
         try:

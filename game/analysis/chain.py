@@ -30,7 +30,7 @@ class Fate(NamedTuple):
 
 @cache
 def throws(dice: int) -> Mapping[Throw, int]:
-    """Each throw, faces in rising order, with the number of ways to roll it."""
+    """Each throw, with its faces in rising order, and the number of ways to roll it."""
     return Counter(tuple(sorted(faces)) for faces in product(FACES, repeat=dice))
 
 

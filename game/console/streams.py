@@ -33,7 +33,7 @@ codecs.register_error("as_windows", _as_windows)
 
 
 def prepare() -> None:
-    """Stand in for the streams that a windowed app lacks, and for letters a terminal lacks."""
+    """Supply any missing standard stream, and replace letters that a terminal cannot show."""
     codecs.register_error("plainer", _plainer)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)

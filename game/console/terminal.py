@@ -70,7 +70,7 @@ class Terminal:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ignore Ctrl+C meanwhile, so that no roll goes untold."""
+    """Ignore Ctrl+C within the block, so that every roll's result is printed."""
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield

@@ -24,8 +24,9 @@ class CrashDialog(Notice):
 
 
 class ErrorReporter:
-    """After an error the game goes on, unless another follows that the player did not cause.
+    """Logs and shows unforeseen errors.
 
+    After an error the game goes on, unless another follows that the player did not cause.
     `recover` resets the window to a plain table. `quit_game` ends the loop.
     """
 

@@ -127,13 +127,13 @@ def moving(
 
 
 @lru_cache(maxsize=32)
-def heeled(chips: Chips, width: int, most: int = TALLEST, total: int | None = None) -> Sprite:
+def heeled(chips: Chips, width: int, most: int = TALLEST) -> Sprite:
     """Laid odds: the bottom chip lies flat and the rest lean on it, to the right."""
     heel, *rest = values_of(chips, most)
     if not rest:
-        return bet(chips, width, most, total=total)
+        return bet(chips, width, most)
     # Turned at twice the size, which keeps the edges and the figure sharp.
-    figure = _total(chips.value if total is None else total, 2 * width)
+    figure = _total(chips.value, 2 * width)
     upright = _built(tuple(rest), 2 * width, (figure,), shadow=False)
     padded = Surface((upright.image.width + 8, upright.image.height + 8), pygame.SRCALPHA)
     padded.blit(upright.image, (4, 4))

@@ -1,5 +1,5 @@
 """Why a strategy did what it did: one of the lab's sessions, roll by roll."""
 
-from game.analysis.tracing.steps import MOST_STEPS, Step, Trace, steps_of, trace
+from game.analysis.tracing.steps import Step, Trace, steps_of, trace
 
-__all__ = ["MOST_STEPS", "Step", "Trace", "steps_of", "trace"]
+__all__ = ["Step", "Trace", "steps_of", "trace"]

@@ -7,7 +7,7 @@ _STEPS = (1, 5, 10)  # Percentage points.
 
 
 class Chance(NamedTuple):
-    """So many trips out of so many."""
+    """A chance, estimated as a count of trips out of all that were played."""
 
     hits: int
     trips: int

@@ -16,7 +16,7 @@ _PAUSE = 0.002  # Seconds between batches, in which the other threads have Pytho
 def own_rolls(
     book: Book, dice: int, latest: int, progress: Callable[[int, int], object]
 ) -> Recording:
-    """The latest rolls in the history, oldest first, less any of another number of dice."""
+    """Return the history's latest rolls that have this many dice, oldest first."""
     end, codes = book.ledger.rolls + 1, bytearray()
     start = max(end - min(latest, MOST_RECORDED), 1)
     for first in range(start, end, _BATCH):

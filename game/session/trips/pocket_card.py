@@ -47,7 +47,7 @@ class Section(NamedTuple):
 
 
 class PocketCard(NamedTuple):
-    """The words of a card, from which each of its three forms is made."""
+    """The words of a pocket card, from which its picture, page and text are made."""
 
     title: str
     trip: str

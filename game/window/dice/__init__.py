@@ -3,6 +3,6 @@
 from game.window.dice.icons import face_icon
 from game.window.dice.rolling import held
 from game.window.dice.thrower import Thrower
-from game.window.dice.toss import Arena, Fling, Knock, Toss
+from game.window.dice.toss import Arena, Fling, Toss
 
-__all__ = ["Arena", "Fling", "Knock", "Thrower", "Toss", "face_icon", "held"]
+__all__ = ["Arena", "Fling", "Thrower", "Toss", "face_icon", "held"]

@@ -5,12 +5,10 @@ from game.window.felt.layout import lay_out
 from game.window.felt.model import DRAWER, Felt, Spot
 from game.window.felt.overlays import dimming, highlight, trackers
 from game.window.felt.painting import paint, paint_blanks, paint_drawer, paint_lane
-from game.window.felt.plan import TABLE_SIZE
 
 __all__ = [
     "CLOTHS",
     "DRAWER",
-    "TABLE_SIZE",
     "Felt",
     "Spot",
     "dimming",

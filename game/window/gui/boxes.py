@@ -55,7 +55,7 @@ class RowView(View[Column]):
         return [list(zip(line, self.share(line, width), strict=True)) for line in lines]
 
     def share(self, line: list[View[Node]], width: int) -> list[int]:
-        """Widths by weight, except that nobody gets less than it needs."""
+        """Return the children's widths by weight, with none narrower than it needs."""
         widths = [min(width, child.least_width) for child in line]
         if isinstance(self.node, Buttons):
             return widths

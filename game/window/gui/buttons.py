@@ -11,7 +11,6 @@ from game.window.gui.view import PRESS, Point, View
 from game.window.theme import buttons, text
 from game.window.theme.buttons import ButtonFace, State
 from game.window.theme.shapes import draw_glow
-from game.window.theme.values import WIN
 
 LEAST_WIDTH = 130  # of a button with a word on it
 
@@ -45,8 +44,7 @@ class ButtonView(View[Button]):
 
     def note_width(self, width: int) -> int:
         look, note = self.look, self.node.note
-        tick = look.px(32) * self.node.ticked
-        return min(text.width(note, look.body) + look.gap + tick, width // 2) if note else 0
+        return min(text.width(note, look.body) + look.gap, width // 2) if note else 0
 
     def cap_width(self) -> int:
         cap = buttons.cap_of(self.face, self.look.unit, "rest")
@@ -57,7 +55,7 @@ class ButtonView(View[Button]):
         return buttons.content(self.face._replace(key=""), self.look.unit, room, state)
 
     def note_rect(self, rect: Rect) -> Rect:
-        width = self.note_width(rect.w) - self.look.px(32) * self.node.ticked
+        width = self.note_width(rect.w)
         return rect.move_to(w=width).move_to(right=rect.right - self.margin - self.cap_width())
 
     def width(self) -> int:
@@ -94,9 +92,6 @@ class ButtonView(View[Button]):
         if node.note:
             beside, ink = self.note_rect(rect), buttons.inks(self.face, state)[1]
             look.write(surface, node.note, look.body.inked(ink), beside, "r")
-            if node.ticked:
-                tick = beside.move_to(w=look.px(32)).move(-look.px(22), 0)
-                look.sign(surface, "check", tick, ink if node.primary else WIN)
 
     def tooltip(self) -> str:
         return self.label if self.node.icon_only else ""

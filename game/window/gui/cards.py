@@ -25,7 +25,10 @@ WIDEST_UNWRAPPED = 300  # a card with a weight rewraps its content rather than m
 
 
 class PictureView(View[Picture]):
-    """`memory.state` holds the painted surface, with the version and scale that it shows."""
+    """Draws a `Picture`, and repaints it only when it changes.
+
+    `memory.state` holds the painted surface, with the version and scale that it shows.
+    """
 
     stretches = True
     corners: Sequence[Corner] = CORNERS
@@ -89,7 +92,7 @@ class PictureView(View[Picture]):
 
 
 class CardView(View[Card]):
-    """Its children are its art, if it has any, and the column of its content."""
+    """Draws a `Card`. Its children are its art, if any, and the column of its content."""
 
     stretches = True
 

@@ -24,7 +24,10 @@ class _Snapshot(NamedTuple):
 
 
 class Document:
-    """`anchor` and `caret` are offsets into `text`, and the selection lies between them."""
+    """A text being edited, with its undo history.
+
+    `anchor` and `caret` are offsets into `text`, and the selection lies between them.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = tidied(text)

@@ -71,7 +71,7 @@ class FigureView(View[Figure]):
         return max(text.width(node.value, self.style), text.width(node.label, look.label), note)
 
     def heights(self, width: int) -> tuple[int, int, int]:
-        """Those of the label, the figure and the note."""
+        """Return the heights of the label, the figure and the note."""
         look, node = self.look, self.node
         return (
             text.height(node.label, look.label, width) if node.label else 0,

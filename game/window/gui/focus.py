@@ -93,7 +93,7 @@ def focus_first(shown: DialogView, choices: list[View[Node]]) -> None:
 
 
 def next_column(focus: View[Node], by: int) -> list[View[Node]]:
-    """In a row of columns, the controls of the next column, the most level first."""
+    """Return the controls of the next column in a row, those nearest in height first."""
     column = focus.parent
     if not (column and column.parent and isinstance(column.parent.node, Row)):
         return []

@@ -26,7 +26,10 @@ from game.window.theme.values import (
 
 @dataclass(kw_only=True, repr=False)
 class Node:
-    """Lengths are pixels at 1920x1080, and grow with the text size."""
+    """A description of one part of a dialog.
+
+    Lengths are pixels at 1920x1080, and grow with the text size.
+    """
 
     weight: float = 1  # its share of a row's width, or of a column's spare height; 0 takes none
     key: str = ""  # names it from one build to the next, where its label would not
@@ -226,8 +229,9 @@ class Page(Node):
 
 @dataclass(repr=False)
 class Picture(Node):
-    """`paint` gets a surface to fill, and the screen pixels in one design pixel of text.
+    """A picture that the dialog paints itself.
 
+    `paint` gets a surface to fill, and the screen pixels in one design pixel of text.
     `alt` gives its figures in words. With no label it is decoration, which the keys pass over.
     """
 
@@ -245,7 +249,10 @@ class Picture(Node):
 
 @dataclass(repr=False)
 class Button(Node):
-    """`hotkey` is a key's name ("y", "f2", "space"). Enter in an entry presses the `primary`."""
+    """A button.
+
+    `hotkey` is a key's name ("y", "f2", "space"). Enter in an entry presses the `primary`.
+    """
 
     label: str
     on_press: Callable[[], object]
@@ -255,7 +262,6 @@ class Button(Node):
     enabled: bool = True
     note: str = ""  # quieter words at the right
     dim: bool = False  # looks disabled, but takes the focus so that its note can be heard
-    ticked: bool = False  # a tick before the note, which should say what it means
     icon: Icon | None = None
     picture: Callable[[float], pygame.Surface] | None = None  # in the icon's place, at a scale
     icon_only: bool = False  # the label is shown on hover and focus
@@ -337,7 +343,10 @@ class KeyCapture(Node):
 
 @dataclass(repr=False)
 class Entry(Node):
-    """One line. What was typed stays until `text` or `key` differs from the last build's."""
+    """A field for one line of text.
+
+    What was typed stays until `text` or `key` differs from the last build's.
+    """
 
     label: str
     text: str = ""

@@ -97,7 +97,7 @@ class View(Generic[N]):
         self.prepare()
 
     def prepare(self) -> None:
-        """Reconcile the new node with the memory."""
+        """Update the view's `memory` for a newly built node."""
 
     @property
     def label(self) -> str:

@@ -27,7 +27,7 @@ _BETS_SHOWN = 4
 
 
 class RecapScreen(gui.Screen):
-    """With `leaving`, it was opened from the question before quitting, and offers Quit."""
+    """A session's recap. With `leaving`, it was opened on the way to quitting, and offers Quit."""
 
     def __init__(self, context: Context, page: Page, leaving: bool) -> None:
         self.context, self.page, self.title, self.leaving = context, page, page.title, leaving

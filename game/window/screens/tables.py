@@ -76,7 +76,7 @@ def _small_print(house: House) -> Iterator[gui.Node]:
 
 
 class Tables(gui.Screen):
-    """Pressing a card selects it, and pressing it again sits down."""
+    """Shows each table as a card. Pressing one selects it, and pressing it again sits down."""
 
     title = "Tables"
 

@@ -14,7 +14,7 @@ Icon = Literal[
     "again", "arrow-left", "arrow-right", "arrow-up", "bolt", "book", "bookmark", "bulb",
     "calculator", "card", "cards", "change", "check", "chevron-down", "chevron-left",
     "chevron-right", "chip", "chips", "clear", "clock", "close", "compare", "controller", "dice",
-    "display", "dollar", "drop", "edit", "export", "eye", "flame", "folder", "grid", "hand", "help",
+    "display", "dollar", "drop", "edit", "export", "eye", "folder", "grid", "hand", "help",
     "history", "home", "info", "keyboard", "lab", "leave", "list", "medal", "menu", "minus", "more",
     "mouse", "mute", "next", "pause", "people", "percent", "person", "person-add", "play", "plus",
     "power", "previous", "redo", "restart", "save", "scales", "school", "search", "settings",

@@ -26,7 +26,7 @@ _PARTS = {-1: ", less one part", 0: "", 1: ", plus a single part", 2: ", plus th
 
 
 class Key(NamedTuple):
-    """A short cut in words, worked on one stake, and what it comes to."""
+    """A dealer's shortcut for a payout, worked through on one stake."""
 
     words: str
     total: int

@@ -40,7 +40,10 @@ def _points(rules: Rules) -> tuple[int, ...]:
 
 
 class Picker:
-    """A pick that the table or the scope does not allow raises a `Refusal`."""
+    """Picks a question's bets and stakes at random.
+
+    A pick that the table or the scope does not allow raises a `Refusal`.
+    """
 
     def __init__(self, rules: Rules, chance: Random, scope: Scope) -> None:
         self.rules, self.chance, self.scope = rules, chance, scope
