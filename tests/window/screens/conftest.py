@@ -1,5 +1,7 @@
 """The screens' tests share the slow parts of the table behind them, which are tested elsewhere."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.window import felt
@@ -16,8 +18,11 @@ def made():
 
 
 @pytest.fixture(autouse=True)
-def one_flight_for_each_table(monkeypatch, made):
-    """A flight is a path only, so the dice still land on the faces that were rolled."""
+def one_flight_for_each_table(sit_down, made):
+    """A flight is a path only, so the dice still land on the faces that were rolled.
+
+    It asks for `sit_down` so as to replace that fixture's own search.
+    """
 
     def searched_once(rng, arena, dice, fling=None):
         key = repr((Pitch.of(arena), dice, fling))
@@ -25,7 +30,8 @@ def one_flight_for_each_table(monkeypatch, made):
             made[key] = yield from search(rng, arena, dice, fling)
         return made[key]
 
-    monkeypatch.setattr(thrower, "search", searched_once)
+    with patch.object(thrower, "search", searched_once):
+        yield
 
 
 @pytest.fixture(autouse=True)
