@@ -70,6 +70,7 @@ def _recovery_advice(obstacle: Obstacle, options: Options) -> str:
 def converse(terminal: Terminal, options: Options) -> None:
     if opened := _open(terminal, options):
         opened.exporter.in_background = True
+        opened.strategy_list.costing = "after"
         with closing(CommandQueue(opened)) as queue:
             words = [*opened.pages, "lesson", "drill"]
             terminal.completions = lambda start: complete(start, queue.view.rules, words)

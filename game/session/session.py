@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from game.analysis.recording import MOST_RECORDED, Recording
@@ -18,7 +17,7 @@ from game.session.files.houses import Houses
 from game.session.files.strategies import Strategies
 from game.session.following import practice
 from game.session.mates import seating
-from game.session.mates.pages import strategies
+from game.session.mates.strategy_list import StrategyList
 from game.session.page_registry import PAGES
 from game.session.records.book import Book
 from game.session.records.export import Exporter
@@ -49,7 +48,8 @@ class Session:
         self.pages = PAGES | record_pages(self._book, self.exporter)
         self._strategies = Strategies(houses.folder.parent)
         self.pages["plan"] = self._plan
-        self.pages["strategies"] = partial(strategies, self._strategies)
+        self.strategy_list = StrategyList(self._strategies)
+        self.pages["strategies"] = self.strategy_list.page
         # Any other command is the engine's.
         self.commands: dict[type, Callable[[Turn, Any], None]] = {
             c.Look: self._look,
@@ -106,6 +106,7 @@ class Session:
 
     def close(self) -> None:
         self.exporter.stop()
+        self.strategy_list.close()
         self._save.close()
 
     def _read(self, line: str) -> c.Command:

@@ -145,6 +145,10 @@ class Navigator(Screens):
                 self.plan()
             case c.Look("recap", topic):
                 self.recap(topic or "")
+            case c.Look("strategies", None):
+                from game.window.screens.lab import open_list
+
+                open_list(self._context())
             case c.Look("why"):
                 from game.window.screens import why
 

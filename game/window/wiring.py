@@ -89,6 +89,7 @@ class Wiring(ABC):
     def _build_for(self, options: Options, session: Session) -> None:
         """Build every part that belongs to one saved game."""
         page_names = tuple(session.pages)
+        session.strategy_list.costing = "never"
         self._build_table(self.context.make_queue(session))
         self._build_actions(page_names)
         self._build_input()

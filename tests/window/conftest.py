@@ -7,7 +7,7 @@ import pytest
 from game.session.opening import Options
 from game.window.chrome import lay_out
 from game.window.dice.flight import Pitch, search
-from game.window.screens.lab import analysis, compare, jobs
+from game.window.screens.lab import analysis, compare, jobs, library
 from tests.window.lab_steps import AwaitedThread, curve_at_once, run_at_once
 from tests.window.player import Player
 
@@ -64,6 +64,7 @@ def lab_without_waiting():
     with (
         patch.object(jobs, "Thread", AwaitedThread),
         patch.object(analysis, "LabRun", run_at_once),
+        patch.object(library, "CostRun", lambda *_: None),
         patch.object(compare, "LabRun", run_at_once),
         patch.object(analysis, "CurveRun", curve_at_once),
     ):

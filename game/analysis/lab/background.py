@@ -1,19 +1,16 @@
 """A run that a window can start, poll and cancel without ever waiting for it."""
 
-import os
-import threading
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.results import Report
 from game.analysis.lab.running import run
+from game.analysis.lab.supervising import SPARE, Supervised
 from game.analysis.lab.varying import Curve, Variation, run_variation
-from game.analysis.lab.workers import Pipe, Worker
-from game.engine.refusal import Refusal
+from game.analysis.lab.workers import Pipe, Worker, give_way
 
 _PROGRESS_SECONDS = 0.05
-_NICENESS = 5
 
 R = TypeVar("R", Report, Curve)
 
@@ -22,7 +19,7 @@ class _SoFar(NamedTuple):
     result: Report | Curve
 
 
-class _Run(Generic[R]):
+class _Run(Supervised, Generic[R]):
     """Work in other processes, started as soon as this is made.
 
     Read its attributes each frame. Once `running` is false, they are final.
@@ -32,43 +29,19 @@ class _Run(Generic[R]):
         self.done, self.total = 0, total
         self.report: R | None = None  # Once all is done.
         self.latest: R | None = None  # The figures so far. Each update is a new object.
-        self.problem: str | None = None
-        self._cancel = threading.Event()
-        self._thread = threading.Thread(target=self._supervise, args=(work, workers), daemon=True)
-        self._thread.start()
+        self._work = work, workers
+        super().__init__("lab", _coordinate, urgent=isinstance(work, Experiment))
 
     @property
     def fraction(self) -> float:
         return self.done / self.total
 
     @property
-    def running(self) -> bool:
-        return self._thread.is_alive()
-
-    @property
     def cancelled(self) -> bool:
         return self._cancel.is_set() and self.report is None
 
-    def cancel(self) -> None:
-        self._cancel.set()
-
-    def wait(self, seconds: float | None = None) -> None:
-        self._thread.join(seconds)
-
-    def _supervise(self, work: Experiment | Variation, workers: int | None) -> None:
-        try:
-            coordinator = Worker(_coordinate)
-            try:
-                coordinator.send((work, workers))
-                self._listen(coordinator)
-            finally:
-                coordinator.stop()
-        except Refusal as refusal:
-            self.problem = refusal.reason
-        except Exception as error:
-            self.problem = f"The lab stopped on an error of ours: {error!r}."
-
-    def _listen(self, coordinator: Worker) -> None:
+    def _converse(self, coordinator: Worker) -> None:
+        coordinator.send(self._work)
         while not self._cancel.is_set() and self.report is None:
             if not coordinator.pipe.poll(_PROGRESS_SECONDS):
                 continue
@@ -79,6 +52,8 @@ class _Run(Generic[R]):
                 self.latest = cast(R, message.result)
             else:
                 self.latest, self.report, self.done = message, message, self.total
+            if self.latest:  # Not sooner, or it would compete with the first figures.
+                SPARE.replenish()
 
 
 class LabRun(_Run[Report]):
@@ -99,10 +74,10 @@ class CurveRun(_Run[Curve]):
 
 
 def _coordinate(pipe: Pipe) -> None:
-    if nice := getattr(os, "nice", None):  # With every core busy, the window still comes first.
-        nice(_NICENESS)
     work, workers = pipe.recv()
     due = 0.0
+    if isinstance(work, Variation):
+        give_way()
 
     def tell(done: int, _: int) -> None:
         nonlocal due
@@ -112,6 +87,7 @@ def _coordinate(pipe: Pipe) -> None:
 
     def show(result: Report | Curve) -> None:
         pipe.send(_SoFar(result))
+        give_way()  # Only the first figures are as urgent as the window.
 
     if isinstance(work, Variation):
         pipe.send(run_variation(work, workers, tell, so_far=show))

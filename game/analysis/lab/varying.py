@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.analysis.lab.experiment import Experiment
 from game.analysis.lab.results import Report, Result
 from game.analysis.lab.running import run
 from game.analysis.strategy import with_settings
+from game.analysis.strategy.reader import without_limit
 from game.engine import house_keys
 from game.engine.house import KEYS
 from game.engine.notation import whole_number
@@ -19,6 +20,11 @@ from game.engine.words import dollars, quoted, suggestion
 
 MOST_VALUES = 50
 _AMOUNTS = {"bankroll": "bankroll", "stop-loss": "stop_loss", "goal": "win_goal", "unit": "unit"}
+NONE = "none"  # The value for no stop-loss or goal at all, not even the strategy's own.
+_LIMITS: dict[str, Literal["stop loss", "win goal"]] = {
+    "stop-loss": "stop loss",
+    "goal": "win goal",
+}
 _ALIASES = {"stoploss": "stop-loss", "wingoal": "goal"}
 
 
@@ -90,8 +96,13 @@ def read_variation(experiment: Experiment, typed: str) -> Variation:
 
 
 def _with_amount(experiment: Experiment, name: str, value: int | str) -> Variant:
+    if name in _LIMITS and str(value).lower() in ("none", "no", "off"):
+        strategies = tuple(without_limit(each, _LIMITS[name]) for each in experiment.strategies)
+        unlimited: dict[str, Any] = {_AMOUNTS[name]: None, "strategies": strategies}
+        return Variant(NONE, NONE, replace(experiment, **unlimited))
     if not (amount := whole_number(str(value).removeprefix("$"))):
-        raise Refusal(f"The {name} takes whole dollars, $1 or more, not {quoted(value)}.")
+        wanted = f"whole dollars, $1 or more{', or none' * (name in _LIMITS)}"
+        raise Refusal(f"The {name} takes {wanted}, not {quoted(value)}.")
     changes: dict[str, Any] = {_AMOUNTS[name]: amount}
     return Variant(amount, dollars(amount), replace(experiment, **changes))
 

@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
+from functools import cache
 from multiprocessing.connection import wait
 from typing import Any
 
@@ -16,6 +17,7 @@ from game.analysis.lab.tally import Tally
 from game.engine.refusal import Refusal
 
 _LEAST_CACHE = CACHE // 4
+_NICENESS = 5
 _LOST = "The lab lost one of its processes, perhaps for lack of memory. Try fewer workers."
 
 Pipe = Any  # Its class has another name on Windows.
@@ -54,6 +56,13 @@ class Worker:
         self._process.terminate()
         self._process.join()
         self.pipe.close()
+
+
+@cache
+def give_way() -> None:
+    """Lower this process's priority, once, so that the window comes first on a busy machine."""
+    if nice := getattr(os, "nice", None):
+        nice(_NICENESS)
 
 
 def _serve(job: Callable[[Pipe], None], pipe: Pipe) -> None:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from game.analysis.strategy.facts import UNRESERVED_FACTS
 from game.analysis.strategy.scene import Formula, Scene
 from game.analysis.strategy.script import Choice, Filled, Statement, Strategy
-from game.analysis.strategy.turns import Fired, Follower, Seat
+from game.analysis.strategy.turns import Fired, Follower, Seat, Skipped
 from game.engine import commands as c
+from game.engine.betting import NO_ODDS_YET
 from game.engine.words import dollars, listed, sentence
 
 Value = int | tuple[int, ...]
@@ -66,6 +67,7 @@ class _LineEffects:
     """What one line has done in this turn."""
 
     reason: str = ""
+    heads_block: bool = False  # The lines below it act, not it.
     effects: list[str] = field(default_factory=list)
     changes_felt: bool = False
 
@@ -80,11 +82,16 @@ class Explainer(Follower):
         self._strategy, self._said = strategy, said
         self._lines: dict[int, _LineEffects] = {}
 
-    def fired(self) -> tuple[Fired, ...]:
-        """The lines that fired, in order."""
+    def fired(self, skipped: Sequence[Skipped]) -> tuple[Fired, ...]:
+        """The lines that fired, in order, given what the dealer did not take."""
+        refused = {each.line for each in skipped if each.reason != NO_ODDS_YET}
         names, fired = dict(self.counters()), []
         for number, line in self._lines.items():
             text = ", so ".join(filter(None, [line.reason, "; ".join(line.effects)]))
+            if not (line.effects or line.heads_block):
+                text += (
+                    ", but the line is refused" if number in refused else ", but nothing changes"
+                )
             text = text if text.split()[0] in names else sentence(text)
             fired.append(Fired(number, text, line.changes_felt))
         return tuple(fired)
@@ -106,7 +113,7 @@ class Explainer(Follower):
         for line, (test, branch) in zip(choice.lines, choice.branches, strict=True):
             if test is None or test.value(self.scene):
                 reason = why_true(test, self.scene) if test else f"line {choice.line} did not hold"
-                self._lines[line] = _LineEffects(reason)
+                self._lines[line] = _LineEffects(reason, all(s.line != line for s in branch))
                 return self._follow(branch)
         return True
 

@@ -54,7 +54,13 @@ def next_turn(strategy: Strategy, memory: Memory, state: State, seat: int = 0) -
     memory = follower.take_turn(memory)
     said, lines, layout = tuple(live.commands), tuple(live.lines), live.state.player.layout
     return Turn(
-        said, lines, layout, memory, tuple(live.skipped), follower.fired(), follower.counters()
+        said,
+        lines,
+        layout,
+        memory,
+        tuple(live.skipped),
+        follower.fired(live.skipped),
+        follower.counters(),
     )
 
 

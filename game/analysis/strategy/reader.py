@@ -4,6 +4,7 @@ import copyreg
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Literal
 
 from game.analysis.strategy.facts import FACTS
 from game.analysis.strategy.formulas import KEYWORDS, Formulas
@@ -53,6 +54,16 @@ def with_settings(strategy: Strategy, values: Mapping[str, int]) -> Strategy:
         if setting and setting[1] == "setting" and (name := Words(setting[2]).peek()) in values:
             units = " units" * bool(re.search(r"\bunits?$", setting[2]))
             lines[line.number - 1] = f"{' ' * line.indent}setting {name} = {values[name]}{units}"
+    return read_strategy("\n".join(lines), strategy.name)
+
+
+def without_limit(strategy: Strategy, limit: Literal["stop loss", "win goal"]) -> Strategy:
+    """The strategy with the line that sets this limit left blank."""
+    lines = split_lines(strategy.source)
+    for line in read_lines(strategy.source):
+        setting = SETTING.fullmatch(plain(line.text))
+        if setting and setting[1] != "setting" and _SETTING_NAMES.get(setting[1][0]) == limit:
+            lines[line.number - 1] = ""
     return read_strategy("\n".join(lines), strategy.name)
 
 

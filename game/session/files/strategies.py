@@ -94,6 +94,12 @@ class Strategies:
             *(_entry(p, False) for p in own),
         ]
 
+    def entry(self, name: str) -> Entry | None:
+        """Return the one of `entries` that has this name, without reading the others."""
+        if path := _files(SHIPPED).get(name):
+            return _entry(path, True)
+        return _entry(path, False) if (path := _files(self.folder).get(name)) else None
+
     def load(self, name_or_file: str) -> Strategy:
         """Return a strategy by its name, its title or its file's path."""
         bare = unquoted(name_or_file)

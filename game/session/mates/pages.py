@@ -1,14 +1,12 @@
-"""The `mates` and `strategies` pages."""
+"""The `mates` page."""
 
 from game.analysis.strategy import standing
-from game.analysis.strategy.needs import missing_bets
 from game.engine.words import dollars, listed, signed
-from game.session.files.strategies import Entry, Strategies
 from game.session.mates import clock
 from game.session.mates.roster import seated, shooting_order, who_has_the_dice
 from game.session.remembered import Mate
 from game.session.view import View
-from game.session.wording.page import Block, Heading, Page, Table
+from game.session.wording.page import Block, Page
 
 
 def bets_of(view: View, mate: Mate) -> str:
@@ -37,33 +35,3 @@ def mates(view: View, _: str | None = None) -> Page:
     else:
         blocks.append("The clock is off.")
     return Page("Table mates", tuple(blocks))
-
-
-def strategies(library: Strategies, view: View, name: str | None) -> Page:
-    """Return the list of strategies or, with a name, that strategy's text."""
-    if name:
-        strategy = library.load(name)
-        lines = (line.rstrip() for line in strategy.source.splitlines())
-        text = (
-            "".join(letter if letter.isprintable() else " " for letter in line)
-            for line in lines
-            if line and line.split()[0].lower() not in ("title", "about")
-        )
-        about = filter(None, [strategy.description])
-        return Page(strategy.title, (*about, Heading("Its lines"), *text))
-    from game.analysis.costs import METHOD  # It imports the lab, which would slow every start.
-
-    rows = tuple(_strategy_row(entry, view) for entry in library.entries())
-    header = "Strategy", "", "Cost an hour", "Swing"
-    uses = "Put a name after strategies to read it, or after practise, autoplay or mate add."
-    return Page("Strategies", (Table(header, rows), METHOD, uses))
-
-
-def _strategy_row(entry: Entry, view: View) -> tuple[str, ...]:
-    from game.analysis.costs import cost_of
-
-    if entry.strategy is None:
-        return entry.name, f"Has a mistake. {entry.problem}", "", ""
-    if missing_bets(entry.strategy, view.rules):
-        return entry.name, f"{entry.title}, which does not suit this table", "", ""
-    return entry.name, entry.title, *cost_of(entry.strategy, view.rules).words

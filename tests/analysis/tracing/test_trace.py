@@ -87,3 +87,14 @@ def test_the_text_has_the_warnings_and_the_lines(capsys, tmp_path):
         "Line 15 fired 0",
     ):
         assert wanted in text
+
+
+def test_a_condition_that_holds_to_no_effect_says_so():
+    lines = "bet 5 on pass", "if puck is on: bet 5 on pass", "if puck is on: bet 5 on dont pass"
+    session = traced("\n".join([*lines, "if puck is on:", "  bet 5 on field"]), "1-3 2-6")
+    assert [each.words for each in session.steps[1].fired] == [
+        "Line 2: The puck is on, but nothing changes.",
+        "Line 3: The puck is on, but the line is refused.",
+        "Line 4: The puck is on.",
+        "Line 5: Bet $5 on field.",
+    ]

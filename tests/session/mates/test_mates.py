@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.analysis.costing import CostRun
 from game.engine.events import CASHIER, HOUSE, Moved
 from game.session.mates import clock
 from game.session.mates.clock import Phase
@@ -214,3 +215,19 @@ def test_the_strategies_are_listed_and_read_and_a_faulty_one_is_marked(sit, tmp_
     assert "pass-line: Pass Line, cost an hour $2.10, swing $2" in listing
     assert "oops: Has a mistake. Line 1" in listing
     assert "\nbet 1 unit on pass\n" in play(sit(), "strategies Iron Cross").say
+
+
+def test_a_player_at_a_terminal_gets_the_list_at_once_and_its_costs_later(sit, monkeypatch):
+    session, runs = sit(), []
+    session.strategy_list.costing = "after"
+
+    def cost_the_pass_line(strategies, *rest):
+        runs.append(CostRun([each for each in strategies if each.name == "pass-line"], *rest))
+        return runs[-1]
+
+    monkeypatch.setattr("game.analysis.costing.CostRun", cost_the_pass_line)
+    first = play(session, "strategies").say
+    assert "being worked out" in first and "cost an hour $" not in first
+    runs[0].wait(120)
+    assert runs[0].problem is None
+    assert "pass-line: Pass Line, cost an hour $2.10" in play(session, "strategies").say

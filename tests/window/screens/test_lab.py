@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.analysis.costs import Cost, cost_of
+from game.analysis.costing import CostRun
 from game.analysis.strategy import read_strategy
 from game.engine.editions import EDITIONS
 from game.engine.rules import Rules
@@ -16,13 +16,21 @@ from game.window.screens.lab import screen as lab_screen
 from game.window.screens.lab.draft import Draft
 from game.window.screens.lab.editor_panel import ADDITIONS
 from game.window.screens.lab.state import LabState
-from tests.window.lab_steps import drop, fill, open_lab, overhear, shown_words, state_of, until
+from tests.window.lab_steps import (
+    PATIENCE,
+    drop,
+    fill,
+    open_lab,
+    overhear,
+    shown_words,
+    state_of,
+    until,
+)
 
 
 @pytest.fixture(autouse=True)
 def no_runs(lab_without_waiting, monkeypatch):
     """A run takes time, and these tests read no figures."""
-    monkeypatch.setattr(library, "cost_of", lambda *_: Cost(1, 1))
     idle = {"latest": None, "report": None, "problem": None, "running": False, "fraction": 0}
     monkeypatch.setattr(analysis, "LabRun", lambda _: SimpleNamespace(**idle, cancel=int))
 
@@ -62,13 +70,13 @@ def test_a_strategy_is_found_by_typing_and_opened(player):
 
 
 def test_the_list_gives_the_cost_of_an_hour(player, monkeypatch):
-    monkeypatch.setattr(library, "cost_of", cost_of)
+    monkeypatch.setattr(library, "CostRun", lambda listed, *rest: CostRun(listed[:1], *rest))
     pass_line = state_of(player).entry("pass-line")
     state_of(player).draft = Draft.of(pass_line)
     open_lab(player)
     player.press("l")
     listing = player.dialog
-    until(player, lambda: listing.row(pass_line)[1])
+    listing.costing.wait(PATIENCE)
     # $5 decided every 3.376 rolls at 1.414% is $2.09 in 100 rolls.
     assert 1.9 <= float(listing.row(pass_line)[1].lstrip("$")) <= 2.3
 

@@ -1,6 +1,7 @@
 """The lab screen's steps, figures, curves and comparisons."""
 
 import csv
+import multiprocessing.connection
 import pickle
 
 import pytest
@@ -19,6 +20,7 @@ from game.window import gui
 from game.window.screens.lab import analysis, verdict
 from game.window.screens.lab.details import TABS, Details
 from game.window.screens.lab.draft import Draft
+from game.window.screens.lab.library import Library
 from game.window.screens.lab.rerun import rolls_of
 from game.window.screens.lab.state import LabState, Varied
 from game.window.screens.lab.varying import Vary, variation_for
@@ -264,3 +266,39 @@ def test_everything_fits_with_long_titles_and_a_billion_dollars(sit_down, size, 
     for _ in TABS:
         player.press("ctrl+tab")
         assert player.app.dialogs.overflows() == [], player.dialog.tab
+
+
+def test_saving_under_a_new_name_keeps_the_figures(player):
+    screen = open_settled_lab(player)
+    work = screen.analysis
+    run, curve, net = work.run, work.curve_run, work.report.results[0].total_net
+    player.press("ctrl+s", "ctrl+a", "backspace")
+    player.type("Tuesday")
+    player.press("enter")
+    player.frame()
+    (result,) = work.report.results
+    assert (result.strategy.title, result.total_net) == ("Tuesday", net)
+    assert work.run is run and work.curve_run is curve and work.is_final
+
+
+def test_a_spare_worker_serves_the_next_run_and_ends_with_the_screen(player, monkeypatch):
+    monkeypatch.setattr(analysis, "LabRun", LabRun)
+    others = set(multiprocessing.active_children())
+    work = open_lab(player).analysis
+    work.run.wait(PATIENCE)
+    (first,) = set(multiprocessing.active_children()) - others
+    state_of(player).sizes.typed.update(seed="8")
+    player.frame()
+    work.run.wait(PATIENCE)
+    (second,) = set(multiprocessing.active_children()) - others
+    assert work.run.report.experiment.seed == 8 and second is not first
+    player.press("escape")
+    assert multiprocessing.connection.wait([second.sentinel], PATIENCE)
+
+
+def test_typing_strategies_opens_the_list_without_working_out_a_cost(player, monkeypatch):
+    monkeypatch.setattr("game.analysis.costs.cost_of", None)
+    player.app.table.call_live("strategies")
+    until(player, lambda: isinstance(player.dialog, Library))
+    player.dialog.choose()
+    assert player.dialog.title == "Strategy lab"

@@ -26,7 +26,7 @@ class AtOnce:
             self._answer = self.question, planner.make_plan(*self.question)
         return self._answer
 
-    def close(self):
+    def cancel(self):
         pass
 
 
@@ -58,7 +58,7 @@ def test_the_planner_in_its_own_process_answers_the_latest_question():
             time.sleep(background._POLL_SECONDS)
         assert running.answer == (last, planner.Plan(last.trip))
     finally:
-        running.close()
+        running.cancel()
 
 
 def test_keys_alone_change_the_trip_and_take_the_advice(planning):

@@ -1,6 +1,7 @@
 """Keeps the trace, warnings, figures and curve of the draft up to date, without ever waiting."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.analysis import lab
@@ -9,6 +10,7 @@ from game.analysis.odds import table_odds
 from game.analysis.tracing import Trace, trace
 from game.analysis.traps import Trap, find_traps
 from game.engine.refusal import Refusal
+from game.window.screens.lab.draft import retitled
 from game.window.screens.lab.jobs import Job
 from game.window.screens.lab.state import LabState, Varied
 from game.window.screens.lab.varying import variation_for
@@ -17,6 +19,19 @@ from game.window.screens.lab.varying import variation_for
 def _traps(experiment: lab.Experiment) -> tuple[Trap, ...]:
     table_odds(experiment.rules)  # Cached for the summary, which cannot wait for it in a frame.
     return find_traps(experiment.strategies[0], experiment.rules)
+
+
+def _is_renamed(before: lab.Experiment, now: lab.Experiment) -> bool:
+    """Whether the two differ only in their strategy's name and title."""
+    old, new = (retitled(each.strategies[0].source, "") for each in (before, now))
+    return old == new and replace(now, strategies=before.strategies) == before
+
+
+def _renamed(report: lab.Report, experiment: lab.Experiment) -> lab.Report:
+    """Return the report under its strategy's present name."""
+    if report.experiment == experiment:
+        return report
+    return lab.Report(experiment, (replace(report.results[0], strategy=experiment.strategies[0]),))
 
 
 def drawn_faces(report: lab.Report) -> list[str]:
@@ -38,6 +53,7 @@ class Analysis:
         self.run: LabRun | None = None
         self.curve_run: CurveRun | None = None
         self._session = 0
+        self._latest: lab.Report | None = None  # `report` as the run gave it.
         self._announced: lab.Report | None = None
         self._varied: Varied | None = None
         self._tracing: Job[Trace] | None = None
@@ -46,7 +62,9 @@ class Analysis:
     @property
     def is_final(self) -> bool:
         """Whether `report` is the finished one for the present experiment."""
-        return bool(self.run and self.report and self.report is self.run.report)
+        return bool(
+            self.run and self.run.report and self.report and self._latest is self.run.report
+        )
 
     @property
     def is_traced(self) -> bool:
@@ -63,7 +81,12 @@ class Analysis:
             self.clear()
             self.problem = refusal.reason
             return
-        if experiment != before:
+        if experiment != before and before and _is_renamed(before, experiment):
+            self.experiment = experiment
+            if self.report and self.report.experiment == before:
+                self.report = _renamed(self.report, experiment)
+            self._announced = self.report if self.is_final else None
+        elif experiment != before:
             self.stop()
             self.experiment, self.problem, self.curve_problem = experiment, "", ""
             self.curve, self._varied = None, None
@@ -113,7 +136,8 @@ class Analysis:
 
     def _poll_runs(self, experiment: lab.Experiment) -> None:
         run = self.run = self.run or LabRun(experiment)
-        self.report = run.latest or self.report
+        if run.latest and run.latest is not self._latest:
+            self._latest, self.report = run.latest, _renamed(run.latest, experiment)
         if run.problem:
             self.report, self.problem = None, run.problem
         if not (self.is_final and self.report):

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.analysis.costs import METHOD, Cost, cost_of
-from game.analysis.strategy import Strategy
+from game.analysis.costing import CostRun
+from game.analysis.costs import METHOD
 from game.engine.refusal import Refusal
 from game.engine.words import quoted
 from game.session.files.strategies import Entry
 from game.window import gui
 from game.window.gui.stock import finish
-from game.window.screens.lab.jobs import Job
 from game.window.screens.lab.state import LabState
 from game.window.theme.values import LOSS, MUTED, NOTE
+
+_REDRAW_SECONDS = 0.25
 
 
 def title_button(
@@ -46,19 +47,24 @@ class Library(gui.Dialog):
         self.state, self.on_choose, self.others = state, on_choose, others
         self.index = next((n for n, each in enumerate(state.entries) if each.name == current), 0)
         self.warnings = {entry.name: state.warning(entry) for entry in state.entries}
-        self.costing: tuple[Strategy, Job[Cost]] | None = None
+        self.costs_shown = len(state.costs)
+        # From the selected strategy down.
+        listed = (
+            each.strategy for each in state.entries[self.index :] + state.entries[: self.index]
+        )
+        unknown = [each for each in listed if each and (each, state.rules) not in state.costs]
+        self.costing = CostRun(unknown, state.rules, state.costs) if unknown else None
+        self.since_drawn = 0.0
 
     def update(self, dt: float) -> None:
-        """Work out the costs one by one, from the selected strategy down."""
-        state, entries = self.state, self.state.entries
-        if self.costing and self.costing[1].done:
-            (strategy, job), self.costing = self.costing, None
-            state.costs[strategy, state.rules] = job.result()
+        self.since_drawn += dt
+        if self.costs_shown != len(self.state.costs) and self.since_drawn > _REDRAW_SECONDS:
+            self.costs_shown, self.since_drawn = len(self.state.costs), 0
             self.refresh()
-        for entry in () if self.costing else entries[self.index :] + entries[: self.index]:
-            if entry.strategy and (entry.strategy, state.rules) not in state.costs:
-                self.costing = entry.strategy, Job(partial(cost_of, entry.strategy, state.rules))
-                return
+
+    def on_close(self) -> None:
+        if self.costing:
+            self.costing.cancel()
 
     def row(self, entry: Entry) -> tuple[str, ...]:
         if self.warnings[entry.name]:
@@ -123,5 +129,5 @@ class Library(gui.Dialog):
         self.say(f"Deleted {entry.title}.")
         if state.draft.is_own and state.draft.name == entry.name:
             state.draft.is_own = False
-        state.entries = [each for each in state.entries if each is not entry]
+        state.entries.remove(entry)
         self.index = min(self.index, len(state.entries) - 1)

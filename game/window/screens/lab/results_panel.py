@@ -6,6 +6,7 @@ from functools import partial
 from game.analysis import lab
 from game.analysis.lab.background import LabRun
 from game.analysis.lab.tables import cents, share
+from game.analysis.lab.varying import NONE
 from game.engine.words import dollars
 from game.window import gui
 from game.window.screens.lab import pictures, plots
@@ -160,6 +161,7 @@ class ResultsPanel:
             return [head, gui.Column(waiting, justify="centre", min_height=130, grow=True)]
         measure, variants = MEASURES[figure], curve.variation.variants
         labels, own = [each.label for each in variants], present_value(report, varied.name)
+        own = NONE if own is None else own
         figures = [measure.of(point.result) for point in curve.points()]
         place = next((n for n, each in enumerate(variants) if str(each.value) == str(own)), None)
         show = share if measure.is_share else cents

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.analysis import lab
+from game.analysis.lab.supervising import SPARE
 from game.analysis.strategy import Strategy, strategy_text
 from game.engine import commands as c
 from game.engine.refusal import Refusal
@@ -57,6 +58,7 @@ class Lab(gui.Screen):
         self.results = ResultsPanel(self.analysis, self, self.set_sessions, buttons)
         self.check_in: float | None = None
         self.since_drawn = 0.0
+        SPARE.want(True)
         self.analysis.follow()
 
     @property
@@ -159,6 +161,7 @@ class Lab(gui.Screen):
         self.state.draft.check()
         self.state.keep_draft()
         self.analysis.pause()
+        SPARE.want(False)
 
     def asks_before_leaving(self, leave: Callable[[], object]) -> bool:
         if at_risk := not self.state.keep_draft():

@@ -4,11 +4,12 @@ import random
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.analysis.costs import Cost
+from game.analysis.costing import Costs
 from game.analysis.lab import Experiment, Recording
 from game.analysis.lab.experiment import (
     MOST_PACE,
@@ -112,7 +113,7 @@ class LabState:
         self.recording: Recording | None = None
         self.uses_recording = False
         self.session = self.roll = 0  # Where the player has stepped to.
-        self.costs: dict[tuple[Strategy, Rules], Cost] = {}
+        self.costs: Costs = {}
         self.files_folder = typed_path("~")
         self.new_dice()
         self.reload()
@@ -130,14 +131,24 @@ class LabState:
         return kept or not self.draft.changed
 
     def reload(self) -> None:
-        """Read the strategies from disk: the player's own, then the pass line, then the rest."""
-        self.entries = sorted(
-            self.library.entries(),
-            key=lambda each: (each.shipped, each.name != "pass-line", each.title.casefold()),
-        )
+        """Have the strategies read from disk again when they are next needed."""
+        self._entries: list[Entry] | None = None
+        self._named = cache(self.library.entry)
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The player's own strategies, then the pass line, then the rest."""
+        if self._entries is None:
+            self._entries = sorted(
+                self.library.entries(),
+                key=lambda each: (each.shipped, each.name != "pass-line", each.title.casefold()),
+            )
+        return self._entries
 
     def entry(self, name: str) -> Entry | None:
-        return next((entry for entry in self.entries if entry.name == name), None)
+        if self._entries is None:  # Reading them all would delay the lab's opening.
+            return self._named(name)
+        return next((entry for entry in self._entries if entry.name == name), None)
 
     def saved_entry(self) -> Entry | None:
         """Return the draft's entry in the library, if that has the very same text."""

@@ -93,7 +93,7 @@ class PlanScreen(gui.Screen):
 
     def on_close(self) -> None:
         if self._planner:
-            self._planner.close()
+            self._planner.cancel()
         self._planner = None
 
     def subtitle(self) -> str:
