@@ -92,11 +92,9 @@ class Stage:
         """Speak the text without changing the bar."""
         self._speech.tell(text)
 
-    def send_back(self, drop: Drop, why: str = "") -> None:
-        """Return dropped chips to where they came from, and say `why` if it is given."""
+    def send_back(self, drop: Drop) -> None:
+        """Return dropped chips to where they came from."""
         self._clear_drop(drop)
-        if why:
-            self.say(why, refused=True)
         if not self._showing_roll:
             dealing = self._new_dealing()
             dealing.send_back(drop)
