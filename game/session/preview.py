@@ -14,6 +14,7 @@ class Preview(NamedTuple):
 
     words: str
     refused: bool = False
+    stakes: tuple[tuple[str, int], ...] | None = None  # Every bet afterwards, if it is known.
 
 
 def preview(view: View, command: c.Command) -> Preview:
@@ -39,4 +40,4 @@ def preview(view: View, command: c.Command) -> Preview:
         parts.append(f"{dollars(-cost)} back")
     elif cost and cost != total:
         parts.append(f"costs {dollars(cost)}")
-    return Preview(sentence(", ".join(parts)))
+    return Preview(sentence(", ".join(parts)), stakes=tuple(after.layout.stakes.items()))

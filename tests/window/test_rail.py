@@ -218,8 +218,9 @@ def test_quick_bets_leaves_the_felt_in_view_at_the_largest_text(sit_down, size):
     player = sit_down(size=size, settings={"text_size": 200})
     player.call("roll 2 2", "22 inside")
     player.click("quick_bets")
-    card, felt = player.app.dialogs.rect_of("Inside $44"), player.app.chrome.felt
-    assert card.top - card.h > felt.spots["odds pass"].anchor[1] + felt.chip / 3  # With its title.
+    chrome, dialogs = player.app.chrome, player.app.dialogs
+    for card in map(dialogs.rect_of, dialogs.labels()):
+        assert chrome.felt.walls.bottom < card.top and card.bottom < chrome.rack.top
     assert "place 5" not in player.app.scene.prompts.text
 
 
@@ -287,3 +288,31 @@ def test_during_a_roll_the_buttons_that_will_act_after_it_stay_lit(sit_down):
     assert "straight after this roll" in player.bar
     player.rest()
     assert player.bets == {"field": 5}
+
+
+def test_the_rack_and_roll_work_while_quick_bets_is_open(player):
+    player.click("quick_bets")
+    player.click(25)
+    assert (player.dialog, player.app.gestures.hand.value) == (None, 25)
+    player.click("field")
+    player.click("quick_bets")
+    player.click(player.app.chrome.buttons["roll"].center)
+    player.press("v", "space")
+    assert (player.dialog, player.view.state.rolls) == (None, 2)
+    assert set(player.bets) <= {"field"}
+
+
+def test_a_click_on_the_felt_only_closes_quick_bets(player):
+    player.click("quick_bets")
+    player.click(player.app.chrome.felt.spots["field"].anchor)
+    assert (player.dialog, player.bets) == (None, {})
+
+
+def test_six_saved_layouts_fit_beside_the_quick_bets(player):
+    player.call("roll 2 2", "bet 44 inside")
+    for _ in range(6):
+        player.press("v", "s", "return")
+    player.press("v")
+    dialogs = player.app.dialogs
+    assert "Layout 6 · $44" in dialogs.labels() and not dialogs.overflows()
+    assert len({dialogs.rect_of(label).top for label in dialogs.labels()}) == 1

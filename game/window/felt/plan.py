@@ -68,6 +68,7 @@ class Plan(MarkMaker):
 
     def mates_along(self, box: FRect, y: float) -> list[Point]:
         """A place for each mate in rows from `y` down: two rows, or three in a narrow box."""
+        places: tuple[Point, ...]
         if box.w >= (3 * MATE_STACK_WIDTH + 6) * self.unit:
             places = ((1, 0), (0, 0), (-1, 0), (0.5, 1), (-0.5, 1))
             pitch = min(60, box.w / self.unit / 3)

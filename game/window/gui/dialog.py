@@ -77,6 +77,14 @@ class Dialog(ABC):
         """What it points at as a popover, with no title and no dimming."""
         return None
 
+    def unit(self) -> float | None:
+        """The scale to draw at, if it has no room to follow the text size."""
+        return None
+
+    def passes_click(self, at: tuple[int, int]) -> bool:
+        """Whether a click here closes it and goes on to the table."""
+        return False
+
     def on_key(self, event: pygame.Event) -> bool:
         """Handle a KEYDOWN before the controls do. Return True to keep it from them."""
         return False

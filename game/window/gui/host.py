@@ -127,7 +127,7 @@ class Dialogs:
         if self._shows(dialog):
             return
         dialog.host, dialog.stale = self, True
-        shown = DialogView(dialog, self._current_look())
+        shown = DialogView(dialog, self._look_of(dialog))
         if not dialog.modal:
             if self._beside:
                 self.close(self._beside.dialog)
@@ -259,7 +259,7 @@ class Dialogs:
         visible = Layers.visible(self._stack)
         for shown in visible:
             if shown.dialog.stale:
-                shown.rebuild(self._current_look(), self._screen)
+                shown.rebuild(self._look_of(shown.dialog), self._screen)
             shown.shows_focus = self._by_keys and shown is visible[-1]
         self._layers.draw(surface, visible)
         self._dirty = False
@@ -283,15 +283,16 @@ class Dialogs:
         shown = self._beside
         if shown and shown.dialog.stale:
             before = shown.texts()
-            shown.rebuild(self._current_look(), self._screen)
+            shown.rebuild(self._look_of(shown.dialog), self._screen)
             self._layers.forget_piece()
             if new := [text for text in shown.texts() if text not in before]:
                 self.tell(plain("\n".join(new)))
         return shown
 
-    def _current_look(self) -> Look:
-        if self._look is None or self._look.unit != self._unit:
-            self._look = Look(self._unit)
+    def _look_of(self, dialog: Dialog) -> Look:
+        unit = dialog.unit() or self._unit
+        if self._look is None or self._look.unit != unit:
+            self._look = Look(unit)
         return self._look
 
     def _update_top(self) -> DialogView | None:
@@ -300,7 +301,7 @@ class Dialogs:
             return None
         shown = self._stack[-1]
         if shown.dialog.stale:
-            shown.rebuild(self._current_look(), self._screen)
+            shown.rebuild(self._look_of(shown.dialog), self._screen)
             self._dirty = True
         if self._dirty:
             self._speak(shown)

@@ -61,6 +61,9 @@ class Router:
     def _taken_by_dialog(self, event: pygame.Event) -> bool:
         """Offer an event to the dialogs, and return whether one took it."""
         if modal := self._dialogs.top:
+            if event.type == pygame.MOUSEBUTTONDOWN and modal.passes_click(event.pos):
+                modal.close()
+                return False
             # Letting go comes first, since the dialog may close and begin a jump or an amount.
             # A typed bet's name carries the chips in hand to its spot, so they stay in hand.
             self.let_go(keep_hand=isinstance(modal, CallLine))

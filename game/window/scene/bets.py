@@ -126,7 +126,7 @@ def _short_name(view: View, name: str) -> str:
 def _mates_stacks(
     chrome: Chrome, chips: Mapping[Place, Chips], drawer_open: bool
 ) -> list[Standing]:
-    """Return the mates' stacks. One mate's bets on a number make one, with a button for its kind."""
+    """Return the mates' stacks. One mate's bets on a number make one, under a button."""
     merged: dict[tuple[float, float, int], Chips] = {}
     felt, marks = chrome.felt, {}
     for place, stack in chips.items():

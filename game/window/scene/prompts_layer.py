@@ -159,7 +159,7 @@ class PromptsLayer:
         chip, decided = felt.chip, {each.bet for each in shown.view.player.last.decided}
         yield Rect(0, 0, chip // 2, chip // 2).move_to(center=self._cursor.pos), 40
         if felt.puck_places:
-            yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 6
+            yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 12
         yield from ((rect, 100) for rect in self._results())
         if shown.toss:
             yield (dice := shown.toss.rect(chrome.arena)), 60

@@ -7,19 +7,16 @@ from pygame import Surface, Vector2
 from game.analysis.strategy import standing
 from game.engine import commands as c
 from game.engine.chips import cut_out
-from game.engine.notation import amount_named
-from game.engine.refusal import Refusal
 from game.engine.words import dollars
-from game.session.files.strategies import Strategies
 from game.session.mates import clock, roster
 from game.session.mates.pages import bets_of
-from game.session.mates.seating import usual_bankroll
 from game.session.remembered import Mate
 from game.session.session import Reply
 from game.session.view import View
 from game.window import gui, stacks
 from game.window.context import Context
 from game.window.screens import page_leads
+from game.window.screens.seat_mate import SeatMate
 from game.window.theme import shapes, text
 from game.window.theme import values as v
 from game.window.theme.icons import icon
@@ -149,7 +146,7 @@ class Mates(gui.Screen):
         self.refresh()
 
     def seat(self) -> None:
-        self.open(AddMateDialog(self))
+        self.open(SeatMate(self.context, self.hear))
 
     def unseat(self) -> None:
         for mate in roster.seated(self.view)[self.chosen :][:1]:
@@ -160,56 +157,6 @@ class Mates(gui.Screen):
 
     def take_part(self, wanted: bool) -> None:
         self.call(c.Play() if wanted else c.Watch())
-
-
-class AddMateDialog(gui.Dialog):
-    title = "Seat a mate"
-    size = (1240, 860)
-
-    def __init__(self, mates: Mates) -> None:
-        self.mates, self.chosen, self.problem = mates, 0, ""
-        entries = Strategies(mates.context.options.folder).entries()
-        self.strategies = [entry.strategy for entry in entries if entry.strategy]
-        self.bankroll = dollars(usual_bankroll(mates.view))
-
-    def build(self) -> gui.Node:
-        titles = [strategy.title for strategy in self.strategies]
-        strategy = self.strategies[self.chosen]
-        about = gui.Card(
-            gui.Heading(strategy.title),
-            gui.Page("About it", [strategy.description or "One of yours."]),
-            tone="card",
-        )
-        return gui.Column(
-            gui.Row(
-                gui.Listing(
-                    "Strategy", titles, self.chosen, self.setter("chosen"), self.accept, focus=True
-                ),
-                about,
-            ),
-            gui.Entry("Their play money", self.bankroll, self.setter("bankroll"), limit=20),
-            gui.Text(self.problem, v.LOSS) if self.problem else None,
-            gui.Buttons(
-                gui.Button("Seat", lambda: self.accept(self.chosen), primary=True),
-                gui.Button("Cancel", self.close),
-            ),
-        )
-
-    def accept(self, row: int) -> None:
-        try:
-            command = c.AddMate(self.strategies[row].name, amount_named(self.bankroll))
-        except Refusal as refusal:
-            self.problem = refusal.reason
-        else:
-            self.mates.context.table.call_live(command, self.hear)
-
-    def hear(self, reply: Reply) -> None:
-        if reply.ok:
-            self.close()
-            self.mates.hear(reply)
-        else:
-            self.problem = reply.say
-            self.refresh()
 
 
 def open_screen(context: Context) -> None:

@@ -1,6 +1,7 @@
-"""Quick bets: a panel beside the rail's buttons that puts up several bets in one click."""
+"""Quick bets: a strip along the near rail that puts up several bets in one click."""
 
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -12,115 +13,150 @@ from game.session.layouts import LONGEST_NAME, MOST_LAYOUTS, PutUp
 from game.session.remembered import SavedLayout
 from game.window import gui
 from game.window.context import Context
-from game.window.gui.stock import finish
+from game.window.gui.stock import Action, finish
 from game.window.keys import chord
+from game.window.screens.calls.cards import KEY_WIDTH, key_picture
 from game.window.screens.calls.choices import CallChoices
 from game.window.stacks import short_dollars
+from game.window.theme import text
 from game.window.theme import values as v
 from game.window.theme.icons import Icon
+from game.window.theme.parts import ring_reach
 
-_GAP = 6
+_GAP, _BETWEEN_GROUPS, _CARD_PADDING = 4, 16, (7, 4)
+_TITLE = v.SMALL_LABEL.inked(v.TEXT)
+_WIDEST_NAME, _HEIGHT = 120, 76
+
+
+class _Key(NamedTuple):
+    """One button of the strip. Its `label` is spoken, and its `words` and `icon` are shown."""
+
+    label: str
+    words: str
+    on_press: Action
+    icon: Icon | None = None
+    hotkey: str = ""
+    dim: bool = False
+
+    @property
+    def width(self) -> int:
+        icon = ((38 if self.words else 28) if self.icon else 0) + KEY_WIDTH * bool(self.hotkey)
+        return max(50, text.width(self.words, v.CHOICE) + icon + 2 * _CARD_PADDING[0] + 4)
+
+    def node(self, width: int = 0) -> gui.Node:
+        ink = v.DISABLED if self.dim else v.TEXT
+        words = gui.Text(self.words, ink, style=v.CHOICE, align="c", icon=self.icon, quiet=True)
+        return gui.Card(
+            gui.Row(words, key_picture(self.hotkey), gap=0) if self.hotkey else words,
+            label=self.label,
+            on_press=self.on_press,
+            hotkey=self.hotkey,
+            tone="floating",
+            padding=_CARD_PADDING,
+            min_width=width or self.width,
+            weight=0,
+            key=self.label.replace("Without", "With"),
+        )
+
+
+class _Group(NamedTuple):
+    title: str
+    keys: list[_Key]
+
+    @property
+    def width(self) -> int:
+        title = min(_WIDEST_NAME, text.width(self.title, _TITLE) + 4)
+        return max(title, sum(key.width + _GAP + 1 for key in self.keys) - _GAP)
+
+    def node(self) -> gui.Node:
+        keys = (key.node(self.width * (len(self.keys) == 1)) for key in self.keys)
+        title = gui.Label(self.title, style=_TITLE, one_line=True)
+        return gui.Column(title, gui.Row(*keys, gap=_GAP), gap=0, weight=0, min_width=self.width)
 
 
 class QuickBets(gui.Dialog):
     title = "Quick bets"
     outside_click_closes = True
-    padding = 10
+    padding = 6
 
     def __init__(self, context: Context) -> None:
         self.context, self.choices = context, CallChoices.read(context.table.live.view)
         self._commands: dict[str, PutUp] = {}  # By the label of its button.
-        self._pointer = self._opened_at = context.cursor.pos
+        self._pointer = context.cursor.pos
         self._by_keys = context.cursor.by_keys
         self._built_on = context.view
 
+    def unit(self) -> float:
+        return self.context.table.chrome.bar_unit
+
     def dock(self) -> Rect:
-        """Over the rack, or over the whole rail when the text is large."""
+        """Between the cloth and the rack, so that both stay in view."""
+        chrome, ring = self.context.table.chrome, ring_reach(self.unit())
+        strip = chrome.bar.move_to(h=round(_HEIGHT * self.unit())).move_to(bottom=chrome.bar.bottom)
+        return strip.inflate(-2 * ring, -2 * ring)
+
+    def passes_click(self, at: tuple[int, int]) -> bool:
         chrome = self.context.table.chrome
-        room = chrome.bar.union(chrome.rack)
-        left = room.left if chrome.large_text else chrome.rack.left
-        return Rect(left, room.top, room.right - left, room.h)
+        others = [rect for name, rect in chrome.buttons.items() if name != "quick_bets"]
+        return any(rect.collidepoint(at) for rect in (chrome.rack, *others))
 
     def build(self) -> gui.Node:
         view = self._built_on = self.context.view
-        self._commands = {}
         offered = layouts.quick_bets(view, not self.choices.except_point)
-        groups = [self._group(title, sizes) for title, sizes in offered.items()]
-        return gui.Column(
-            gui.Row(*groups, gap=22) if groups else None,
-            gui.Row(*self._on_all(), *self._saved(), gap=_GAP),
-            gap=8,
-        )
+        self._commands = {}
+        sized = [self._sizes(title, commands) for title, commands in offered.items()]
+        rest = [*self._on_all(), *self._saved()]
+        room = self.dock().w / self.unit() - _BETWEEN_GROUPS
+        for most in (4, 3, 2):  # The largest sizes give way to large text and saved layouts.
+            groups = [*(_Group(title, keys[:most]) for title, keys in sized), *rest]
+            if sum(group.width + _BETWEEN_GROUPS for group in groups) <= room:
+                break
+        *nodes, tools = (group.node() for group in groups)
+        return gui.Row(*nodes, gui.Spacer(grow=False), tools, gap=_BETWEEN_GROUPS)
 
-    def _group(self, title: str, sizes: list[PutUp]) -> gui.Node:
-        cards, large = [], self.context.table.chrome.large_text
-        padding = 2, 1 if large else 10  # Large type is tall enough, and the felt stays in view.
-        for command in sizes[: 3 if large else None]:
-            label = f"{title} {dollars(command.total)}"
-            button = self._button(label, command)
-            ink = v.DISABLED if button.dim else v.TEXT
-            total = short_dollars(command.total, 1000)
-            figure = gui.Text(total, ink, style=v.CHOICE, align="c", quiet=True)
-            cards.append(
-                gui.Card(
-                    figure, label=label, on_press=button.on_press, tone="card", padding=padding
-                )
-            )
-        return gui.Column(
-            gui.Label(title, v.TEXT, style=v.LABEL.sized(18)), gui.Row(*cards, gap=_GAP), gap=0
-        )
+    def _sizes(self, title: str, commands: list[PutUp]) -> _Group:
+        keys = [
+            self._key(f"{title} {dollars(each.total)}", short_dollars(each.total, 1000), each)
+            for each in commands
+        ]
+        return _Group(title, keys)
 
-    def _button(self, label: str, command: PutUp, key: str = "") -> gui.Button:
-        """A button that is dim if the dealer would refuse. Pressing it then says why."""
+    def _key(self, label: str, words: str, command: PutUp, hotkey: str = "") -> _Key:
+        """Return a button that is dim if the dealer would refuse. Pressing it then says why."""
         self._commands[label] = command
         refused = isinstance(layouts.put_up(self.context.view, command), Refusal)
-        call = partial(self._put_up, command)
-        return gui.Button(label, call, key, dim=refused, style=v.CHOICE, weight=0)
+        return _Key(label, words, partial(self._put_up, command), hotkey=hotkey, dim=refused)
 
     def _put_up(self, command: PutUp) -> None:
-        if self._by_keys or self.context.cursor.pos != self._opened_at:  # Not a double click.
-            finish(self, partial(self.context.table.call, command))
+        finish(self, partial(self.context.table.call, command))
 
-    def _on_all(self) -> list[gui.Node]:
-        view, found = self.context.view, list[gui.Node]()
+    def _on_all(self) -> list[_Group]:
+        view, found = self.context.view, []
         if view.hand.point and "Across" in layouts.quick_bets(view, True):
-            without = self.choices.except_point
-            label = f"{'Without' if without else 'With'} the point"
-            icon: Icon = "toggle-off" if without else "toggle-on"
-            found.append(
-                gui.Button(
-                    label, self._switch_point, icon=icon, style=v.CHOICE, weight=0, key="point"
-                )
-            )
+            word = "Without" if self.choices.except_point else "With"
+            icon: Icon = "toggle-off" if self.choices.except_point else "toggle-on"
+            switch = _Key(f"{word} the point", word, self._switch_point, icon)
+            found.append(_Group("The point", [switch]))
         if (press := layouts.press_all(view)).stakes:
-            found.append(self._button("Press all", press, "p"))
-            found.append(self._button("Regress all", layouts.regress_all(view), "r"))
+            regress = self._key("Regress all", "Regress", layouts.regress_all(view), "r")
+            found.append(
+                _Group("All numbers", [self._key("Press all", "Press", press, "p"), regress])
+            )
         return found
 
-    def _saved(self) -> list[gui.Node]:
-        saved = self.context.table.live.view.remembered.layouts
-        found: list[gui.Node] = []
-        for each in saved:
-            command = PutUp(each.name, each.stakes, skips=True)
-            found.append(self._button(f"{each.name} · {short_dollars(command.total)}", command))
-        found.append(gui.Spacer(grow=False))
-        found.append(
-            gui.Button(
-                "Save layout",
-                self._save,
-                "s",
-                icon="bookmark",
-                icon_only=bool(saved),
-                style=v.CHOICE,
-                weight=0,
-            )
-        )
-        if saved:
-            found.append(
-                gui.Button("Delete a layout", self._delete, icon="trash", icon_only=True, weight=0)
-            )
-        found.append(gui.Button("Close", self.close, "esc", icon="close", icon_only=True, weight=0))
-        return found
+    def _saved(self) -> list[_Group]:
+        """Return each saved layout under its name, and last the buttons that keep them."""
+        found = []
+        for name, stakes in self.context.table.live.view.remembered.layouts:
+            command = PutUp(name, stakes, skips=True)
+            total = short_dollars(command.total)
+            found.append(_Group(name, [self._key(f"{name} · {total}", total, command)]))
+        tools = [
+            _Key("Save layout", "Save", self._save, hotkey="s"),
+            *[_Key("Delete a layout", "", self._delete, "trash")] * bool(found),
+            _Key("Close", "", self.close, "close"),
+        ]
+        return [*found, _Group("Your layout", tools)]
 
     def _switch_point(self) -> None:
         self.choices.except_point = not self.choices.except_point
@@ -162,9 +198,13 @@ class QuickBets(gui.Dialog):
 
     def on_key(self, event: pygame.Event) -> bool:
         self._by_keys = True
-        if closes := self.context.keymap.intention(chord(event)) == "quick_bets":
+        name = self.context.keymap.intention(chord(event))
+        rolls = name == "roll" and not getattr(event, "controller", False)
+        if rolls or name == "quick_bets":
             self.close()
-        return closes
+        if rolls:
+            self.context.actions.do("roll")
+        return rolls or name == "quick_bets"
 
     def update(self, dt: float) -> None:
         """Show the bets of the button under the pointer, or with the focus, as ghost chips."""
@@ -175,7 +215,7 @@ class QuickBets(gui.Dialog):
             self._pointer, self._by_keys = at, False
         label = dialogs.focused()
         if not self._by_keys:
-            label = next((n for n in self._commands if dialogs.rect_of(n).collidepoint(at)), None)
+            label = next((n for n in dialogs.labels() if dialogs.rect_of(n).collidepoint(at)), None)
         command = self._commands.get(label or "")
         stakes, bets = command.stakes if command else (), self.context.view.rules.bets
         self.context.state.ghosts = {name: stake for name, stake in stakes if name in bets}

@@ -153,3 +153,27 @@ def test_an_edition_shows_only_its_own_calls_each_on_its_own_key(edition):
     assert ("a" in keys) == (edition in ("bank", "crapless", "diceless"))
     assert ("l" in keys) == (edition in ("bank", "new-york", "diceless"))
     assert not [o for o in offers if "table has no" in (view.why_not(o.command) or "")]
+
+
+def test_the_picture_shows_the_bets_that_the_call_under_the_pointer_would_leave(player):
+    def pictured():
+        return player.dialog.felt().children[0].alt
+
+    player.call("bet 5 on pass")
+    player.press("k")
+    player.hover("Center: 6 8")
+    assert "$5 on pass line, $6 on place 6, $6 on place 8" in pictured()
+    player.hover("Kind of call")
+    assert "place" not in pictured() and player.bets == {"pass": 5}
+
+
+@pytest.mark.parametrize(
+    ("edition", "text_size"), [*((name, 100) for name in EDITIONS), ("bank", 125), ("bank", 200)]
+)
+def test_every_tab_fits(sit_down, edition, text_size):
+    player = sit_down(edition=edition, settings=QUICK | {"text_size": text_size})
+    player.click("pass")
+    player.press("k")
+    for tab in player.dialog.tabs():
+        assert player.app.dialogs.overflows() == [], tab
+        player.press("right")

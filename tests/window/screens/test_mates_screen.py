@@ -153,3 +153,16 @@ def test_autoplay_rolls_by_itself_and_can_be_paused_hurried_and_stopped(sit_down
     assert rolls(player) == thrown >= 5 and player.felt_is_the_game()
     player.press("x")
     assert player.view.following is None and not player.app.table.instant
+
+
+@pytest.mark.parametrize("edition", ["bank", "crapless", "simplified", "die-rich"])
+def test_each_strategy_is_pictured_by_its_first_bets(sit_down, edition):
+    player = sit_down(edition=edition)
+    player.call("mates")
+    player.press("s")
+    dialog = player.dialog
+    words = {each.name: dialog.about(each).children[0].alt for each in dialog.strategies}
+    assert "$5 on pass line" in words["pass-line"]
+    assert ("$6 on place 6, $6 on place 8" in words["six-and-eight"]) == (
+        edition in ("bank", "crapless")
+    )

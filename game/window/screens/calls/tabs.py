@@ -24,6 +24,7 @@ class Offer(NamedTuple):
     command: c.Command
     key: str = ""  # No two share one, so a key works from any tab.
     about: str = ""  # For a call that moves no money.
+    numbers: tuple[int, ...] = ()  # The boxes that it bets on, for its picture.
 
 
 Items = Iterator[Offer | gui.Node]
@@ -82,7 +83,9 @@ def numbers(view: View, choices: CallChoices) -> Items:
         for name, covered in COVERS.items():
             label = f"{sentence(name)}: {' '.join(map(str, covered))}"
             cover = c.Cover(name, choices.units, choices.except_point)
-            yield Offer(label, cover, name[0], "Up already")
+            left_out = view.hand.point if choices.except_point else None
+            boxes = tuple(number for number in covered if number != left_out)
+            yield Offer(label, cover, name[0], "Up already", boxes)
     if can_lay:
         yield Offer("Lay across", c.LayAcross(choices.units), "l")
     if can_place:
@@ -122,7 +125,7 @@ def moves(view: View, choices: CallChoices) -> Items:
     yield _which(view, choices, "moving", [kinds.PLACE.on(n) for n in held])
     for to in view.rules.edition.numbers:
         if to != (number := view.bet(choices.moving).number):
-            yield Offer(f"To the {to}", c.Move(number, to))
+            yield Offer(f"To the {to}", c.Move(number, to), numbers=(to,))
 
 
 def orders(view: View, choices: CallChoices) -> Items:
