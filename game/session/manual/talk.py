@@ -9,6 +9,7 @@ EXAMPLES = {
         "place the six and eight for $12": "$12 on each",
         "nickel yo": "$5 on eleven; a dime is $10, a quarter $25 and a black $100",
         "$44 inside": "$44 in all, over the 5, 6, 8 and 9",
+        "$20 total on the hard ways": "$5 on each of the four",
         "$27 across": "every number but the point, when only that fits",
         "buy the point for $20": "a buy bet on the number that is the point",
         "$40 no four": "a lay bet",

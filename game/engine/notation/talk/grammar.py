@@ -32,6 +32,9 @@ WORD_SLOTS: dict[str, dict[str, object]] = {
         "lay": "lay",
     },
     "EACH": {"each | [on] each (one | way | number) | a piece | on each [of] | per number": True},
+    "SHARED": {"[in] total | in all | altogether | split | divided": True},
+    "SPLIT": {"split | divide | spread": True},
+    "NUMBER_VERB": {verb: verb for verb in ("place", "buy", "lay")},
     "COVER": {name: name for name in COVERS} | {"across board": "across"},
     "POINT": {
         "(including | include | with | and) point | point (included | too)": True,
@@ -103,8 +106,15 @@ def _refuse(reason: str) -> Meaning:
 # Calls to the dealer, of which one line may hold several.
 CALLS: tuple[tuple[str, Meaning], ...] = (
     (_BET, m.bet),
+    (f"{_STAKE} [to] NUMBER_VERB (point | on BETS) [EACH]", m.bet_with_verb_second),
+    (
+        "([VERB] AMOUNT SHARED | SPLIT AMOUNT) [on | between | among | over] BETS"
+        " | [VERB] (AMOUNT [on] BETS | BETS [for] AMOUNT) SHARED",
+        m.shared_bet,
+    ),
     (f"[VERB] {_STAKE} [on] COVER [numbers] [POINT]", m.cover),
     (f"[VERB] COVER [numbers] [for] {_STAKE} [POINT] | [VERB] COVER POINT [for] {_STAKE}", m.cover),
+    ("[VERB] (AMOUNT SHARED [on] COVER | (AMOUNT COVER | COVER [for] AMOUNT) SHARED)", m.cover),
     ("[VERB] (AMOUNT EACH [on] COVER | AMOUNT COVER EACH | COVER [for] AMOUNT EACH)", m.cover),
     (f"[SIDE] {_ODDS_SIZE} [on] [SIDE] odds [{_ODDS_ON}]", m.odds),
     (f"[SIDE] {_ODDS_SIZE} [on] (FLAT [NUMBER] odds | odds FLAT [NUMBER])", m.odds),

@@ -21,8 +21,8 @@ _BROKEN_INTO = {2: 1, 5: 1, 10: 5, 25: 5, 100: 25, 500: 100, 1000: 100}
 class Ambiguous(Refusal):
     """The words fit, but could mean either of two things. No other reading may be taken."""
 
-    def __init__(self, *readings: object) -> None:
-        super().__init__(f"That could be {', or '.join(map(str, readings))}. Say which.")
+    def __init__(self, *readings: object, advice: str = "Say which.") -> None:
+        super().__init__(f"That could be {', or '.join(map(str, readings))}. {advice}")
 
 
 class NoAmount(Refusal):
@@ -59,10 +59,29 @@ def bet(said: Found, rules: Rules) -> Requests:
         return [c.AddTo(name, said["count"] * unit(rules.bets[name])) for name in names]
     amount = said["amount"]
     if said["bets"] == (HARD_WAYS,) and amount % len(names) == 0 and "each" not in said:
-        share = dollars(amount // len(names))
-        raise Ambiguous(f"{dollars(amount)} each on the hard ways", f"{share} each")
+        called, share = dollars(amount), dollars(amount // len(names))
+        raise Ambiguous(
+            f"{called} on each",
+            f"{share} on each",
+            advice=f'Say "{called} each on the hard ways" or "{called} total on the hard ways".',
+        )
     on_point = r.OnPoint(amount, said.get("verb") or kinds.PLACE.name)
     return [on_point if name == POINT else c.AddTo(name, amount) for name in names]
+
+
+def bet_with_verb_second(said: Found, rules: Rules) -> Requests:
+    """A bet called as "$20 buy the point" or "$25 buy on the ten"."""
+    return bet({"bets": (POINT,), **said, "verb": said["number_verb"]}, rules)
+
+
+def shared_bet(said: Found, rules: Rules) -> Requests:
+    """A total, in equal shares on some bets."""
+    amount, count = said["amount"], len(_bet_ids(said, rules))
+    if amount % count:
+        raise Refusal(
+            f"{dollars(amount)} does not split into {count} equal bets. Say the amount on each."
+        )
+    return bet(said | {"amount": amount // count, "each": True}, rules)
 
 
 def no_amount(said: Found, rules: Rules) -> Requests:
