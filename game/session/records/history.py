@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
+from game.engine.shapes import NoPoint
 from game.engine.words import counted, dollars, sentence, signed
 from game.session.records.book import Book, left_out
 from game.session.records.rolls import HandRecord, RollBet, RollRecord
@@ -93,8 +94,13 @@ def _dice(record: RollRecord) -> str:
     return f"{' and '.join(map(str, record.faces))}{total}{mark}"
 
 
-def _puck(record: RollRecord) -> str:
-    return str(record.before.point or "off")
+def has_point(rules: Rules | None) -> bool:
+    """Whether a game has a point and a puck. One whose rules are lost is taken to."""
+    return not (rules and isinstance(rules.edition.line, NoPoint))
+
+
+def _puck(record: RollRecord, rules: Rules | None) -> str:
+    return str(record.before.point or ("off" if has_point(rules) else "none"))
 
 
 def _rolls(book: Book, records: tuple[RollRecord, ...]) -> Table:
@@ -103,7 +109,7 @@ def _rolls(book: Book, records: tuple[RollRecord, ...]) -> Table:
         (
             f"Roll {each.number:,}",
             _dice(each),
-            _puck(each),
+            _puck(each, tables[each.table]),
             signed(each.net),
             "; ".join(bet_in_words(bet, tables[each.table]) for bet in each.bets) or "none",
         )
@@ -174,9 +180,10 @@ def _hand(book: Book, number: int) -> Page:
     if not past.rolls:
         return _lost_page("hand", number, past)
     found = {record.number for record in past.rolls}
+    points = f"{counted(hand.points, 'point')} made, "
     blocks: tuple[Block, ...] = (
         f"{counted(hand.rolls, 'roll')}{'' if hand.finished else ', unfinished'}, "
-        f"{counted(hand.points, 'point')} made, net {signed(hand.net)}.",
+        f"{points if has_point(past.rules) else ''}net {signed(hand.net)}.",
         f"{sentence(_where_and_when(past, past.rolls[0]))}.",
         *left_out(rolls=[n for n in hand.roll_numbers if n not in found]),
         _rolls(book, past.rolls),
@@ -196,7 +203,7 @@ def _roll(book: Book, number: int) -> Page:
         (sentence(_title(each, past.rules)), dollars(each.stake), did(each)) for each in record.bets
     )
     blocks = (
-        f"Dice {_dice(record)}. {point}",
+        f"Dice {_dice(record)}. {point if has_point(past.rules) else ''}".strip(),
         Table(("Bet", "Stake", "Result"), rows) if rows else "You had no bets up.",
         f"Net {signed(record.net)}, leaving a bankroll of {dollars(record.bankroll)}.",
         f"Hand {record.hand:,}, {_where_and_when(past, record)}.",

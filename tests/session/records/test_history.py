@@ -66,3 +66,10 @@ def test_a_replay_counts_the_result_of_its_own_hand(game):
     session = game("bet 5 on field", "roll 2 2", "unbet", "roll 3 4", *HAND)
     steps = replay(session.handle("history hand 2").page.data, session.view)
     assert [reply.view.session_net for _, reply in steps] == [0, 0, -27]
+
+
+@pytest.mark.parametrize("line", ["history", "history roll 1", "history hand 1"])
+def test_a_game_with_no_point_has_no_puck_in_its_history(game, line):
+    said = game("edition simplified", "bet 5 on pass", "roll 3 4").handle(line).say
+    assert "Dice 3 and 4" in said or "dice 3 and 4" in said
+    assert "puck" not in said and "point off" not in said
