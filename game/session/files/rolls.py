@@ -8,6 +8,7 @@ from functools import cache
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.analysis.recording import MOST_RECORDED, Recording, faces_code
 from game.engine.refusal import Refusal
@@ -57,7 +58,7 @@ def load_rolls(path: Path, dice: int = 2) -> Recording:
 def read_rolls(text: str, name: str, dice: int = 2) -> Recording:
     """Read rolls from text. `name` says where it came from."""
     try:
-        codes = _codes(text.lower(), dice)
+        codes = _codes(normalize("NFKC", text).lower(), dice)
     except BadRoll as bad:
         raise Refusal(f"{name}, {bad.reason}") from None
     except Refusal as refusal:
@@ -112,8 +113,10 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _is_row(line: str, columns: _Columns) -> bool:
-    """Whether a line is a row of this table, whatever its other columns hold."""
+    """Whether a line is a row of this table, even one whose roll is missing or wrong."""
     cells = _cells(line, columns.delimiter)
+    if cells[1:] and re.search(r"\w", line) and not (_COMMENT.match(line) or _header(line)):
+        return True
     places = [each for each in (*columns.faces, columns.total, columns.rolls) if each is not None]
     return any(place < len(cells) and _STARTS_A_ROLL.match(cells[place]) for place in places)
 

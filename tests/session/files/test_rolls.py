@@ -179,3 +179,23 @@ def test_drawn_faces_fit_their_totals_and_come_as_often_as_on_real_dice():
     assert set(throws) == set(making(8))
     assert throws.count((4, 4)) == pytest.approx(1000, abs=4 * 800**0.5)
     assert throws != list(lab.throws(replace(experiment, seed=1), 0))
+
+
+@pytest.mark.parametrize("cell", ["", "n/a", "NaN", "#DIV/0!", "about 7"])
+@pytest.mark.parametrize("first", ["2024-03-01", "Ann"])
+def test_a_bad_first_row_is_refused_like_any_other_and_not_taken_for_a_title(first, cell):
+    with pytest.raises(Refusal, match="line 2:"):
+        read_rolls(f"Note,Total\n{first},{cell}\n{first},4\n{first},9\n", "night.csv")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Shooter,Total\n"Ann\nLee",7\nBo,4\n',
+        "Shooter,Total\nAnn,\uff17\nBo,4\n",
+        "\uff17\n4\n",
+        "Shooter|Total\n---|---\nAnn|7\nBo|4\n",
+    ],
+)
+def test_the_first_roll_is_never_dropped(text):
+    assert read_rolls(text, "night") == read_rolls("Total\n7\n4\n", "night")
