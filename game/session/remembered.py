@@ -94,6 +94,17 @@ class CallAmounts(NamedTuple):
     rebuy: int = BANKROLL
 
 
+class PlannedTrip(NamedTuple):
+    """The trip last planned in the window. Strategies are kept by their names."""
+
+    money: int
+    minimum: int
+    minutes: int
+    pace: int
+    added: tuple[str, ...] = ()
+    chosen: str = ""
+
+
 class SavedLayout(NamedTuple):
     """Bets that the player has saved under Quick bets."""
 
@@ -119,6 +130,7 @@ class Remembered:
     layouts: tuple[SavedLayout, ...] = ()
     lost_layout: tuple[tuple[str, int], ...] = ()  # The stakes at the last seven-out, for Again.
     dropped_advice: frozenset[str] = frozenset()  # Topics that the coach is not to raise.
+    planned_trip: PlannedTrip | None = None
 
 
 @frozen

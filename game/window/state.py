@@ -12,4 +12,3 @@ class WindowState:
     ghosts: dict[str, int] = field(default_factory=dict)  # The stakes of a call not yet made.
     shows_pad: bool = False  # The pad on which real dice are entered.
     typed_calls: list[str] = field(default_factory=list)
-    trip: tuple[int, int, int, int] | None = None  # The last plan's money, minimum, minutes, pace.

@@ -11,6 +11,7 @@ from game.session.wording.page import Block, Heading, Page
 
 LOSES = "Every way loses on average. Bring only what you can afford to lose."
 PACES = f"A full table throws about {FULL_TABLE} rolls an hour, a lone player about {LONE_PLAYER}."
+_TIMES_THE_MONEY, _TIMES_THE_LINE = 2, 5
 
 
 def headline(plan: Plan) -> tuple[str, str, str]:
@@ -99,6 +100,19 @@ def ends(outlook: Outlook) -> str:
     return f"Nine trips in ten end between {signed(outlook.low)} and {signed(outlook.high)}."
 
 
+def why_no_bankroll(plan: Plan, outlook: Outlook) -> str:
+    """Return what to say in place of the money that lasts 19 times in 20, if anything.
+
+    A sum far beyond both the player's money and the pass line's could be taken as advice.
+    """
+    if not (needed := outlook.bankroll_95):
+        return "Its bets grow with the money"
+    money, line = plan.trip.money, plan.outlooks[0].bankroll_95 or 0
+    if needed > max(_TIMES_THE_MONEY * money, _TIMES_THE_LINE * line):
+        return f"Far too risky for {dollars(money)}"
+    return ""
+
+
 def sample(plan: Plan) -> str:
     """Return what the figures rest on."""
     trips = counted(plan.outlooks[0].lasts.trips, "simulated trip")
@@ -113,12 +127,12 @@ def page(plan: Plan) -> Page:
     blocks: list[Block] = [*filter(None, [advice(plan)]), LOSES]
     for number, each in enumerate(plan.outlooks, 1):
         best = " (best fit)" * (each is plan.best and plan.is_likely)
-        needs = f"To last 19 times in 20 it takes {dollars(each.bankroll_95 or 0)}."
+        needs = f"To last 19 times in 20 it takes {dollars(each.bankroll_95 or 0)}"
         blocks += (
             Heading(f"{number}. {each.way.title}{best}"),
             f"{sentence(about(each))}.",
             figures(each, is_priced_hourly(trip, plan.outlooks)),
-            f"{ends(each)} {needs}" if each.bankroll_95 else ends(each),
+            f"{ends(each)} {why_no_bankroll(plan, each) or needs}.",
         )
     if plan.outlooks:
         blocks += (

@@ -176,3 +176,13 @@ def test_the_last_bet_of_a_rehearsal_can_be_skipped_to_its_end(planning):
     player.wait(10)
     assert player.view.progress.stage is Stage.COLOR_UP
     assert player.rack in (285, 315)
+
+
+def test_the_trip_and_its_added_strategy_are_there_after_a_restart(planning):
+    player = planning(no_save=False)
+    player.type("450")
+    player.press("a", "return")
+    player.app.close()
+    plan = planning(no_save=False).dialog
+    assert (plan.trip.money, plan.trip.minimum, plan.trip.rolls) == (450, 15, 200)
+    assert plan.selected.way.strategy.name == "across"

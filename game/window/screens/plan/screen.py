@@ -10,7 +10,7 @@ from game.analysis.trips.planner import MOST_ADDED, Outlook, Plan
 from game.analysis.trips.trip import FULL_TABLE, LONE_PLAYER, STEADY_TABLE, Trip, duration
 from game.engine.words import dollars, sentence
 from game.session.files.strategies import Strategies
-from game.session.trips import answers
+from game.session.trips import answers, keeping
 from game.session.trips.asking import why_not_added
 from game.window import gui
 from game.window.context import Context
@@ -21,7 +21,6 @@ from game.window.screens.stats.result import fitted
 from game.window.theme import values as v
 from game.window.theme.text import Span, bold
 
-_FIRST_MONEY, _FIRST_MINIMUM = 300, 15
 _LARGE_TEXT = 140  # Percent.
 _MONEY = (
     1, *range(20, 100, 20), *range(100, 500, 50), *range(500, 1000, 100),
@@ -32,26 +31,18 @@ _MINUTES = (0, 15, 30, 60, 90, 120, 150, *range(180, 721, 60))
 _PACES = {LONE_PLAYER: "Just me", STEADY_TABLE: "Steady", FULL_TABLE: "Full"}
 
 
-def _first_trip(context: Context) -> Trip:
-    """Return the trip last planned in this window, or else the usual one, by the player's rules."""
-    rules = context.table.live.view.rules
-    house, trip = rules.house, Trip(_FIRST_MONEY, rules)
-    minimum = _FIRST_MINIMUM if house.minimum <= _MINIMUMS[0] else house.minimum
-    if context.state.trip:
-        money, minimum, minutes, pace = context.state.trip
-        trip = Trip(money, rules, Fraction(minutes, 60), pace)
-    return trip.at_minimum(minimum if minimum <= house.maximum else house.minimum)
-
-
 class PlanScreen(gui.Screen):
     title = "Plan a trip"
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.question = Question(_first_trip(context))
+        live, self._library = context.table.live.view, Strategies(context.options.folder)
+        self.question = Question(
+            keeping.kept_trip(live), keeping.kept_strategies(live, self._library)
+        )
         self.plan: Plan | None = None  # The latest, which may answer an earlier question.
         self._answered: Question | None = None
-        self._chosen: Strategy | None = None
+        self._chosen = keeping.kept(live).chosen  # A strategy's name.
         self._planner: BackgroundPlanner | None = None
         self._problem: str | None = None
 
@@ -67,7 +58,7 @@ class PlanScreen(gui.Screen):
     @property
     def selected(self) -> Outlook | None:
         ways = self.plan.outlooks if self.plan else ()
-        chosen = (each for each in ways if each.way.strategy == self._chosen)
+        chosen = (each for each in ways[::-1] if each.way.strategy.name == self._chosen)
         return next(chosen, self.plan.best if self.plan and self.is_ready else None)
 
     @property
@@ -77,7 +68,10 @@ class PlanScreen(gui.Screen):
 
     def ask(self, trip: Trip) -> None:
         self.question = self.question._replace(trip=trip)
-        self.context.state.trip = trip.money, trip.minimum, int(60 * trip.hours), trip.pace
+        self._keep()
+
+    def _keep(self) -> None:
+        self.context.table.call_live(keeping.keep(*self.question, self._chosen))
 
     def update(self, dt: float) -> None:
         if self._planner is None:
@@ -232,11 +226,11 @@ class PlanScreen(gui.Screen):
         )
 
     def _choose(self, strategy: Strategy) -> None:
-        self._chosen = strategy
+        self._chosen = strategy.name
+        self._keep()
 
     def _open_strategies(self) -> None:
-        entries = Strategies(self.context.options.folder).entries()
-        self.open(AddStrategy(entries, self._add))
+        self.open(AddStrategy(self._library.entries(), self._add))
 
     def _add(self, strategy: Strategy) -> str | None:
         """Add a strategy to the plan, or return why it cannot be added."""
@@ -245,12 +239,14 @@ class PlanScreen(gui.Screen):
             return f"A plan takes {MOST_ADDED} added strategies. Remove them to add others."
         if reason := why_not_added(strategy, self.trip):
             return sentence(reason)
-        self.question, self._chosen = self.question._replace(added=added), strategy
+        self.question = self.question._replace(added=added)
+        self._choose(strategy)
         self.refresh()
         return None
 
     def _remove_added(self) -> None:
         self.question = self.question._replace(added=())
+        self._keep()
 
     def _take_focused_way(self) -> Outlook | None:
         """Select the way that has the focus, if one has, and return the selected way."""

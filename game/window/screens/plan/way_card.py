@@ -39,11 +39,11 @@ def _ends(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
     return gui.Picture("", paint, alt, 96, framed=False, version=version)
 
 
-def _needs(outlook: Outlook, is_ready: bool, crowded: bool) -> gui.Node:
+def _needs(plan: Plan, outlook: Outlook, is_ready: bool, crowded: bool) -> gui.Node:
     words: Rich = ("To last ", bold("19"), " in " if crowded else " times in ", bold("20"))
     amount = dollars(outlook.bankroll_95 or 0) if is_ready else _WAITING
-    if is_ready and not outlook.bankroll_95:
-        words, amount = "Its bets grow with the money", " "
+    if is_ready and (instead := answers.why_no_bankroll(plan, outlook)):
+        words, amount = instead, " "
     return gui.Row(
         gui.Text(words, style=v.NOTE, min_width=150),
         gui.Figure(amount, style=fitted(v.SMALL_FIGURE, amount, 6), weight=0),
@@ -95,7 +95,7 @@ def way_card(
         gui.Label("How trips end"),
         _ends(plan, outlook, is_ready),
         gui.Divider(),
-        _needs(outlook, is_ready, crowded),
+        _needs(plan, outlook, is_ready, crowded),
         label=outlook.way.title,
         key=f"way {plan.outlooks.index(outlook)}",
         on_press=choose,
