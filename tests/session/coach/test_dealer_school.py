@@ -15,12 +15,20 @@ from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.targets import SPREADS
 from game.session.coach import drills
-from game.session.coach.drills import keys, order_of_work, payouts, progress, sums, table_work
+from game.session.coach.drills import (
+    course,
+    keys,
+    order_of_work,
+    payouts,
+    progress,
+    sums,
+    table_work,
+)
 from game.session.coach.drills.answers import is_right
 from game.session.coach.drills.catalogue import DEALER_KINDS, DRILL_KINDS, random_question
 from game.session.coach.drills.question import after, set_table, wins
 from game.session.coach.drills.scope import Scope
-from game.session.remembered import Remembered, SchoolChoices, Score
+from game.session.remembered import Remember, Remembered, SchoolChoices, Score
 from game.session.saving import codec
 
 BANK = Rules()
@@ -230,9 +238,46 @@ def test_donts_come_before_come_bets_and_the_centre_is_last(players, throw, jobs
         assert not is_right(question, typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :])
 
 
+def test_a_come_out_seven_takes_come_bets_pays_the_line_and_leaves_place_bets():
+    players = {1: {"pass": 10, "place 6": 12}, 4: {"come 9": 5, "lay 4": 40}, 8: {"pass": 5}}
+    question = order_of_work.work_roll(BANK, None, players, (3, 4))
+    jobs = [f"{each.job_words} {each.bet}" for each in question.jobs]
+    assert jobs == ["Take come 9", "Pay $5 pass", "Pay $10 pass", "Pay $19 lay 4"]
+    assert question.working[-1] == "Off on the come-out, so left alone: place 6."
+
+
+def test_some_rolls_to_work_are_come_outs():
+    chance = Random(1)
+    points = [random_question(BANK, "order", chance).table.hand.point for _ in range(60)]
+    assert 6 <= points.count(None) <= 30
+
+
+def test_the_course_leads_from_its_first_step_through_misses_to_the_audition(table):
+    live = table()
+
+    def coming(today=1):
+        return course.next_step(live.view, course.steps(BANK, "red"), today)
+
+    def answer(kind, right, times):
+        spot = progress.Spot(kind, "")
+        for _ in range(times):
+            live.handle(Remember(lambda old: progress.with_answer(old, spot, right, 2, 1)))
+
+    answer("pays", True, 7)
+    assert coming() == course.NextStep(("pays",))
+    answer("pays", True, 1)
+    answer("cut", False, 1)
+    assert coming() == course.NextStep(("flat",))
+    assert coming(today=2) == course.NextStep(("cut",), is_review=True)
+    for kind in DEALER_KINDS:
+        answer(kind, True, 8)
+    assert coming() is None
+    assert sorted(course.steps(BANK, "red")) == sorted(DEALER_KINDS)
+
+
 def test_rolls_to_work_use_the_whole_end_of_the_table():
     chance = Random(1)
-    jobs = [e for _ in range(80) for e in random_question(BANK, "order", chance).jobs]
+    jobs = [e for _ in range(160) for e in random_question(BANK, "order", chance).jobs]
     seen = {(each.job, each.bet.rstrip("0123456789")) for each in jobs}
     paid = ("odds come ", "dontcome ", "lay ", "hard ", "horn", "place ", "odds pass")
     assert seen >= {("Move", "come"), ("Move", "dontcome"), *(("Pay", name) for name in paid)}

@@ -31,7 +31,7 @@ def test_a_round_at_dealer_school_by_keys_alone(sit_down, edition):
     player = sit_down(edition=edition, size=(960, 540))
     rack = player.rack
     player.call("drill school")
-    player.press("return")
+    player.press("c", "m")
     for _ in range(10):
         answer(player)
     assert player.dialog.drill.run[:2] == (10, 10)
@@ -68,7 +68,7 @@ def test_enter_with_nothing_typed_costs_nothing_and_skip_can_be_typed(player):
     assert player.dialog.missed.working
     player.press("escape")
     player.call("drill scores")
-    assert "0 of 1" in str(player.dialog.blocks)
+    assert "0 of 1" in str(player.dialog.blocks[0].rows)
 
 
 def test_an_enter_from_habit_after_a_choice_neither_answers_nor_skips_the_working(player):
@@ -152,10 +152,12 @@ def test_a_controller_answers_on_the_number_pad(player):
 
 def test_the_choices_are_kept_and_the_pace_runs_out(player):
     player.call("drill school")
+    player.press("c")
     player.click("Horn")
     player.click("Pace")
     player.press("right")
     assert player.view.remembered.school_choices == ({"horn"}, "red", "brisk")
+    player.press("d")
     player.click("The centre")
     player.frame(seconds=8.1)
     assert player.dialog.missed.late
@@ -224,7 +226,9 @@ def test_every_screen_fits(sit_down, size, text):
     assert not dialogs.overflows()
     screens.school()
     assert not dialogs.overflows()
-    player.press("return")
+    player.press("c")
+    assert not dialogs.overflows()
+    player.press("m")
     for key in ("s", "return") * 10:
         assert not dialogs.overflows()
         player.press(key)

@@ -6,7 +6,7 @@ from game.engine.bets import HARD_WAYS, HORN, Bet
 from game.engine.hand import Throw, throws_of
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
-from game.engine.words import dollars
+from game.engine.words import dollars, listed
 from game.session.coach import why
 from game.session.coach.drills.picker import Picker
 from game.session.coach.drills.question import (
@@ -27,6 +27,7 @@ _RULE = (
     "The line and the don'ts go from base to stick; come and place from stick to base. "
     "Odds come before their flat bet."
 )
+_COME_OUT_ONE_IN = 3
 _JOBS: dict[why.Result, Job] = {"lost": "Take", "won": "Pay", "moved": "Move"}
 
 
@@ -55,10 +56,12 @@ def work_roll(
     rules: Rules, point: int | None, players: dict[int, dict[str, int]], throw: Throw
 ) -> Question:
     """Ask for the order of a roll's work. `players` has each position's stakes."""
-    found = []
+    found, resting = [], []
     for position, stakes in players.items():
         for reason in why.reasons(after(set_table(rules, point, stakes), c.Roll(throw))):
             bet, job = rules.bets[reason.bet], _JOBS.get(reason.result, "")
+            if reason.result == "off":
+                resting.append(bet.title)
             rank = (0,) if job == "Take" else _rank(rules, bet, position)
             win = max(reason.net, 0)
             found.append(SeatedBet("", position, bet.id, bet.title, reason.stake, job, win, rank))
@@ -77,7 +80,10 @@ def work_roll(
         form="order",
         seated=tuple(e._replace(letter=letter) for letter, e in zip(LETTERS, found, strict=False)),
     )
-    return asked._replace(working=tuple(_step_words(each, sum(throw)) for each in asked.jobs))
+    working = [_step_words(each, sum(throw)) for each in asked.jobs]
+    if resting:
+        working.append(f"Off on the come-out, so left alone: {listed(dict.fromkeys(resting))}.")
+    return asked._replace(working=tuple(working))
 
 
 def _bets_by_area(picker: Picker, total: int, wrong: bool) -> list[list[Bet]]:
@@ -86,19 +92,22 @@ def _bets_by_area(picker: Picker, total: int, wrong: bool) -> list[list[Bet]]:
     They are on two numbers at most, so that those boxes can be drawn wide.
     """
     rules, numbers = picker.rules, picker.rules.edition.numbers
-    other = numbers[numbers.index(picker.point or 0) - 1]
+    other = numbers[numbers.index(picker.point) - 1] if picker.point else picker.one_of(numbers)
     boxes = [total, total, other] if total in numbers else [other]
     line, come = (ids.DONT_PASS, ids.DONT_COME) if wrong else (ids.PASS, ids.COME)
     travelled = [ids.travelled_id(come, number) for number in boxes if number != picker.point]
     box = kinds.LAY if wrong else kinds.PLACE if kinds.PLACE in rules.kinds else kinds.BUY
     on_numbers = [box.on(number) for number in boxes]
-    comes = [come, come, *travelled, *map(ids.odds_id, travelled[:1])]
+    # No come odds on a come-out: they are handed back, and that has no agreed place in the order.
+    comes = (
+        [come, come, *travelled, *map(ids.odds_id, travelled[:1])] if picker.point else travelled
+    )
     hard = kinds.HARD.on(total if total in HARD_WAYS else picker.one_of(tuple(HARD_WAYS)))
     areas = (
         [[line], comes + on_numbers]
         if wrong
         else [
-            [line, ids.odds_id(line)],
+            [line, ids.odds_id(line)] if picker.point else [line],
             comes,
             on_numbers,
             [kinds.FIELD.name, "horn" if total in HORN else hard],
@@ -112,7 +121,8 @@ def some_roll_to_work(picker: Picker) -> Question:
     """Ask about three players with up to two bets each. About one in four plays the don'ts."""
     if kinds.FIELD not in picker.rules.kinds or not picker.point:
         raise Refusal("This game has too few bets.")
-    total = picker.one_of((picker.point, 7, sum(picker.throw()), sum(picker.throw())))
+    picker.sometimes_come_out(_COME_OUT_ONE_IN)
+    total = picker.one_of((picker.point or 7, 7, sum(picker.throw()), sum(picker.throw())))
     players: dict[int, dict[str, int]] = {}
     for position in picker.one_of(_POSITIONS):
         areas = _bets_by_area(picker, total, wrong=not picker.chance.randrange(4))

@@ -3,8 +3,9 @@
 from game.engine.refusal import Refusal
 from game.session.coach import drills
 from game.window.context import Context
-from game.window.screens.drills.menus import DrillMenu, School
+from game.window.screens.drills.menus import DrillMenu
 from game.window.screens.drills.round import begin
+from game.window.screens.drills.school import School
 from game.window.screens.reading import Reading
 
 

@@ -126,6 +126,9 @@ def paint(surface: Surface, question: Question, done: str, cloth: str) -> EndPla
         beside_number = box.w > 200 * unit
         foot = plan.off(box.midtop, *((66, 60) if beside_number else (0, 122)))
         pieces.append(art.puck(True, round(54 * unit)).on(foot))
+    else:
+        corner = next(iter(plan.boxes.values())).bottomleft
+        pieces.append(art.puck(False, round(54 * unit)).on(plan.off(corner, 12, 48)))
     style = v.CAPTION.sized(24 * unit).inked(v.INK)
     for each in sorted(question.seated, key=lambda each: plan.feet[each.letter][1]):
         foot = plan.feet[each.letter]
