@@ -1,5 +1,6 @@
 """A list of any length: only the rows in view are drawn."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 import pygame
@@ -9,8 +10,9 @@ from game.window.gui.look import STRIPE, rounded
 from game.window.gui.nodes import Listing
 from game.window.gui.text import Columns, columns
 from game.window.gui.view import ENTER, Point, View, clipped
+from game.window.theme.icons import icon
 from game.window.theme.shapes import Box, draw_box
-from game.window.theme.values import CONTROL, MUTED, SELECTED
+from game.window.theme.values import BRASS_LIGHT, CONTROL, LABEL, MUTED, SELECTED
 
 SAMPLE = 500  # rows measured at each end of a long list
 TYPING_PAUSE = 1.0  # seconds after which type-ahead starts afresh
@@ -28,6 +30,21 @@ class ListingView(View[Listing]):
         memory.index, memory.last_built = index, (index, self.count, self.look.unit)
         self.measured: dict[int, tuple[Columns, int]] = {}
         self.pressed_selected_row = False
+        self.starts = sorted(node.sections)
+        self.titles = {start + n: node.sections[start] for n, start in enumerate(self.starts)}
+        self.indent = self.look.px(36) if node.icons else 0
+
+    def line_of(self, index: int) -> int:
+        """The line that a row is on. A section's title takes a line too."""
+        return index + bisect_right(self.starts, index)
+
+    def row_on(self, line: int) -> int | None:
+        index = line - bisect_right(list(self.titles), line)
+        return None if line in self.titles or index >= self.count else index
+
+    def show_row(self, index: int) -> None:
+        line = self.line_of(index)
+        self.show((line - (index in self.node.sections)) * self.row, (line + 1) * self.row)
 
     def cells(self, index: int) -> Sequence[str]:
         row = self.node.rows[index]
@@ -38,7 +55,8 @@ class ListingView(View[Listing]):
         if width not in self.measured:
             ends = {*range(self.count)[:SAMPLE], *range(self.count)[-SAMPLE:]}
             rows = sorted(map(self.cells, ends), key=lambda cells: sum(map(len, cells)))
-            table = columns(self.node.header, rows, self.look.body, width - self.look.px(48))
+            room = width - self.look.px(48) - self.indent
+            table = columns(self.node.header, rows, self.look.body, room)
             tallest = max(map(table.height, rows[-24:]), default=table.style.leading)
             self.measured[width] = table, tallest + self.look.px(16)
         return self.measured[width]
@@ -60,14 +78,17 @@ class ListingView(View[Listing]):
         head = self.look.head_height(self.node.header, self.table)
         self.viewport = rect.inflate(-2 * self.look.ring, -2 * self.look.ring - head)
         self.viewport.bottom = rect.bottom - self.look.ring
-        self.content_height = self.count * self.row
+        self.content_height = (self.count + len(self.titles)) * self.row
         self.scroll_by(0)
         if self.follow:
             self.follow = False
-            self.show(self.memory.index * self.row, (self.memory.index + 1) * self.row)
+            self.show_row(self.memory.index)
 
     def row_rect(self, index: int) -> Rect:
-        top = self.viewport.y + index * self.row - self.memory.scroll
+        return self.line_rect(self.line_of(index))
+
+    def line_rect(self, line: int) -> Rect:
+        top = self.viewport.y + line * self.row - self.memory.scroll
         width = self.viewport.w - (self.look.px(14) if self.max_scroll else 0)
         return Rect(self.viewport.x, top, max(1, width), self.row)
 
@@ -81,17 +102,27 @@ class ListingView(View[Listing]):
             look.write(surface, self.node.empty, look.body.inked(MUTED), viewport, "c")
         first = self.memory.scroll // self.row
         with clipped(surface, viewport):
-            for index in range(first, min(self.count, first + viewport.h // self.row + 2)):
-                rect, chosen = self.row_rect(index), index == self.memory.index
-                if chosen:
-                    draw_box(surface, rect, Box(SELECTED, look.px(9), MUTED, look.px(1.2)))
-                elif self.state_at(rect) != "rest":
-                    rounded(surface, CONTROL, rect, look.px(9))
-                elif index % 2:
-                    rounded(surface, STRIPE, rect, look.px(9))
-                look.write_cells(surface, self.cells(index), self.table, rect.move(inset, 0))
+            for line in range(first, first + viewport.h // self.row + 2):
+                if line in self.titles:
+                    rect = self.line_rect(line).inflate(-2 * inset, 0).move(0, look.px(5))
+                    look.write(surface, self.titles[line], LABEL.scaled(look.unit), rect)
+                elif (index := self.row_on(line)) is not None:
+                    self.draw_row(surface, index, inset)
         self.draw_bar(surface)
         self.draw_focus(surface)
+
+    def draw_row(self, surface: Surface, index: int, inset: int) -> None:
+        look, rect = self.look, self.row_rect(index)
+        if index == self.memory.index:
+            draw_box(surface, rect, Box(SELECTED, look.px(9), MUTED, look.px(1.2)))
+        elif self.state_at(rect) != "rest":
+            rounded(surface, CONTROL, rect, look.px(9))
+        elif index % 2 and not self.node.icons:
+            rounded(surface, STRIPE, rect, look.px(9))
+        if self.node.icons:
+            mark = icon(self.node.icons[index], look.px(24), BRASS_LIGHT)
+            surface.blit(mark, mark.get_rect(midleft=(rect.x + inset, rect.centery)))
+        look.write_cells(surface, self.cells(index), self.table, rect.move(inset + self.indent, 0))
 
     def focus_rect(self) -> Rect:
         return self.row_rect(self.memory.index).clamp(self.rect)
@@ -104,7 +135,7 @@ class ListingView(View[Listing]):
 
     def select(self, index: int) -> None:
         index = max(0, min(index, self.count - 1))
-        self.show(index * self.row, (index + 1) * self.row)
+        self.show_row(index)
         if index != self.memory.index:
             self.memory.index = index
             self.owner.call(self.node.on_select, index)
@@ -151,8 +182,8 @@ class ListingView(View[Listing]):
                     return
 
     def press(self, at: Point) -> None:
-        index = (at[1] - self.viewport.y + self.memory.scroll) // self.row
-        if self.viewport.collidepoint(at) and index < self.count:
+        index = self.row_on((at[1] - self.viewport.y + self.memory.scroll) // self.row)
+        if self.viewport.collidepoint(at) and index is not None:
             self.pressed_selected_row = index == self.memory.index
             self.select(index)
 

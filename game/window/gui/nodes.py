@@ -391,3 +391,5 @@ class Listing(Node):
     _: KW_ONLY
     header: Sequence[str] = ()
     empty: str = "Nothing here"
+    icons: Sequence[Icon] = ()  # one for each row, or none
+    sections: Mapping[int, str] = field(default_factory=dict)  # titles, by their first rows

@@ -125,3 +125,19 @@ def test_the_pages_of_the_table_lead_with_their_figures(player):
     player.app.dialogs.announce = heard.append
     player.call("bet 10 on pass", "bets")
     assert heard[-1].index("$10") < heard[-1].index("$990") < heard[-1].index("Pass line: $10")
+
+
+def test_a_click_finds_its_topic_below_a_sections_title_and_a_title_opens_nothing(player):
+    player.app.screens.help()
+    player.frame()
+    screen, dialogs = player.dialog, player.app.dialogs
+    player.tab_to("Topics")
+    mouse = [topic.name for topic in screen.found].index("mouse")
+    box = dialogs.rect_of("Topics")
+    opened = []
+    for y in range(box.top + 8, box.bottom - 8, 8):
+        player.click((box.centerx, y))
+        opened.append(screen.row)
+    rows = list(dict.fromkeys(opened))
+    assert rows == list(range(len(rows))) and mouse in rows
+    assert opened.count(mouse - 1) > 1.5 * opened.count(mouse)  # It stays open over the title.

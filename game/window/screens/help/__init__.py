@@ -18,13 +18,11 @@ from game.window import gui
 from game.window.context import Context
 from game.window.gui.view import COMMAND, from_controller, held
 from game.window.screens import page_leads
-from game.window.screens.help import controls, questions
+from game.window.screens.help import controls, questions, topic_list
 from game.window.screens.help.about import ABOUT
 from game.window.screens.reading import blocks
 from game.window.theme.values import MUTED, TITLE
 
-# Typed commands matter least to someone with a mouse in hand.
-_SECTIONS = "Start here", "Controls", "Bets", "Editions and houses", "Commands"
 _TYPING = re.compile(
     r"\btype [a-z]|^help |^To (make it|play it|play there):", re.IGNORECASE | re.MULTILINE
 )
@@ -36,12 +34,6 @@ _FIRST = (
     Topic(questions.PAYOUTS, questions.PAYOUTS_TITLE, "Start here"),
 )
 _NOTHING = Page("Nothing found", ("Try fewer words, or a bet's name such as hard 8.",))
-
-
-def _row(topic: Topic) -> str:
-    """Return a topic's line in the list, where a typed command must not pass for a bet."""
-    is_command = topic.section == "Commands" and topic.title.islower()
-    return f"Command: {topic.title}" if is_command else topic.title
 
 
 class Help(gui.Screen):
@@ -74,7 +66,8 @@ class Help(gui.Screen):
         own += [t for t in _FIRST if all(word in t.title.casefold() for word in words)]
         found = manual.search(self.view, sought)
         if not words:
-            return sorted([*own, *found], key=lambda topic: _SECTIONS.index(topic.section))
+            order = list(topic_list.SECTIONS)
+            return sorted([*own, *found], key=lambda topic: order.index(topic.section))
         named = [t for t in own if all(word in f"{t.title} keyboard".casefold() for word in words)]
         return list(dict.fromkeys([*named, *found, *own]))
 
@@ -85,7 +78,6 @@ class Help(gui.Screen):
         ][self.large :]
 
     def build(self) -> gui.Node:
-        rows = [_row(topic) for topic in self.found]
         search = gui.Entry(
             "Search",
             self.words,
@@ -96,7 +88,9 @@ class Help(gui.Screen):
             key=f"search {self.moves}",
             focus=self.focus == "search",
         )
-        listing = gui.Listing("Topics", rows, self.row, self.select, self.read, empty="No topics")
+        listing = topic_list.listing(
+            self.found, self.row, self.select, self.read, not self.sought.split()
+        )
         answer = gui.Form(*self.answer(), weight=3, key=self.page.title, min_width=420)
         return gui.Row(gui.Column(search, listing, min_width=260), answer, gap=24)
 
