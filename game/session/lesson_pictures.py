@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from game.engine.hand import Throw
+from game.engine.rules import Rules
 from game.engine.words import counted, dollars, listed, sentence, signed, to_one
 
 Verdict = Literal["win", "lose", "other"]
@@ -167,7 +168,30 @@ class Crew(NamedTuple):
         }[self.marked]
 
 
+class Scene(NamedTuple):
+    """The felt and the dice that a question of the check asks about."""
+
+    rules: Rules
+    point: int | None
+    stakes: tuple[tuple[str, int], ...]
+    marked: tuple[str, ...]  # Bets that are outlined, with no chips on them.
+    faces: Throw
+
+    @property
+    def words(self) -> str:
+        bets = self.rules.bets
+        chips = listed(f"{dollars(stake)} on {bets[name].title}" for name, stake in self.stakes)
+        marked = listed(bets[name].title for name in self.marked)
+        sentences = (
+            f"The point is {self.point}." if self.point else "",
+            chips and f"You have {chips}.",
+            marked and f"The felt marks {marked}.",
+            f"The dice show {listed(self.faces)}." if self.faces else "",
+        )
+        return " ".join(filter(None, sentences))
+
+
 Picture = (
     Prices | OddsLimits | Throws | Round | Journey | Outcome | Costs | Checklist | ChipColours
-    | Crew
+    | Crew | Scene
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """Works out a lesson's pictures from the rules and the bets on the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import product
 
@@ -167,6 +167,13 @@ def checklist(name: str) -> Illustration:
         return p.Checklist(bet.title, tuple(sorted(totals)), totals & set(view.hand.marks), price)
 
     return draw
+
+
+def scene(
+    point: int | None, stakes: Mapping[str, int], *marked: str, roll: Throw = ()
+) -> Illustration:
+    """Show the table that a question asks about, without giving its answer away."""
+    return lambda view: p.Scene(view.rules, point, tuple(stakes.items()), marked, roll)
 
 
 def chip_colours(_: View) -> p.Picture:

@@ -68,9 +68,11 @@ def roll(
     return Step(heading, words, picture, ROLL, c.Roll((first, second), drawn=True), say)
 
 
-def ask(question: str, choices: tuple[str, str, str], right: int, fact: str) -> Step:
+def ask(
+    question: str, choices: tuple[str, str, str], right: int, fact: str, picture: Illustration
+) -> Step:
     """Return a question of the check. The session heads it with its number."""
-    return Step("", question, choices=choices, right=right, fact=fact)
+    return Step("", question, picture, choices=choices, right=right, fact=fact)
 
 
 class _FormatLookup:

@@ -169,7 +169,17 @@ def test_a_step_is_a_short_heading_two_sentences_and_a_picture(begin, lesson):
         assert len(re.findall(r"[.!?]\"?(?: |$)", step.words)) == 2, step.words
         assert step.picture.words in step_lines(step, None)
     assert [len(set(step.choices)) for step in steps[-4:]] == [3, 3, 3, 0]
+    assert all(step.picture.words in step_lines(step, None) for step in steps[-4:-1])
     assert len(steps[-1].facts) == 3
+
+
+@every_lesson
+def test_a_questions_picture_shows_the_point_and_the_roll_that_it_names(begin, lesson):
+    for step in (each for each in every_step(begin(lesson.name)) if each.choices):
+        if point := re.search(r"point is (\d+)", step.words):
+            assert step.picture.point == int(point[1])
+        if total := re.search(r"an? (\d+)(?: rolls|\.)", step.words):
+            assert sum(step.picture.faces) == int(total[1])
 
 
 TERMS = (

@@ -7,6 +7,7 @@ from pygame import Surface
 from game.engine.hand import FACES
 from game.engine.words import counted, dollars, sentence, to_one
 from game.session import lesson_pictures as p
+from game.window.felt.miniature import Miniature
 from game.window.screens.coach.sketch import WIDTH, Point, Sketch
 from game.window.theme import text
 from game.window.theme import values as v
@@ -16,9 +17,10 @@ _INKS: dict[p.Verdict, Colour] = {"win": v.WIN, "lose": v.LOSS, "other": v.MUTED
 _GREY, _DIE_RED, _WOOD = (128, 143, 134), (200, 22, 40), (92, 54, 30)
 _NUMERAL, _WORDS, _TAG = v.HEADING.sized(26), v.CAPTION.sized(25), v.LABEL.sized(20)
 _MIDDLE = WIDTH / 2
+_WIDEST_FELT = 3  # Times its height.
 
 
-def paint(picture: p.Picture, surface: Surface) -> None:
+def paint(picture: p.Picture, surface: Surface, cloth: str = "green") -> None:
     """Draw a picture as large as it fits."""
     match picture:
         case p.Throws():
@@ -41,8 +43,25 @@ def paint(picture: p.Picture, surface: Surface) -> None:
             _chip_colours(picture, Sketch(surface, 240))
         case p.Crew():
             _crew(picture, Sketch(surface, 340))
+        case p.Scene():
+            _scene(picture, surface, cloth)
         case _:
             assert_never(picture)
+
+
+def _scene(picture: p.Scene, surface: Surface, cloth: str) -> None:
+    """Draw a miniature felt, and at its right the dice, if they have been thrown."""
+    surface.fill(v.WELL)
+    beside = surface.width // 4 if picture.faces else 0
+    size = min(surface.width - beside, round(surface.height * _WIDEST_FELT)), surface.height
+    left = (surface.width - size[0] - beside) // 2
+    felt = Miniature(picture.rules, picture.point, picture.stakes, lit=picture.marked)
+    surface.blit(felt.picture(size, min(size[0] / 420, size[1] / 200), cloth), (left, 0))
+    if beside:
+        sketch = Sketch(surface.subsurface(left + size[0], 0, beside, surface.height), 600)
+        for face, x in zip(picture.faces, (190, 470), strict=True):
+            sketch.die(face, (x, 170), 250, _DIE_RED, v.WHITE)
+        sketch.write(str(sum(picture.faces)), v.FIGURE.sized(230), (_MIDDLE, 460))
 
 
 def _price(sketch: Sketch, price: p.Price, y: float) -> None:

@@ -36,13 +36,15 @@ class Page(NamedTuple):
     note: str = ""  # On the completion card.
 
 
-def _picture(picture: lesson_pictures.Picture, label: str = "", height: int = 80) -> gui.Picture:
+def _picture(
+    picture: lesson_pictures.Picture, cloth: str, label: str = "", height: int = 80
+) -> gui.Picture:
     """Return a node that draws a lesson's picture. With no label the keys pass over it."""
 
     def paint(surface: Surface, _: float) -> None:
-        diagrams.paint(picture, surface)
+        diagrams.paint(picture, surface, cloth)
 
-    return gui.Picture(label, paint, picture.words, height, version=picture)
+    return gui.Picture(label, paint, picture.words, height, version=(picture, cloth))
 
 
 def _with_bold_terms(marked: str) -> text.Rich:
@@ -64,12 +66,12 @@ class _Enlarged(gui.Dialog):
 
     outside_click_closes = True
 
-    def __init__(self, title: str, picture: lesson_pictures.Picture) -> None:
-        self.title, self._picture = title, picture
+    def __init__(self, title: str, picture: lesson_pictures.Picture, cloth: str) -> None:
+        self.title, self._picture, self._cloth = title, picture, cloth
 
     def build(self) -> gui.Node:
         close = gui.Button("Close", self.close, "d", primary=True, focus=True)
-        return gui.Column(_picture(self._picture, "Picture", 300), gui.Buttons(close))
+        return gui.Column(_picture(self._picture, self._cloth, "Picture", 300), gui.Buttons(close))
 
 
 class LessonCard(gui.Dialog):
@@ -145,7 +147,7 @@ class LessonCard(gui.Dialog):
         chrome = self._context.table.chrome
         has_room = chrome.text_unit < _PICTURE_FITS_BELOW * chrome.unit
         if step.picture and has_room:
-            nodes.append(_picture(step.picture))
+            nodes.append(_picture(step.picture, self._context.settings.felt))
         if step.say:
             words = (text.Span("Say to the dealer: ", v.MUTED), f"“{step.say}”")
             small = style if self._large else v.BODY
@@ -157,8 +159,11 @@ class LessonCard(gui.Dialog):
 
     def _question(self) -> list[gui.Node]:
         step = self.page.step
-        nodes: list[gui.Node] = [] if self._large else [self._heading(step.heading)]
+        nodes: list[gui.Node] = [] if self._large else [gui.Text(step.heading, style=v.HEADING)]
         nodes.append(gui.Text(step.words, style=v.STRONG if self._large else v.LEAD.sized(30)))
+        picture = None if self._large else step.picture
+        if picture:
+            nodes.append(_picture(picture, self._context.settings.felt))
         for number, choice in enumerate(step.choices, 1):
             right = step.answered and number == step.tried[-1]
             wrong = number in step.tried and not right
@@ -173,7 +178,7 @@ class LessonCard(gui.Dialog):
                     selected=right,
                     enabled=not (wrong or step.answered) or right,
                     style=None if self._large else v.LEAD,
-                    min_height=0 if self._large else 76,
+                    min_height=0 if self._large else 54,
                     key=f"{step.number} {number}",
                     focus=number == 1,
                 )
@@ -183,8 +188,8 @@ class LessonCard(gui.Dialog):
                 text.bold("Right. ", v.WIN) if step.answered else text.bold("Not quite. ", v.LOSS)
             )
             words = (lead, step.facts[0], "" if step.answered else " Try again.")
-            nodes.append(gui.Text(words, style=v.BODY.sized(21) if self._large else v.LEAD))
-        return [*nodes, gui.Spacer()]
+            nodes.append(gui.Text(words, style=v.BODY.sized(21) if self._large else v.BODY))
+        return nodes if picture else [*nodes, gui.Spacer()]
 
     def _completion(self) -> list[gui.Node]:
         step, style = self.page.step, v.BODY.sized(19) if self._large else v.BODY.sized(25)
@@ -238,4 +243,4 @@ class LessonCard(gui.Dialog):
 
     def _enlarge(self) -> None:
         if picture := self.page.step.picture:
-            self.open(_Enlarged(self.page.step.heading, picture))
+            self.open(_Enlarged(self.page.step.heading, picture, self._context.settings.felt))
