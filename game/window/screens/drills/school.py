@@ -142,15 +142,15 @@ class School(Menu):
 
     def _step(self, kind: str, coming: course.NextStep | None) -> gui.Node:
         about, score = DRILL_KINDS[kind], progress.scores(self.live)[kind]
-        record = f"{score.right} of {score.asked} right" if score.asked else ""
+        passed = course.is_passed(score)
+        record = f"{'Passed: ' * passed}{score.right} of {score.asked}" if score.asked else ""
         record += "" if score.seconds is None else f" · {score.seconds:.1f} s"
         return gui.Button(
             about.title,
             partial(self.start, partial(self._plan, kind)),
-            icon=ICONS[kind],
+            icon="check" if passed else ICONS[kind],
             detail=about.about,
             note=record,
-            ticked=course.is_passed(score),
             selected=coming == course.NextStep((kind,)),
             min_height=84,
         )
