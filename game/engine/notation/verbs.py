@@ -144,8 +144,8 @@ def parse_typed(line: str, rules: Rules, pages: Collection[str] = ()) -> c.Comma
         return c.Look(word, " ".join(rest.as_typed().lower().split()) or None)
     if word in _ENDS_OF:
         raise _NoVerb(f"Say the whole call, such as {_ENDS_OF[word]} {word}.")
-    if amount := whole_number(line):
-        raise Refusal(f"A number alone is no command. Say what it is for: bet {amount} on pass.")
+    if whole_number(line):
+        raise Refusal("A number alone is no command. Say the amount, and then the bet.")
     raise _NoVerb(unknown(word, "command", [*VERBS, *pages], "Type help for the commands.").reason)
 
 
