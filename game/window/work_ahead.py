@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-BUDGET = 0.002  # Seconds into a frame after which no more work is begun.
-REMEMBERED = 31  # Frames.
+BUDGET = 0.0025  # Seconds into a frame after which no more work is begun.
+REMEMBERED = 120  # Frames.
 
 Job = Iterator[None]  # Each step should take a millisecond or less.
 
@@ -44,8 +44,8 @@ class WorkAhead:
         self._worked = False
         if not self._jobs:
             return
-        # A slow machine has no frame within the budget, so the cheaper half always get one step.
-        usual = sorted(self._recent)[len(self._recent) // 2]
+        # A slow machine has no frame within the budget, so the cheapest third always get one step.
+        usual = sorted(self._recent)[len(self._recent) // 3]
         may_work = self._jobs[0][1] or used <= max(BUDGET, usual)
         while self._jobs and may_work:
             if next(self._jobs[0][0], True):

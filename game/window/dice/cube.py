@@ -30,7 +30,6 @@ SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 # The corners of each face, as numbered by `product(SIGNS, repeat=3)`.
 FACES = ((0, 1, 3, 2), (4, 5, 7, 6), (0, 1, 5, 4), (2, 3, 7, 6), (0, 2, 6, 4), (1, 3, 7, 5))
-OVERLAP = 0.01  # of an edge under a face, or the felt would show in the seam
 ROUGH_STEPS = 14
 HIGH = 0.85  # A die above this moves too fast for its edges to be seen.
 LARGE = 130  # pixels; such a die needs less smoothing
@@ -85,7 +84,7 @@ def _rod(strips: int) -> list[tuple[float, float, float, float]]:
     """Return each strip of an edge: the direction that it faces, and where it ends."""
     arc = _arc(2 * strips, pi / 2)
     return [
-        (*middle, c * ROUNDING - OVERLAP * (c < OVERLAP), s * ROUNDING)
+        (*middle, c * ROUNDING, s * ROUNDING)
         for middle, (c, s) in zip(arc[1::2], arc[2::2], strict=True)
     ]
 
@@ -160,18 +159,23 @@ class Die:
                 continue
             u, v, length = self._flat[index - 1] * i, self._flat[index - 2] * j, self._flat[index]
             start, length = self._centre + (u + v - length) * CORE, length * (2 * CORE)
-            near = start + u * ROUNDING - v * OVERLAP
+            near, strips = start + u * ROUNDING, []
             for c, s, far_c, far_s in _rod(self._detail.strips):
                 normal, far = one * c + other * s, start + u * far_c + v * far_s
-                x, y, z = normal * ROUGH_STEPS
-                if z > 0:
-                    colour = (
-                        self._finish.polish(normal)
-                        if self._fine
-                        else _rough_polish(self._finish, round(x), round(y))
-                    )
-                    polygon(self._canvas, colour, (near, near + length, far + length, far))
-                near = far
+                if normal.z > 0:
+                    strips.append((normal, far))
+                elif not strips:
+                    near = far
+            # Each is laid over the next from the same side, so that no crack opens between them.
+            for normal, far in reversed(strips):
+                strip = near, near + length, far + length, far
+                polygon(self._canvas, self._polish(normal), strip)
+
+    def _polish(self, normal: Vector3) -> pygame.Color:
+        if self._fine:
+            return self._finish.polish(normal)
+        x, y = round(normal.x * ROUGH_STEPS), round(normal.y * ROUGH_STEPS)
+        return _rough_polish(self._finish, x, y)
 
     def _face(self, index: int, sign: int, number: int) -> None:
         normal = self._axes[index] * sign

@@ -3,11 +3,14 @@
 The shade spreads from the back wall in narrow strips, so that no frame repaints the whole felt.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
 
 from game.window.canvas import SIMD_PIXELS, Piece, centred
 from game.window.felt import DRAWER, Felt
@@ -21,6 +24,19 @@ from game.window.theme.values import Colour, mix
 
 STRIPS, LEVELS = 48, 5  # The shade's soft edge is as many strips wide as it has levels.
 HALO = 18
+
+
+class Hole(NamedTuple):
+    """A polygon that is left out of the shade."""
+
+    corners: list[Vector2]
+    box: Rect
+
+
+def _hole(polygon: Iterable[Point]) -> Hole:
+    corners = [Vector2(each) for each in polygon]
+    first, *others = (Rect(each, (1, 1)) for each in corners)
+    return Hole(corners, first.unionall(others))
 
 
 def _shade_of(moment: Moment) -> Colour | None:
@@ -55,6 +71,13 @@ def _pool(die: float) -> Surface:
     return glow((round(2.6 * die), round(1.8 * die)), Glow(round(1.1 * die), v.WHITE, 1))
 
 
+@lru_cache(maxsize=2 * LEVELS)
+def _sheet(size: tuple[int, int], shade: Colour) -> Surface:
+    sheet = Surface(size, depth=32)
+    sheet.fill(shade)
+    return sheet
+
+
 def warm_up(felt: Felt) -> Iterator[None]:
     """Draw ahead of need the light that every roll shares."""
     _pool(felt.die)
@@ -73,14 +96,14 @@ class Spotlight:
     def __init__(self, felt: Felt, moment: Moment, dice: Rect) -> None:
         self._felt, self._moment, self._dice = felt, moment, dice
         self._lights: list[Piece] = []
-        self._strips: list[Piece] = []
-        self._levels: dict[int, tuple[int, Piece]] = {}
+        self._strips: list[list[Piece]] = []
+        self._levels: dict[int, tuple[int, list[Piece]]] = {}
 
     def draw(self, shaded: bool) -> Iterator[None]:
         """Draw the lights and, if `shaded`, the shade, a little at each step."""
         felt, moment = self._felt, self._moment
         box = felt.point_boxes.get(moment.total)
-        holes: list[list[Vector2]] = []
+        holes: list[Hole] = []
         if box:
             colour = v.BRASS_LIGHT if moment.net >= 0 else v.MUTED
             rect = Rect(box)
@@ -88,7 +111,7 @@ class Spotlight:
                 Piece(_wash(rect.size, colour), rect.topleft, pygame.BLEND_RGB_ADD),
                 centred(_lit_box(rect.size, felt.unit, colour), rect.center),
             ]
-            holes = [[*map(Vector2, (box.topleft, box.topright, box.bottomright, box.bottomleft))]]
+            holes = [_hole((box.topleft, box.topright, box.bottomright, box.bottomleft))]
             yield
         won = (felt.spots.get(name) for name, net in moment.nets.items() if net > 0)
         for name in dict.fromkeys(DRAWER if s.in_drawer else s.id for s in won if s):
@@ -96,15 +119,14 @@ class Spotlight:
             if not (box and box.contains(spot.bounds)):
                 if moment.net >= 0:  # In a losing roll a winner is only kept out of the shade.
                     self._lights += light(felt, name, "win")
-                holes += [[*map(Vector2, polygon)] for polygon in spot.polygons]
+                holes += map(_hole, spot.polygons)
                 yield
         if shaded and (shade := _shade_of(moment)):
-            spans = [(min(at.x for at in hole), max(at.x for at in hole), hole) for hole in holes]
             for number in range(STRIPS):
                 left, right = _edge(felt.walls, number), _edge(felt.walls, number + 1)
-                near = [hole for start, end, hole in spans if start < right and end >= left]
-                self._strips.append(self._strip(left, right, shade, near))
-                if number % 4 == 3:
+                area = Rect(left, felt.walls.y, right - left, felt.walls.h)
+                self._strips.append(self._strip(area, shade, holes))
+                if number % 8 == 7:
                     yield
 
     def pieces(self, showing: Showing) -> list[Piece]:
@@ -115,36 +137,55 @@ class Spotlight:
         # The shade lifts as soon as the player may bet again. The lights stay with the plaque.
         lifted = (showing.age - showing.dealt_at) * speed
         if front > STRIPS + LEVELS and lifted < 0 and back < 0:
-            return self._strips + self._lights
+            return [*chain.from_iterable(self._strips), *self._lights]
         pieces, behind = [], LEVELS - max(0, lifted)
         for number, strip in enumerate(self._strips):
             level = int(min(front - number, behind + number))
             if level >= LEVELS:
-                pieces.append(strip)
+                pieces += strip
             elif level > 0:
-                pieces.append(self._at_level(number, level))
+                pieces += self._at_level(number, level)
         for piece in self._lights:
             place = STRIPS * (piece.rect.centerx - walls.x) / walls.w
             if back < place < front:
                 pieces.append(piece)
         return pieces
 
-    def _strip(self, left: int, right: int, shade: Colour, holes: list[list[Vector2]]) -> Piece:
-        walls, pool = self._felt.walls, _pool(self._felt.die)
-        corner = Vector2(left, walls.y)
-        image = Surface((right - left, walls.h), depth=32)
-        image.fill(shade)
-        image.blit(pool, centred(pool, self._dice.center - corner).at)
-        for hole in holes:
-            pygame.draw.polygon(image, v.WHITE, [at - corner for at in hole])
-        return Piece(image, (left, walls.y), pygame.BLEND_RGB_MULT)
+    def _plain(self, area: Rect, shade: Colour) -> Piece:
+        """Return even shade, as a part of a picture that all strips share."""
+        walls = self._felt.walls
+        sheet = _sheet((walls.w // STRIPS + SIMD_PIXELS + 1, walls.h), shade)
+        return Piece(sheet.subsurface((0, 0), area.size), area.topleft, pygame.BLEND_RGB_MULT)
 
-    def _at_level(self, number: int, level: int) -> Piece:
+    def _strip(self, area: Rect, shade: Colour, holes: list[Hole]) -> list[Piece]:
+        """Return a strip in parts. Only the part with light in it needs a picture of its own."""
+        pool = centred(_pool(self._felt.die), self._dice.center)
+        near = [hole for hole in holes if hole.box.colliderect(area)]
+        lit = [box for box in (pool.rect, *(hole.box for hole in near)) if box.colliderect(area)]
+        if not lit:
+            return [self._plain(area, shade)]
+        box = lit[0].unionall(lit)
+        own = Rect(area.x, box.y, area.w, box.h).clip(area)
+        corner, image = Vector2(own.topleft), Surface(own.size, depth=32)
+        image.fill(shade)
+        image.blit(pool.image, pool.at - corner)
+        for hole in near:
+            pygame.draw.polygon(image, v.WHITE, [at - corner for at in hole.corners])
+        over = Rect(area.x, area.y, area.w, own.top - area.y)
+        under = Rect(area.x, own.bottom, area.w, area.bottom - own.bottom)
+        plain = (self._plain(each, shade) for each in (over, under) if each)
+        return [Piece(image, own.topleft, pygame.BLEND_RGB_MULT), *plain]
+
+    def _at_level(self, number: int, level: int) -> list[Piece]:
         """Return a strip that is only partly dark. The last one of each level is kept."""
-        strip = self._strips[number]
         if self._levels.get(level, (-1,))[0] != number:
-            image = strip.image.copy()
-            least = mix(v.WHITE, _shade_of(self._moment) or v.WHITE, level / LEVELS)
-            image.fill(least, special_flags=pygame.BLEND_RGB_MAX)
-            self._levels[level] = number, strip._replace(image=image)
+            least, parts = mix(v.WHITE, _shade_of(self._moment) or v.WHITE, level / LEVELS), []
+            for part in self._strips[number]:
+                if part.image.get_parent():
+                    parts.append(self._plain(part.rect, least))
+                else:
+                    image = part.image.copy()
+                    image.fill(least, special_flags=pygame.BLEND_RGB_MAX)
+                    parts.append(part._replace(image=image))
+            self._levels[level] = number, parts
         return self._levels[level][1]
