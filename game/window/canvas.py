@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
+from itertools import product
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -37,15 +38,15 @@ def faded(piece: Piece, opacity: float) -> Piece:
     return piece._replace(image=image)
 
 
-def in_bands(piece: Piece, height: int) -> list[Piece]:
-    """Cut a mostly clear picture into trimmed bands, so that less is repainted when it changes."""
+def in_tiles(piece: Piece, size: tuple[int, int]) -> list[Piece]:
+    """Cut a mostly clear picture into trimmed tiles, so that less is repainted when it changes."""
     image, (x, y), blend = piece
-    bands = []
-    for top in range(0, image.height, height):
-        band = image.subsurface(Rect(0, top, image.width, height).clip(image.get_rect()))
-        if used := band.get_bounding_rect():
-            bands.append(Piece(band.subsurface(used), (x + used.x, y + top + used.y), blend))
-    return bands
+    tiles = []
+    for top, left in product(range(0, image.height, size[1]), range(0, image.width, size[0])):
+        tile = image.subsurface(Rect((left, top), size).clip(image.get_rect()))
+        if used := tile.get_bounding_rect():
+            tiles.append(Piece(tile.subsurface(used), (x + left + used.x, y + top + used.y), blend))
+    return tiles
 
 
 def _covering(rects: Iterable[Rect], screen: Rect) -> list[Rect]:

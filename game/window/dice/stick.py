@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect, Vector2
 
-from game.window.canvas import Piece, in_bands
+from game.window.canvas import Piece, in_tiles
 from game.window.dice.toss import Arena
 from game.window.theme.shapes import css, svg
 from game.window.theme.values import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, INK, WINE, mix
@@ -55,7 +55,8 @@ def picture(size: float) -> list[Piece]:
     )
     scale = size / 100
     image = svg((round(BOX.w * scale), round(BOX.h * scale)), body, BOX.size)
-    return in_bands(Piece(image, (round(BOX.x * scale), round(BOX.y * scale))), round(size))
+    whole = Piece(image, (round(BOX.x * scale), round(BOX.y * scale)))
+    return in_tiles(whole, (image.width, round(size)))
 
 
 def pieces(arena: Arena, die: Vector2, time: float, edge: int) -> list[Piece]:

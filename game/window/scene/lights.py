@@ -1,30 +1,39 @@
 """Light on the felt: the spot under the cursor, the spots that would take the hand, the winners."""
 
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+import pygame
+from pygame import Surface
 
 from game.engine.chips import Chips
 from game.session.view import View
-from game.window.canvas import Piece, in_bands
+from game.window.canvas import Piece, in_tiles
 from game.window.felt import DRAWER, Felt, highlight
 from game.window.felt.overlays import Kind
 from game.window.input.gestures import dropped
 
-_BAND, _ASKED_A_FRAME = 96, 16
+_TILE, _ASKED_A_FRAME = 128, 10
 _drawn: WeakKeyDictionary[Felt, dict[tuple[str, Kind], list[Piece]]] = WeakKeyDictionary()
+_tiles: WeakValueDictionary[tuple[int, int], Surface] = WeakValueDictionary()
 
 
 def is_drawn(felt: Felt, spot: str, kind: Kind) -> bool:
     return (spot, kind) in _drawn.get(felt, ())
 
 
+def _kept(tile: Surface) -> Surface:
+    """Return a copy that lets go of the whole picture. Most tiles are alike, and share one."""
+    return _tiles.setdefault((tile.width, hash(pygame.image.tobytes(tile, "RGBA"))), tile.copy())
+
+
 def light(felt: Felt, spot: str, kind: Kind) -> list[Piece]:
-    """Return a spot's light in trimmed bands, since a lane bends round most of the felt."""
+    """Return a spot's light in trimmed tiles, since a lane bends round most of the felt."""
     if not is_drawn(felt, spot, kind):
         image, place = highlight(felt, spot, kind)
-        bands = in_bands(Piece(image, place.topleft), round(_BAND * felt.unit))
-        # Copies let go of the whole picture, most of which may be clear.
-        _drawn.setdefault(felt, {})[spot, kind] = [Piece(each.copy(), at) for each, at, _ in bands]
+        side = round(_TILE * felt.unit)
+        tiles = in_tiles(Piece(image, place.topleft), (side, side))
+        _drawn.setdefault(felt, {})[spot, kind] = [Piece(_kept(each), at) for each, at, _ in tiles]
     return _drawn[felt][spot, kind]
 
 

@@ -112,8 +112,9 @@ def warm_up(felt: Felt) -> Iterator[None]:
         _board(_body(felt).size, felt.unit, look)
         _ring(px(MEDAL, felt.unit), look)
         yield
-    for total, occasion in ((8, Occasion.POINT_MADE), (10, Occasion.NONE)):  # For their fonts.
-        sample = Moment(total, "Seven out", "Seven out.", "Big win", {"": 56}, Win.GOOD, occasion)
+    for total, net, occasion in ((8, 56, Occasion.POINT_MADE), (10, -56, Occasion.NONE)):
+        # For their fonts.
+        sample = Moment(total, "Seven out", "Seven out.", "Big win", {"": net}, Win.GOOD, occasion)
         yield from Plaque(felt, sample).draw()
 
 
