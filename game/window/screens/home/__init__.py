@@ -44,6 +44,7 @@ class Home(gui.Screen):
     def __init__(self, context: Context, welcoming: bool = False) -> None:
         self.context, self.spot, self.welcoming = context, context.cursor.spot, welcoming
         self.guide, self.seen = context.table.guide, context.table.live.view
+        hero.prepare_backdrop(context.display.surface.size, self.has_large_text)
 
     @property
     def in_practice_game(self) -> bool:

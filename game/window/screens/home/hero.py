@@ -1,5 +1,6 @@
 """Home's backdrop of dice and chips, and the game's name in gilt letters."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 import pygame
@@ -13,7 +14,6 @@ NAME, MOTTO = "HARDWAY", "Play craps. Know the odds."
 _DIMMED = 70  # The picture's opacity when large text lies over it.
 
 
-@lru_cache(maxsize=1)
 def _picture(width: int, dimmed: bool) -> Surface:
     loaded = pygame.image.load(art.SPRITES / "hero.jpg").convert(Surface((1, 1), 0, 32))
     picture = pygame.transform.smoothscale_by(loaded, width / loaded.width)
@@ -21,9 +21,18 @@ def _picture(width: int, dimmed: bool) -> Surface:
     return picture
 
 
+@lru_cache(maxsize=1)
+def prepare_backdrop(size: tuple[int, int], dimmed: bool) -> Future[Surface]:
+    """Start to decode and scale the picture for a window, which another core can do."""
+    thread = ThreadPoolExecutor(1)
+    picture = thread.submit(_picture, max(320, min(size[0], size[1] * 16 // 9)), dimmed)
+    thread.shutdown(wait=False)
+    return picture
+
+
 def paint_backdrop(surface: Surface, dimmed: bool) -> None:
     """Fill the window, with the picture along its top."""
-    picture = _picture(max(320, min(surface.width, surface.height * 16 // 9)), dimmed)
+    picture = prepare_backdrop(surface.size, dimmed).result()
     surface.fill(v.NIGHT if dimmed else picture.get_at((0, picture.height - 1)))
     surface.blit(picture, picture.get_rect(midtop=surface.get_rect().midtop))
 
