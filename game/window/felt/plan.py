@@ -19,7 +19,6 @@ TABLE_SIZE = (1920, 856)  # With its rail.
 CLOTH = Rect(48, 112, 1824, 780)  # In the window.
 FAR_RAIL, NEAR_RAIL, END_RAIL = 40, 36, 48
 PLATES = (985, 1205, 460, 1475, 190, 1745)  # Along the near rail, by seat.
-MATES = len(PLATES) - 1
 SMALL_STACK = 62
 MATES_ROW = 32  # From one row of mates' stacks to the next.
 Span = tuple[float, float]  # Where the print begins and ends, as shares of the cloth's width.
