@@ -99,7 +99,7 @@ class App(Wiring):
         if self.errors.showing:
             return False
         moving = self.keyboard.active or self.mouse.holds_dice or any(self.controller.glide)
-        preparing = self._ahead.needs_frame or not self._prepared
+        preparing = self._ahead.needs_frame or not self._prepared or self.prompts.is_studying
         pending = self._resized_at is not None or preparing or self.table.shown.is_changing
         animating = self.scene.needs_frame or self._guide_needs_frame or not self.table.at_rest
         return bool(moving or pending or animating or self.dialogs.needs_frame)
@@ -187,6 +187,7 @@ class App(Wiring):
         table = self.table
         self.dialogs.update(seconds)
         self.scene.update(seconds)
+        self.prompts.update()
         self._guide_needs_frame = False
         if self.dialogs.top:
             return

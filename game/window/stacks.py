@@ -96,7 +96,7 @@ def _built(
     return art.piled(discs, width, shadow)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def bet(
     chips: Chips, width: int, most: int = TALLEST, seed: int = 0, total: int | None = None
 ) -> Sprite:
@@ -105,19 +105,19 @@ def bet(
     return _built(values_of(chips, most), width, (figure,), seed)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def plain(chips: Chips, width: int, most: int = TALLEST, seed: int = 0) -> Sprite:
     """A stack with the emblem on top and no figure: a payout, or chips to be counted."""
     return _built(values_of(chips, most), width, (art.sized("emblem", width),), seed)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def pile(value: int, count: int, width: int) -> Sprite:
     """Exactly `count` chips of one kind, with their denomination on top."""
     return _built((value,) * count, width, (_denomination(value, width),), value)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def moving(
     chips: Chips, width: int, lean: int = 0, total: bool = True, most: int = TALLEST
 ) -> Sprite:
@@ -161,7 +161,7 @@ def mate_colour(seat: int) -> Colour:
     return art.MATE_COLOURS[(seat - 1) % len(art.MATE_COLOURS)]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def mate(seat: int, chips: Chips, width: int, most: int = 5, total: int | None = None) -> Sprite:
     """A table mate's stack: real chips, with the total on an inlay of the mate's colour."""
     words = short_dollars(chips.value if total is None else total, 1000)

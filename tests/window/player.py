@@ -104,7 +104,8 @@ class Player:
     def rest(self):
         for _ in range(5000):
             self.frame(seconds=0.25)
-            if self.app.table.at_rest and not self.app.scene.prompts.needs_frame:
+            asking = self.app.scene.prompts.needs_frame or self.app.prompts.is_studying
+            if self.app.table.at_rest and not asking:
                 return
             if self.threaded:
                 time.sleep(0.0005)

@@ -20,11 +20,13 @@ class Coach:
         self._found: list[Advice | None] = []
         self._unstudied: Iterator[Advice | None] = iter(())
 
-    def study(self, view: View, bets: int | None = None) -> None:
-        """Work out the advice on so many more bets, or on all. An idle frame can do a few."""
+    def study(self, view: View, bets: int | None = None) -> bool:
+        """Work out the advice on so many more bets, or on all. Return whether any may be left."""
         if view is not self._studied:
             self._studied, self._found, self._unstudied = view, [], advice_by_bet(view)
-        self._found += islice(self._unstudied, bets)
+        more = list(islice(self._unstudied, bets))
+        self._found += more
+        return len(more) == bets
 
     def line(self, view: View) -> Advice | None:
         """Return the advice to show now, if any."""

@@ -34,6 +34,7 @@ _KEYS: dict[type, str] = {
     type(None): "escape",
 }
 _PRESS_KEYS = {"full": "p", "half": "shift+p", "unit": "g"}
+STUDIED_A_FRAME = 5  # Bets.
 REACTION = 0.25  # Seconds. Input sooner than this after an offer appears was not aimed at it.
 
 
@@ -91,6 +92,7 @@ class Prompts:
         self._requested: Offer | None = None  # The odds question, if the player called it up.
         self._drawn: Question | None = None
         self._drawn_at = 0.0  # When the first question since the last roll was drawn.
+        self.is_studying = False
         self.invitation: Prompt | None = None  # Shown when there is nothing else to ask.
         self.from_guide: Prompt | None = None  # What a lesson, a replay or a strategy is saying.
 
@@ -113,8 +115,7 @@ class Prompts:
     def look_ahead(self) -> Iterator[None]:
         """During a roll, work out what to ask after it, a little at each step."""
         view = self._table.view
-        for _ in view.layout.wagers:
-            self._coach.study(view, bets=1)
+        while self._coach.study(view, bets=1):
             yield
         if view is self._table.view and view is not self._view:
             self._catch_up(view)
@@ -132,8 +133,19 @@ class Prompts:
         if self._offer and seen and view.state.rolls > seen.state.rolls:
             self._silence_coach(view, self._offer)  # To roll on is to decline.
         self._quiet = self._table.guide.quiet or view.autorolling
-        self._advice = None if self._quiet else self._advise(view)
+        self._study(view)
         self._renew(view)
+
+    def update(self) -> None:
+        """Let the coach go on studying the bets. Call it once a frame."""
+        if self.is_studying and self._view and not self._table.rolling:
+            self._study(self._view)
+
+    def _study(self, view: View) -> None:
+        """Study a few bets. On a full felt the last tip stays until all have been studied."""
+        self.is_studying = not self._quiet and self._coach.study(view, STUDIED_A_FRAME)
+        if not self.is_studying:
+            self._advice = None if self._quiet else self._advise(view)
 
     @property
     def offer(self) -> Prompt | None:

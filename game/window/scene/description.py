@@ -29,7 +29,8 @@ def description(chrome: Chrome, about: About) -> Typeset:
     words: Rich = (text.bold(title, v.TEXT), "  ")
     for place, sentence in enumerate(filter(None, sentences)):
         more = (*words, f" {sentence}")
-        if len(text.wrap(more, style, room)) <= most:
+        # Wrapping is slow, and can be spared where there is only one line.
+        if text.width(more, style) <= room or 1 < most >= len(text.wrap(more, style, room)):
             words = more
         elif not place:
             words = more

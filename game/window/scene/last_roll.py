@@ -45,10 +45,21 @@ def wordings(view: View) -> Iterator[str]:
         yield f"{_joined(groups[:kept])}{DOT}The rest {rest}"
 
 
+def _list_style(chrome: Chrome) -> v.Style:
+    return v.CAPTION.scaled(chrome.bar_unit)
+
+
+def measure_ahead(chrome: Chrome, view: View) -> Iterator[None]:
+    """Measure the lists that `summary` will choose from, one at each step."""
+    for words in wordings(view):
+        text.width(words, _list_style(chrome))
+        yield
+
+
 def summary(chrome: Chrome, view: View, brief: bool) -> Typeset:
     """Return a plate with the roll's net and, unless `brief`, the fullest list that fits."""
     unit, head, net = chrome.bar_unit, chrome.buttons["why"], view.player.last.net
-    pad, style = px(14, unit), v.CAPTION.scaled(unit)
+    pad, style = px(14, unit), _list_style(chrome)
     label = text.line("Last roll", v.SMALL_LABEL.scaled(unit))
     room = head.w - label.width - 2.5 * pad
     figure = amount_within(net, v.CAPTION.sized(27 * unit), room, signed=True)

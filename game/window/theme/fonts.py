@@ -108,7 +108,7 @@ def fitted(text: str, face: Face, pixels: float, room: float) -> int:
     return size
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=112)
 def lettering(
     text: str, face: Face, pixels: float, colour: Colour, room: float | None = None
 ) -> Surface:

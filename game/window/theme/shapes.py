@@ -142,7 +142,7 @@ def _made(size: Size, look: Box | Glow) -> Surface:
     return image
 
 
-_small, _large = lru_cache(maxsize=96)(_made), lru_cache(maxsize=16)(_made)
+_small, _large = lru_cache(maxsize=56)(_made), lru_cache(maxsize=12)(_made)
 
 
 def box(size: Size, look: Box) -> Surface:

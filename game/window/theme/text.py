@@ -197,7 +197,7 @@ def baseline(style: Style) -> int:
     return round((style.leading + style.pixels * CAP_HEIGHT) / 2)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=224)
 def line(text: Rich, style: Style, room: float | None = None) -> Surface:
     """One line, `style.leading` high with its capitals centred, cut short to `room` if given."""
     pieces = list(_pieces(text if room is None else shortened(text, style, room), style))
