@@ -164,7 +164,7 @@ def test_a_bare_number_depends_on_the_edition():
         ("s", "set, shift, stop or stats"),
         ("bet 5 on feild", "Did you mean field?"),
         ("bet 5 on place 7", "numbers are 4, 5, 6, 8, 9 and 10"),
-        ("bet 20 on hardways", "$20 each on the hard ways, or $5 each"),
+        ("bet 20 on hardways", '"$20 each on the hard ways" or "$20 total on the hard ways"'),
         ("rebuy " + "9" * 30, "too large"),
         ("rol", "Did you mean roll?"),
         ("pres place 6", "Did you mean press?"),
@@ -244,8 +244,8 @@ def test_completion_offers_only_this_tables_bets():
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("10", "bet 10 on pass"),
-        ("$25", "bet 25 on pass"),
+        ("10", "the amount, and then the bet"),
+        ("$25", "the amount, and then the bet"),
         ("max", "odds max"),
         ("half", "press place 6 half"),
         ("xyzzy", "Type help"),

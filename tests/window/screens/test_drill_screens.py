@@ -40,6 +40,17 @@ def test_a_round_at_dealer_school_by_keys_alone(sit_down, edition):
     assert (player.dialog, player.rack, player.bets) == (None, rack, {})
 
 
+def test_enter_takes_the_schools_next_step_and_a_good_round_moves_it_on(player):
+    player.call("drill school")
+    player.press("return")
+    assert player.dialog.title == "Payouts"
+    for _ in range(10):
+        answer(player)
+    player.press("escape")
+    player.choose("Start a round")
+    assert player.dialog.title == "Flat and odds"
+
+
 def test_answers_are_timed_and_a_wrong_one_is_spoken_with_its_working(player):
     heard = []
     player.app.dialogs.tell = heard.append

@@ -140,7 +140,8 @@ CALLS: tuple[tuple[str, Meaning], ...] = (
     ),
     (f"[VERB] (AMOUNT more | another AMOUNT) {_ON_THESE}", partial(m.resize, "by")),
     (
-        f"({_RAISE} | {_LOWER} | (take | bring) {_WHICH}) to AMOUNT {_ON_THESE}",
+        f"({_RAISE} | {_LOWER} | (take | bring) {_WHICH}) to AMOUNT {_ON_THESE}"
+        f" | go to MONEY {_ON_THESE}",
         partial(m.resize, "to"),
     ),
     (

@@ -167,7 +167,7 @@ class PlanScreen(gui.Screen):
         plan = self.plan
         before, stressed, after = answers.headline(plan)
         ink = v.WIN if plan.is_safe or not plan.trip.rolls else v.WARNING
-        style = fitted(v.TITLE, before + stressed + after, 60)
+        style = fitted(v.TITLE, before + stressed + after, 57)
         lines: list[gui.Node] = [gui.Text((before, Span(stressed, ink), after), style=style)]
         tries = [
             gui.Button(
