@@ -114,6 +114,11 @@ class LessonCard(gui.Dialog):
     def _large(self) -> bool:
         return self._context.table.chrome.large_text
 
+    @property
+    def _picture_fits(self) -> bool:
+        chrome = self._context.table.chrome
+        return chrome.text_unit < _PICTURE_FITS_BELOW * chrome.unit
+
     def build(self) -> gui.Node:
         step = self.page.step
         if step.finished:
@@ -144,9 +149,7 @@ class LessonCard(gui.Dialog):
             self._heading(step.heading),
             gui.Text(_with_bold_terms(step.marked_words), style=style),
         ]
-        chrome = self._context.table.chrome
-        has_room = chrome.text_unit < _PICTURE_FITS_BELOW * chrome.unit
-        if step.picture and has_room:
+        if step.picture and self._picture_fits:
             nodes.append(_picture(step.picture, self._context.settings.felt))
         if step.say:
             words = (text.Span("Say to the dealer: ", v.MUTED), f"“{step.say}”")
@@ -155,13 +158,13 @@ class LessonCard(gui.Dialog):
         if step.task and not self._large:  # The description line has it too.
             strong = style._replace(face=v.Face.BOLD)
             nodes.append(gui.Text(step.task, v.BRASS, style=strong, icon="hand"))
-        return nodes if has_room else [*nodes, gui.Spacer()]
+        return nodes if self._picture_fits else [*nodes, gui.Spacer()]
 
     def _question(self) -> list[gui.Node]:
         step = self.page.step
         nodes: list[gui.Node] = [] if self._large else [gui.Text(step.heading, style=v.HEADING)]
         nodes.append(gui.Text(step.words, style=v.STRONG if self._large else v.LEAD.sized(30)))
-        picture = None if self._large else step.picture
+        picture = step.picture if self._picture_fits else None
         if picture:
             nodes.append(_picture(picture, self._context.settings.felt))
         for number, choice in enumerate(step.choices, 1):
