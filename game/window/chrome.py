@@ -11,6 +11,7 @@ from game.engine.rules import Rules
 from game.window import felt as felts
 from game.window.dice import Arena
 from game.window.felt import Felt
+from game.window.felt.plan import TABLE_SIZE
 from game.window.theme.values import (
     BODY,
     DESCRIPTION_HEIGHT,
@@ -22,7 +23,7 @@ from game.window.theme.values import (
 )
 
 DESIGN = (1920, 1080)
-TABLE_HEIGHT = 856  # The felt and the rail round it.
+TABLE_HEIGHT = TABLE_SIZE[1]
 FAR_RAIL, STRIP, ICON = 44, 80, 48
 WIDEST = 2300  # On an ultra-wide screen the controls stay together in the middle.
 LARGE_TEXT = 1.25  # From this size the description has two lines, and the rail's buttons no icons.

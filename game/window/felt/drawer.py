@@ -11,6 +11,7 @@ from game.engine.hand import Hand, is_pair
 from game.engine.shapes import SideBet
 from game.engine.side_bets import PaidByCount
 from game.engine.words import to_one
+from game.window.felt import wording
 from game.window.felt.geometry import across, between, rounded, rows
 from game.window.felt.mark_maker import MEDIUM
 from game.window.felt.marks import Ink
@@ -19,6 +20,7 @@ from game.window.felt.plan import SMALL_STACK, Plan
 
 TOTALS = sorted({sum(throw) for throw in THROWS} - set(HORN))
 MARGIN = 9  # How far the tray reaches beyond its printing, in units.
+HOP_STACK = 70  # Any wider would hide the dice that name the bet.
 EXTRAS_LEFT = 590
 WIDEST_ROW = 6  # Bets on numbers, side by side.
 
@@ -90,8 +92,8 @@ def _hops(plan: Plan, room: FRect) -> None:
         for throw, cell in zip((t for t in THROWS if sum(t) == total), cells, strict=False):
             ink = Ink.GOLD if is_pair(throw) else Ink.PLAIN
             plan.dice(throw, plan.off(cell.center, 0, -33), 29, ink)
-            foot = plan.off(cell.center, 0, 20)
-            plan.spot(hop_id(*throw), foot, cell, tallest=2)
+            foot = plan.off(cell.center, 0, 23)
+            plan.spot(hop_id(*throw), foot, cell, width=HOP_STACK, tallest=2)
             plan.seat(foot, 22)
     # Only the middle totals can be thrown three ways, which leaves the corners free.
     _buffalo(plan, "buffalo", "ANY SEVEN", grid[-1][0].union(grid[-1][1]))
@@ -173,6 +175,6 @@ def _by_name(plan: Plan, strip: FRect, bets: list[Bet]) -> None:
         foot = plan.off(cell.midright, -43)
         plan.spot(bet.id, foot, cell, tallest=4)
         plan.seat(foot, 24)
-        title = bet.title.upper().removesuffix(" BET")
+        title = wording.short_name(bet)
         plan.title(title, plan.off(words.center, 2, -12), words.w, 22, tracking=0.04)
         plan.payout(_prize(bet), plan.off(words.center, 2, 16), words.w, 19)

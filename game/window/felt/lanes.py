@@ -17,6 +17,7 @@ NO_DONT = 30  # How much lower the come lane ends at a table with no don't pass.
 PLAYER = 985  # Where the player's line bets stand.
 MATES = (1180, 330, 1316, 238, 1248)  # And each mate's, on the side of their name plate.
 WORDS = 622
+LANE_END = 1314  # Where the player's come and field bets stand.
 
 
 def _edge(box: FRect, radius: float) -> Polygon:
@@ -35,12 +36,13 @@ def lay_lanes(plan: Plan, mates: bool) -> None:
     outer, middle = plan.box(LEFT, TOP, RIGHT, BOTTOM), plan.box(136, TOP, RIGHT, PASS_TOP)
     inner = plan.box(184, TOP, RIGHT, DONT_TOP) if has_dont else middle
     radius = (74 if has_dont else 84) * plan.unit
-    middle_edge = _edge(middle, radius + (inner.left - middle.left) * 1.05)
+    middle_radius = radius + (inner.left - middle.left) * 1.05
 
     plan.line(middle.topleft, middle.topright, middle.bottomright, weight=MEDIUM)
-    _pass_line(plan, outer, middle, radius + (inner.left - middle.left) * 1.05)
+    _pass_line(plan, outer, middle, middle_radius)
     if has_dont:
-        _dont_pass(plan, (*middle_edge, *reversed(_edge(inner, radius))), middle, inner)
+        lane = (*_edge(middle, middle_radius), *reversed(_edge(inner, radius)))
+        _dont_pass(plan, lane, middle, inner)
         plan.line(*_edge(inner, radius), weight=MEDIUM)
 
     field_top = plan.y(FIELD_TOP if has_dont else FIELD_TOP + NO_DONT)
@@ -114,7 +116,7 @@ def _come(plan: Plan, band: FRect, narrow: bool) -> None:
         plan.plaque.inflate_ip(-48 * plan.unit, 0)
     middle = (plan.x(800), band.centery + (0 if narrow else 4) * plan.unit)
     if ids.COME in plan.rules.bets:
-        anchor = (plan.x(1314), band.centery + (2 if narrow else 14) * plan.unit)
+        anchor = (plan.x(LANE_END), band.centery + (2 if narrow else 14) * plan.unit)
         mates = [
             plan.off(anchor, -74 - 53 * seat, 6 if narrow else 14) for seat in range(len(MATES))
         ]
@@ -127,8 +129,9 @@ def _come(plan: Plan, band: FRect, narrow: bool) -> None:
         plan.come_word = Rect(0, 0, 260 * plan.unit, 0.7 * size * plan.unit).move_to(center=word)
     else:
         title = plan.rules.edition.title.upper()
-        plan.title(title, plan.off(middle, 0, -16), 800 * plan.unit, 50, Ink.GOLD, 0.14)
-        plan.note(wording.commission(plan.rules), plan.off(middle, 0, 32), 600 * plan.unit)
+        size, up, down = (30, -11, 18) if narrow else (50, -16, 32)
+        plan.title(title, plan.off(middle, 0, up), 800 * plan.unit, size, Ink.GOLD, 0.14)
+        plan.note(wording.commission(plan.rules), plan.off(middle, 0, down), 600 * plan.unit)
 
 
 def _field(plan: Plan, band: FRect, radius: float) -> None:
@@ -155,7 +158,7 @@ def _field(plan: Plan, band: FRect, radius: float) -> None:
     plan.line(*divider(box), weight=MEDIUM)
 
     _, two, middle, twelve, _ = columns(box, 60, 150, 436, 150, 184)
-    anchor = plan.off((plan.x(1314), box.centery), 0, 0)
+    anchor = plan.x(LANE_END), box.centery
     mates = [
         plan.off(anchor, -70 - 52 * (n // 2) - 20 * (n % 2), 22 - 42 * (n % 2))
         for n in range(len(MATES))

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.hand import Throw
 from game.window.art import TILT
-from game.window.felt.geometry import corners
+from game.window.felt.geometry import corners, rounded
 from game.window.felt.marks import DieFace, Ink, Label, Mark, Patch, Point, Polygon, Ring, Stroke
 from game.window.theme.values import SMALLEST_TYPE, Face
 
@@ -50,6 +50,12 @@ class MarkMaker:
         self.marks.append(
             Patch(corners(shape) if isinstance(shape, FRect) else shape, Ink.SHADE, strength)
         )
+
+    def panel(self, room: FRect, radius: float = 14) -> None:
+        """A shaded box with round corners."""
+        outline = rounded(room, radius * self.unit)
+        self.shade(outline, 0.26)
+        self.frame(outline, MEDIUM)
 
     def ring(
         self, centre: Point, radius: float, ink: Ink = Ink.GOLD, weight: Weight = (2, 0.8)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.engine import ids
 from game.engine.chips import cut_out
 from game.engine.rules import Rules
 from game.engine.words import dollars
@@ -91,15 +90,15 @@ def _printed(
 
 
 def _stacks(plan: MiniaturePlan, shown: Miniature) -> Iterator[Piece]:
-    """Yield the stacks from the back. Odds with no place of their own join their flat bet."""
+    """Yield the stacks from the back."""
     totals: dict[str, int] = {}
-    solid = {name if name in plan.places else ids.flat_id(name) for name, _ in shown.stakes}
+    solid = {plan.place_of(name) for name, _ in shown.stakes}
     for amounts, is_ghost in ((shown.stakes, False), (shown.ghosts, True)):
         for name, stake in amounts:
-            place = name if name in plan.places else ids.flat_id(name)
+            place = plan.place_of(name)
             if not (is_ghost and place in solid):
                 totals[place] = totals.get(place, 0) + stake
-    changing = {name if name in plan.places else ids.flat_id(name) for name, _ in shown.ghosts}
+    changing = {plan.place_of(name) for name, _ in shown.ghosts}
     for name in sorted(totals, key=lambda name: plan.places[name].foot[1]):
         _, foot, button = plan.places[name]
         if name not in solid:
@@ -121,7 +120,7 @@ def _picture(shown: Miniature, size: tuple[int, int], unit: float, cloth: str) -
     outlines = tuple(
         corners(plan.boxes[name])
         if isinstance(name, int)
-        else plan.places[name if name in plan.places else ids.flat_id(name)].outline
+        else plan.places[plan.place_of(name)].outline
         for name in shown.lit
     )
     if outlines:

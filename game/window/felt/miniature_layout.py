@@ -9,9 +9,10 @@ from pygame import FRect
 from game.engine import ids, kinds
 from game.engine.bets import Bet
 from game.engine.rules import Rules
-from game.window.felt.geometry import across, arc, between, columns, corners, rounded, rows
+from game.window.felt.geometry import across, arc, between, columns, corners, rows
 from game.window.felt.mark_maker import MEDIUM, MarkMaker
 from game.window.felt.marks import Ink, Point, Polygon
+from game.window.felt.wording import short_name
 
 NARROWEST_STACK, WIDEST_STACK = 46, 72  # In units. The narrowest has a figure of 17.
 # The bets that stand in a number's box, and the button that says which is which.
@@ -65,6 +66,10 @@ class MiniaturePlan(MarkMaker):
             self._side_panel(side, others)
         self.stack = 0
         self._main(room)
+
+    def place_of(self, name: str) -> str:
+        """Return the place where a bet stands. Odds with none of their own join their flat bet."""
+        return name if name in self.places else ids.flat_id(name)
 
     def _main(self, room: FRect) -> None:
         names, numbers = self._names, self._rules.edition.numbers
@@ -166,8 +171,7 @@ class MiniaturePlan(MarkMaker):
 
     def _side_panel(self, room: FRect, bets: list[Bet]) -> None:
         """A cell for each bet that has no lane or box: its name, over its stack."""
-        self.shade(rounded(room, 10 * self.unit), 0.26)
-        self.frame(rounded(room, 10 * self.unit), MEDIUM)
+        self.panel(room, 10)
         wide = 1 if len(bets) <= 3 else max(2, ceil(len(bets) / 4))
         strips = rows(room, *[1] * ceil(len(bets) / wide))
         self.rule_above(strips[1:])
@@ -176,7 +180,7 @@ class MiniaturePlan(MarkMaker):
             cells += across(strip, wide)
             self.divide(across(strip, wide))
         for bet, cell in zip(bets, cells, strict=False):
-            name = bet.title.upper().removesuffix(" BET")
+            name = short_name(bet)
             drop = min(cell.h * 0.5 - 12 * self.unit, 36 * self.unit)
             self.note(name, (cell.centerx, cell.centery - drop), cell.w, 19, Ink.PLAIN)
             self.places[bet.id] = Place(corners(cell), self.off(cell.center, 0, 11))

@@ -9,8 +9,8 @@ from game.engine.bets import HARD_WAYS, HORN, SMALL, TALL
 from game.engine.shapes import Tracked
 from game.window.felt import wording
 from game.window.felt.drawer import drawer_handle, lay_drawer
-from game.window.felt.geometry import across, between, columns, rounded, rows
-from game.window.felt.mark_maker import FINE, MEDIUM
+from game.window.felt.geometry import across, between, columns, rows
+from game.window.felt.mark_maker import FINE
 from game.window.felt.marks import Ink
 from game.window.felt.model import Lamp
 from game.window.felt.plan import Plan
@@ -37,7 +37,7 @@ def lay_props(plan: Plan) -> None:
         294 + 18 * bool(tracked) + spare * 0.55,
     )
     if side.h:
-        _panel(plan, side)
+        plan.panel(side)
         upper, lower = rows(side, fire, collections)
         if fire:
             _fire(plan, upper)
@@ -50,12 +50,6 @@ def lay_props(plan: Plan) -> None:
     plan.heading("ONE ROLL", heading)
     handle = _one_roll(plan, one_roll, tracked)
     lay_drawer(plan, between(plan.x(DRAWER_LEFT), plan.y(356), hard.right, handle.bottom), handle)
-
-
-def _panel(plan: Plan, room: FRect) -> None:
-    outline = rounded(room, 14 * plan.unit)
-    plan.shade(outline, 0.26)
-    plan.frame(outline, MEDIUM)
 
 
 def _lamps(
@@ -106,7 +100,7 @@ def _small_tall_all(plan: Plan, row: FRect) -> None:
 
 
 def _hard_ways(plan: Plan, room: FRect, edge: float) -> None:
-    _panel(plan, room)
+    plan.panel(room)
     upper, lower = rows(room, 1, 1)
     plan.rule_above([lower])
     plan.line(room.midtop, room.midbottom, weight=FINE)
@@ -122,7 +116,7 @@ def _hard_ways(plan: Plan, room: FRect, edge: float) -> None:
 
 def _one_roll(plan: Plan, room: FRect, tracked: list[str]) -> FRect:
     """Lay out the one-roll bets, and return the row that is the drawer's handle."""
-    _panel(plan, room)
+    plan.panel(room)
     wide, horn, highs, splits, strip, handle = rows(room, 54, 72, 50, 54, 52 * bool(tracked), 64)
     plan.rule_above([horn, highs, splits, strip])
     if tracked:

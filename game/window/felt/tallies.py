@@ -8,6 +8,7 @@ from game.engine.hand import Hand
 from game.engine.shapes import SideBet
 from game.window.felt.geometry import across
 from game.window.felt.model import Felt
+from game.window.felt.wording import short_name
 from game.window.theme import text
 from game.window.theme.parts import beside
 from game.window.theme.shapes import Box, box
@@ -23,7 +24,7 @@ def standing(felt: Felt, hand: Hand, staked: Collection[str]) -> list[tuple[str,
     for bet in felt.rules.bets.values():
         in_drawer = bet.id in staked and felt.spots[bet.id].in_drawer
         if in_drawer and isinstance(bet.shape, SideBet) and (tally := bet.shape.tally(hand)):
-            found.append((bet.title.upper().removesuffix(" BET"), *tally))
+            found.append((short_name(bet), *tally))
     return found
 
 

@@ -1,5 +1,6 @@
 """The small print, worded from the rules."""
 
+from game.engine.bets import Bet
 from game.engine.hand import Throw
 from game.engine.ids import DONT_PASS
 from game.engine.payouts import COMMISSION, is_paid_up_front
@@ -11,6 +12,10 @@ from game.engine.words import figure, to_one
 def pictured(total: int) -> Throw:
     """The throw that stands for a total: its pair, or the nearest to one."""
     return (total // 2, total - total // 2)
+
+
+def short_name(bet: Bet) -> str:
+    return bet.title.upper().removesuffix(" BET")
 
 
 def pays(rules: Rules, bet: str) -> str:

@@ -15,7 +15,7 @@ from game.window.theme import values as v
 from game.window.theme.parts import above, panel, px
 from game.window.theme.popovers import callout
 
-SHARE_OF_RAIL = 0.52  # The rest is for the coach's tip.
+SHARE_OF_RAIL = 0.52  # The rest is for the coach's tip, which needs more at large text.
 MOST_LISTED = 6
 DOT = "  ·  "
 
@@ -67,7 +67,7 @@ def summary(chrome: Chrome, view: View, brief: bool) -> Typeset:
         centred(label, (head.x + pad + label.width / 2, head.centery)),
         centred(figure, (head.right - pad - figure.width / 2, head.centery)),
     ]
-    room = chrome.coach.w * SHARE_OF_RAIL - head.w - 2 * pad
+    room = chrome.coach.w * SHARE_OF_RAIL * chrome.unit / unit - head.w - 2 * pad
     fitting = (each for each in wordings(view) if text.width(each, style) <= room)
     plate, words = head.copy(), "" if brief else next(fitting, "")
     if words:

@@ -20,6 +20,7 @@ from game.window.theme.popovers import popover, tooltip
 from game.window.theme.text import Rich
 
 _PAD, _GAP, _BUTTON = 10, 7, 50
+_TIP_BUTTONS = v.SMALLEST_TYPE / v.KEY.pixels  # Their scale: as small as a key's name may be.
 _LARGEST_OFFER = 1.4  # Any larger, and no place on the felt would leave the bets in view.
 
 
@@ -92,7 +93,7 @@ def tip(chrome: Chrome, prompt: Prompt, brief: bool, left: int) -> Card:
     """Return a line on the far rail, with the sentences that fit after `left` unless `brief`."""
     unit, rail = chrome.bar_unit, chrome.coach
     style, pad = v.NOTE.sized(20 * unit), px(4, unit)
-    buttons, row = _buttons(prompt.choices, unit * 0.85, rail.h - 3 * pad, rail.w)
+    buttons, row = _buttons(prompt.choices, unit * _TIP_BUTTONS, rail.h - 3 * pad, rail.w)
     right = rail.right - px(30, chrome.unit)
     room = right - max(left, chrome.buttons["why"].right) - row.w - px(70, unit)
     words: Rich = (text.bold(prompt.heading or prompt.lead, v.TEXT), "  ")
@@ -106,7 +107,8 @@ def tip(chrome: Chrome, prompt: Prompt, brief: bool, left: int) -> Card:
     ground = Piece(panel(rect.size, unit, "floating"), rect.topleft)
     pieces = [ground, _at_left(line, rect.x + 3 * pad, rect.centery)]
     corner = rect.right - pad - row.w, rect.y + pad
-    return _card(rect, pieces, buttons, corner, unit * 0.85, " ".join(text.words_of(words).split()))
+    said = " ".join(text.words_of(words).split())
+    return _card(rect, pieces, buttons, corner, unit * _TIP_BUTTONS, said)
 
 
 def reason(chrome: Chrome, words: str, anchor: Rect) -> Piece:

@@ -180,6 +180,6 @@ class PromptsLayer:
                 yield room, 80
             elif shown.at(name):
                 yield room, 10
-            elif name in shown.view.rules.bets and not shown.view.why_closed(name):
+            elif (bet := felt.rules.bets.get(name)) and not (bet.travelled or bet.flat):
                 # Another place bet is the likeliest next click.
-                yield room, 5 if shown.view.bet(name).kind is kinds.PLACE else 0.6
+                yield room, 5 if bet.kind is kinds.PLACE else 0.6

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from pygame import FRect, Vector2
 
 from game.engine.editions import EDITIONS
+from game.window.felt import lay_out
 from tests.window.felt.tables import EVERY_HOUSE, SIZES, labels, printings, table
 
 SPREADS = {"buffalo", "buffalo yo", "hop easy", "hop hard", *(f"hop {n}" for n in range(4, 11))}
@@ -135,10 +136,20 @@ def test_a_game_with_no_point_has_no_puck():
 def test_stacks_are_full_size_except_in_the_rows_that_have_no_room():
     felt = table()
     narrow = {spot.id.rstrip("0123456789 ") for spot in felt.spots.values() if spot.width < 80}
-    for name in ("pass", "place", "come", "field", "big", "hard", "fire", "hop"):
+    for name in ("pass", "place", "come", "field", "big", "hard", "fire"):
         assert name not in narrow
 
 
 def test_the_payouts_of_the_pass_line_and_its_odds_stand_on_opposite_sides():
     felt = table()
     assert felt.spots["pass"].payout[0] - felt.spots["odds pass"].payout[0] > 2 * felt.chip
+
+
+@pytest.mark.parametrize("edition", ["bank", "crapless", "new-york"])
+def test_with_mates_the_print_of_the_narrowed_lane_stays_in_it(edition):
+    plain = table(edition)
+    felt = lay_out(plain.rules, plain.area, plain.unit, mates=True)
+    top, bottom = felt.point_boxes[6].bottom, felt.spots["field"].bounds.top
+    across = FRect(felt.plaque.left, top, felt.plaque.w, bottom - top)
+    rooms = [each.room for each in labels(printings(felt)[0]) if each.room.colliderect(across)]
+    assert rooms and all(top <= room.top and room.bottom <= bottom for room in rooms)

@@ -69,7 +69,7 @@ def test_a_refused_call_says_why_and_leaves_the_dialog_open(player):
 
 def test_the_press_keys_act_on_what_just_won(player):
     player.call("roll 2 2", "bet 24 on place 6", "bet 10 on place 5", "roll 2 4")
-    for key, stake in {"p": 48, "h": 36, "u": 30, "r": 6, "y": 48, "d": 0}.items():
+    for key, stake in {"p": 48, "h": 36, "shift+p": 36, "u": 30, "r": 6, "y": 48, "d": 0}.items():
         player.press("k", key)
         assert (player.view.layout.stake("place 6"), player.bets["place 5"]) == (stake, 10)
         player.press("u")

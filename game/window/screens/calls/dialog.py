@@ -134,6 +134,8 @@ class Calls(gui.Dialog):
     def on_key(self, event: pygame.Event) -> bool:
         """Make the call that has this key, from any tab. A refusal shows its tab and reason."""
         key = "" if getattr(event, "controller", False) else chord(event)
+        if self.context.keymap.intention(key) == "half_press" and len(key) > 1:
+            key = "h"  # The table's own key, which would otherwise count as P.
         if key.isdecimal():
             self.aim_digits()
         for name, items in self.tabs().items() if len(key) == 1 and key.isalpha() else ():
