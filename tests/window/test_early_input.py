@@ -88,3 +88,21 @@ def test_a_second_enter_on_an_answer_bets_nothing_on_the_felt_beneath(player):
     player.tab_to("p", "answer")
     player.press("return", "return")
     assert player.bets == {"place 8": 24}
+
+
+def test_a_key_that_comes_with_a_second_offer_presses_nothing(player):
+    player.call("roll 2 2", "bet 12 on place 8", "bet 5 on hard 8", "roll 4 4")
+    player.patient = False
+    player.press("p", "p")
+    settle(player)
+    assert player.bets == {"place 8": 24, "hard 8": 5}
+    player.press("p")
+    assert player.bets == {"place 8": 24, "hard 8": 10}
+
+
+def test_s_just_after_one_offer_is_declined_does_not_answer_the_next(player):
+    player.call("roll 2 2", "bet 10 on place 9", "bet 5 on come", "roll 4 5")
+    player.patient = False
+    player.press("escape", "s")
+    settle(player)
+    assert player.dialog and player.bets == {"place 9": 10, "come 9": 5}

@@ -28,6 +28,8 @@ _AT_ONCE = frozenset(
     {"roll", "noise", "speech", "full_screen", "call_line", "help", "menu", "quit"}
     | {"jump", "real_dice", "next_bet", "previous_bet", "next_area", "previous_area"}
 )
+# An offer or a tip has these keys too, for what may be another bet.
+_ON_A_BET = frozenset({"press", "half_press", "unit_press", "take_down", "follow"})
 # These answer nothing and cancel nothing.
 _ASIDES = frozenset({*READ_OUTS, "speech", "full_screen"})
 _MODIFIER_KEYS = frozenset(
@@ -181,6 +183,8 @@ class Keyboard:
             self._actions.do(intention)
         elif self._prompt_wants(key):
             self._table.when_ready(partial(self._answer, key, self._seen(key)))
+        elif intention in _ON_A_BET and self._is_offered(key):
+            self._say_too_early(key)
         elif intention == "follow" and self._table.rolling:
             self._table.say("Wait for the coach's tip on this roll, and then ask again.")
         elif intention or len(key) == 1 or key == "escape":
@@ -208,13 +212,19 @@ class Keyboard:
 
     def _do(self, key: str, intention: str | None, spot: str | None) -> None:
         """Carry out a key that answered no question when it was struck."""
-        early = any(each.key == key for each in self._prompts.choices())
+        early = self._is_offered(key)
         if choice := self._prompts.choice(key, None):  # T or a guide has asked meanwhile.
             choice.act()
         elif intention and not (early and intention == "follow"):
             self._actions.do(intention, spot)
         elif early and key != "escape":
-            self._table.say(f"That came before the question. Press {key_label(key)} to answer it.")
+            self._say_too_early(key)
+
+    def _is_offered(self, key: str) -> bool:
+        return any(each.key == key for each in self._prompts.choices())
+
+    def _say_too_early(self, key: str) -> None:
+        self._table.say(f"That came before the question. Press {key_label(key)} to answer it.")
 
     def _enter(self, after_minus: bool) -> None:
         if self._cursor.wake():

@@ -91,8 +91,8 @@ class Prompts:
         self._advice: Prompt | None = None
         self._requested: Offer | None = None  # The odds question, if the player called it up.
         self._drawn: Question | None = None
-        self._drawn_at = 0.0  # When the first question since the last roll was drawn.
         self.is_studying = False
+        self._drawn_at = 0.0  # When that question first appeared.
         self.invitation: Prompt | None = None  # Shown when there is nothing else to ask.
         self.from_guide: Prompt | None = None  # What a lesson, a replay or a strategy is saying.
 
@@ -205,7 +205,7 @@ class Prompts:
     def mark_drawn(self, clock: float) -> None:
         """Record that the current offer or tip is on the screen."""
         before, self._drawn = self._drawn, self._question()
-        if self._drawn and not (before and before.rolls == self._drawn.rolls):
+        if self._drawn != before:
             self._drawn_at = 0 if self.current is self.invitation else clock
 
     def seen(self, by: float = inf) -> Question | None:

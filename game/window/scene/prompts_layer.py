@@ -52,7 +52,7 @@ class PromptsLayer:
         self._results = results  # Where the last roll's plaque and figures are.
         self._memo, self._notes = Memo(), notes.Notes(table, cursor)
         self._shown: Card | None = None  # The offer or the tip.
-        self._offered = False
+        self._offered, self._last_text = False, ""
         self._still = Rect()  # Round a mouse that has not moved since a card came or went.
         self._unseen_until = 0.0  # Until then, the mouse passes through a new offer.
         self.needs_frame = False
@@ -87,9 +87,10 @@ class PromptsLayer:
         table.shown.stick_waits = self._prompts.offer is not None and table.shown.stick_time <= 0
         if asked:
             self._prompts.mark_drawn(clock)
-        if asked and self._prompts.offer and not self._offered:
+        if asked and self._prompts.offer and not (self._offered and asked.text == self._last_text):
             self._unseen_until = clock + REACTION
         self._offered = bool(asked and self._prompts.offer)
+        self._last_text = asked.text if asked else ""
         fresh = self._offered and clock < self._unseen_until
         self.needs_frame = fresh or (self._waits_for_plaque() and not in_dialog)
         unseen = fresh and not cursor.by_keys
