@@ -4,18 +4,20 @@ import gc
 import sys
 import time
 from contextlib import ExitStack, closing
+from math import inf
 
 import pygame
 
 from game.loading import lasting_objects
 from game.session.opening import Options
-from game.window import art
+from game.window import art, memory
 from game.window.app import App
 from game.window.display import NO_DISPLAY, start_video
 
 FRAME = 1 / 60
 LONGEST_STEP = 0.1  # Dragging a window stalls the loop, and the dice should not leap meanwhile.
 IDLE_WAIT, IDLE_WAIT_IN_DIALOGS = 0.2, 0.04  # Seconds that an idle loop sleeps without input.
+LEFT_ALONE = 5  # Seconds without input or motion, after which memory is given back.
 
 
 def run(options: Options) -> int:
@@ -42,6 +44,13 @@ def tune() -> None:
     gc.freeze()  # What start-up made stays for good, and need never be scanned again.
 
 
+def tidy(app: App) -> None:
+    """Give back the memory that an idle window does not need."""
+    if not app.dialogs.top:
+        memory.forget_screens()
+    memory.release()
+
+
 def _wait_for_input(seconds: float) -> None:
     """Sleep until there is input, or `seconds` pass. `event.wait` would use 3% of a core."""
     until = time.perf_counter() + seconds
@@ -51,10 +60,17 @@ def _wait_for_input(seconds: float) -> None:
 
 def _loop(app: App) -> None:
     began = time.perf_counter()
+    tidy_at = began + LEFT_ALONE
     while app.running:
         time.sleep(max(0, began + FRAME - time.perf_counter()))
         if not app.needs_frame:
             _wait_for_input(IDLE_WAIT_IN_DIALOGS if app.dialogs.top else IDLE_WAIT)
         before, began = began, time.perf_counter()
         seconds = min(began - before, LONGEST_STEP if app.needs_frame else IDLE_WAIT + LONGEST_STEP)
-        app.frame(pygame.event.get(), seconds)
+        events = pygame.event.get()
+        app.frame(events, seconds)
+        if events or app.needs_frame:
+            tidy_at = began + LEFT_ALONE
+        elif began > tidy_at:
+            tidy_at = inf
+            tidy(app)

@@ -22,13 +22,15 @@ from game.engine import commands as c
 from game.session.opening import Options
 from game.window.app import App
 from game.window.display import start_video
-from game.window.loop import FRAME, tune
+from game.window.loop import FRAME, tidy, tune
 
 ABOVE_BARE_MS = {(1920, 1080): 4, (3840, 2160): 8}
 LONGEST_MS = {(1920, 1080): 16}
 BETS, ROLLS = 40, 5
 IDLE_SECONDS, IDLE_SHARE, IDLE_MB = 10, 0.03, 200
 GROWTH = 1.10
+PLAYED_ROLLS = 48
+SCREENS = ("home", "help", "stats", "tables", "settings", "school", "drills", "mates")
 NUMBERS = (4, 5, 6, 8, 9, 10)
 LAYOUT = [f"{kind} {n}" for kind in ("place", "buy", "lay") for n in NUMBERS]
 LAYOUT += ["come", "dontcome", "field", "big 6", "big 8", *(f"hard {n}" for n in (4, 6, 8, 10))]
@@ -159,14 +161,18 @@ def megabytes(pid="self"):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def roll_at_random(app, chance):
+    for name in chance.sample(LAYOUT, 2):
+        app.table.call(c.SetTo(name, 5 * chance.randrange(1, 30)))
+    app.table.call(c.Roll())
+    settle(app)
+
+
 def memory(folder, size):
     """The real window at the instant pace, with random bets, every roll drawn and saved."""
     app, chance, marks = opened(folder, size, "instant"), random.Random(1), {}
     for roll in range(1, 10_001):
-        for name in chance.sample(LAYOUT, 2):
-            app.table.call(c.SetTo(name, 5 * chance.randrange(1, 30)))
-        app.table.call(c.Roll())
-        settle(app)
+        roll_at_random(app, chance)
         if roll in (1000, 10_000):
             gc.collect()
             marks[roll] = megabytes()
@@ -179,9 +185,30 @@ def memory(folder, size):
     return growth <= GROWTH
 
 
+def after_play(app):
+    """Memory after a visit to each screen and many animated rolls, and then when left alone."""
+    for name in SCREENS:
+        getattr(app.screens, name)()
+        for _ in range(4):
+            app.step(pygame.event.get(), 0.5)
+        app.dialogs.close_all()
+    chance = random.Random(1)
+    for _ in range(PLAYED_ROLLS):
+        fill(app)
+        roll_at_random(app, chance)
+    busy = megabytes()
+    tidy(app)
+    print(
+        f"After {len(SCREENS)} screens and {PLAYED_ROLLS} animated rolls: {busy:.0f} MB, "
+        f"and left alone {megabytes():.0f} MB (target {IDLE_MB})."
+    )
+    return megabytes()
+
+
 def idle(folder, size):
-    """The program itself, left alone with forty bets up."""
+    """A game that has been played, and then the program itself, left alone with forty bets up."""
     app = opened(folder, size, "dealer")
+    played = after_play(app)
     fill(app)
     app.close()
     pygame.quit()
@@ -207,7 +234,7 @@ def idle(folder, size):
     print(
         f"Idle: {share:.1%} of a core (target {IDLE_SHARE:.0%}), {held:.0f} MB (target {IDLE_MB})."
     )
-    return share < IDLE_SHARE and held < IDLE_MB
+    return share < IDLE_SHARE and max(held, played) < IDLE_MB
 
 
 PARTS = {

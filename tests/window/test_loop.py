@@ -8,6 +8,8 @@ import pytest
 from game.cli import main
 from game.window.canvas import Canvas, Piece
 from game.window.display import Display, start_video
+from game.window.loop import tidy
+from game.window.theme import shapes
 
 
 def craps(tmp_path, **environment):
@@ -100,3 +102,15 @@ def test_neither_a_screen_nor_the_lab_is_imported_before_it_is_opened():
     late = {"game.window.screens", "game.analysis.lab"}
     code = f"import sys, game.window.loop; sys.exit(bool({late} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
+
+
+def test_a_screens_pictures_are_let_go_only_once_it_has_closed(player, monkeypatch):
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    player.app.screens.settings()
+    player.rest()
+    kept = shapes.backdrop((64, 36))
+    tidy(player.app)
+    assert shapes.backdrop((64, 36)) is kept
+    player.app.dialogs.close_all()
+    tidy(player.app)
+    assert shapes.backdrop((64, 36)) is not kept

@@ -4,7 +4,6 @@ Miniature.of(rules, 6, {"pass": 15}, ghosts={"odds pass": 30}).picture((450, 200
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -19,6 +18,7 @@ from game.window.felt.miniature_layout import MiniaturePlan
 from game.window.felt.overlays import light_elements
 from game.window.felt.painting import paint_swatch
 from game.window.felt.printing import rasterise
+from game.window.memory import screen_cache
 
 Stakes = tuple[tuple[str, int], ...]
 TALLEST = 2
@@ -76,7 +76,7 @@ class Miniature(NamedTuple):
         return _picture(self, size, unit, cloth)
 
 
-@lru_cache(maxsize=16)
+@screen_cache(maxsize=16)
 def _printed(
     rules: Rules,
     names: tuple[str, ...],
@@ -111,7 +111,7 @@ def _stacks(plan: MiniaturePlan, shown: Miniature) -> Iterator[Piece]:
             yield stacks.button(button, plan.stack, round(17 * plan.unit)).on(plan.off(foot, 0, 3))
 
 
-@lru_cache(maxsize=16)
+@screen_cache(maxsize=16)
 def _picture(shown: Miniature, size: tuple[int, int], unit: float, cloth: str) -> Surface:
     named = {name for name, _ in shown.stakes + shown.ghosts} | {*shown.lit, *shown.areas}
     names = tuple(name for name in shown.rules.bets if name in named)

@@ -1,7 +1,7 @@
 """The felts and the dice to choose from, and a picture of the table as it is set."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -13,6 +13,7 @@ from game.window.chrome import DESIGN, TABLE_HEIGHT
 from game.window.dice import face_icon
 from game.window.felt.cloths import CLOTHS
 from game.window.felt.painting import paint_swatch
+from game.window.memory import screen_cache
 from game.window.theme import parts, text
 from game.window.theme import values as v
 from game.window.theme.shapes import round_corners
@@ -21,7 +22,7 @@ Choose = Callable[[str], object]
 _RAIL_CORNER = 64
 
 
-@lru_cache(maxsize=3)
+@screen_cache(maxsize=3)
 def _small_table(rules: Rules, cloth: str, size: tuple[int, int]) -> Surface:
     unit = min(size[0] / DESIGN[0], size[1] / TABLE_HEIGHT)
     area = Rect(0, 0, DESIGN[0] * unit, TABLE_HEIGHT * unit)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.window.memory import screen_cache
 from game.window.theme.values import BAIZE, BLACK, LAMP_POOL, NIGHT, WHITE, Colour, mix
 
 Size = tuple[int, int]
@@ -208,13 +209,13 @@ def lamplight(size: Size, lit: Colour, dark: Colour, centre: Shares, reach: Shar
     return image
 
 
-@lru_cache(maxsize=1)
+@screen_cache(maxsize=1)
 def backdrop(size: Size) -> Surface:
     """The ground of a full-window screen."""
     return lamplight(size, LAMP_POOL, mix(NIGHT, BLACK, 0.1), (0.5, 0), (0.6, 0.42))
 
 
-@lru_cache(maxsize=12)
+@screen_cache(maxsize=12)
 def cloth(size: Size, radius: float, colour: Colour = BAIZE) -> Surface:
     """A rounded patch of lit cloth, as the ground of a featured card or a picture."""
     image = Surface(size, pygame.SRCALPHA)

@@ -1,7 +1,5 @@
 """Draws what a question is about: its felt, its dice, and its chips large enough to count."""
 
-from functools import lru_cache
-
 from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.engine import kinds
@@ -12,6 +10,7 @@ from game.session.view import View
 from game.window import art, stacks
 from game.window.felt.miniature import Miniature
 from game.window.felt.painting import paint_swatch
+from game.window.memory import screen_cache
 from game.window.screens import pictures
 from game.window.theme import parts
 from game.window.theme import values as v
@@ -26,7 +25,7 @@ def trimmed(image: Surface) -> Surface:
     return image.subsurface(image.get_bounding_rect())
 
 
-@lru_cache(maxsize=4)
+@screen_cache(maxsize=4)
 def _cloth(size: tuple[int, int], cloth: str, unit: float) -> Surface:
     return paint_swatch(size, (), cloth, unit)
 

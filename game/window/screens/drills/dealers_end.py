@@ -1,7 +1,5 @@
 """Draws one end of the table with several players' bets, each in its position."""
 
-from functools import lru_cache
-
 from pygame import FRect, Surface, Vector2
 
 from game.engine import ids, kinds
@@ -15,6 +13,7 @@ from game.window.felt.geometry import across, columns, rows
 from game.window.felt.mark_maker import MEDIUM, MarkMaker
 from game.window.felt.marks import Ink, Point
 from game.window.felt.painting import paint_swatch
+from game.window.memory import screen_cache
 from game.window.theme import parts
 from game.window.theme import values as v
 
@@ -107,7 +106,7 @@ class EndPlan(MarkMaker):
             self.feet[each.letter] = self.off(foot, 10, -_ODDS_RISE) if bet.flat else foot
 
 
-@lru_cache(maxsize=2)
+@screen_cache(maxsize=2)
 def _printed(
     rules: Rules, seated: tuple[SeatedBet, ...], size: tuple[int, int], cloth: str
 ) -> tuple[EndPlan, Surface]:

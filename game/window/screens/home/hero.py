@@ -1,12 +1,12 @@
 """Home's backdrop of dice and chips, and the game's name in gilt letters."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.window import art
+from game.window.memory import screen_cache
 from game.window.theme import fonts, text
 from game.window.theme import values as v
 
@@ -21,7 +21,7 @@ def _picture(width: int, dimmed: bool) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=1)
+@screen_cache(maxsize=1)
 def prepare_backdrop(size: tuple[int, int], dimmed: bool) -> Future[Surface]:
     """Start to decode and scale the picture for a window, which another core can do."""
     thread = ThreadPoolExecutor(1)
