@@ -53,6 +53,7 @@ class Analysis:
         self.run: LabRun | None = None
         self.curve_run: CurveRun | None = None
         self._session = 0
+        self._needs_traps = False
         self._latest: lab.Report | None = None  # `report` as the run gave it.
         self._announced: lab.Report | None = None
         self._varied: Varied | None = None
@@ -68,7 +69,7 @@ class Analysis:
 
     @property
     def is_traced(self) -> bool:
-        return not (self._tracing or self._trapping)
+        return not (self._tracing or self._trapping or self._needs_traps)
 
     def follow(self) -> None:
         """Start whatever the state now calls for, and stop what it has outdated."""
@@ -91,7 +92,7 @@ class Analysis:
             self.experiment, self.problem, self.curve_problem = experiment, "", ""
             self.curve, self._varied = None, None
             if before is None or before.strategies != experiment.strategies:
-                self.traps, self._trapping = (), Job(partial(_traps, experiment))
+                self.traps, self._trapping, self._needs_traps = (), None, True
         if experiment != before or state.session != self._session:
             self._session = state.session
             self._tracing = Job(partial(trace, experiment, state.draft.strategy, state.session))
@@ -101,6 +102,7 @@ class Analysis:
         self.stop()
         self.experiment = self.trace = self.report = self.curve = None
         self.traps, self._tracing, self._trapping = (), None, None
+        self._needs_traps = False
 
     def stop(self) -> None:
         """Cancel the runs. The next `poll` starts them again."""
@@ -129,6 +131,9 @@ class Analysis:
             self.traps = trapping.result()
         if self.experiment:
             self._poll_runs(self.experiment)
+            # The search for traps would take processor time from the first figures.
+            if self._needs_traps and self.run and (self.run.latest or not self.run.running):
+                self._trapping, self._needs_traps = Job(partial(_traps, self.experiment)), False
         return any(new is not old for new, old in zip(self._arrivals(), before, strict=True))
 
     def _arrivals(self) -> tuple[object, ...]:
