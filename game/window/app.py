@@ -208,8 +208,8 @@ class App(Wiring):
             self._drawing_ahead = roll
             ahead.cancel()
             if table.shown.coming:
-                ahead.add(self.scene.draw_landing_ahead(), urgent=True)
-                ahead.add(self.scene.draw_ending_ahead())
+                ahead.add(self.scene.draw_result_ahead(), urgent=True)
+                ahead.add(self.scene.draw_rest_ahead())
         if table.at_rest and not self._prepared:
             self._prepared = True
             ahead.cancel()

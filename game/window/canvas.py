@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
-from itertools import product
+from itertools import compress, filterfalse, product
+from operator import ne
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -53,7 +54,7 @@ def _covering(rects: Iterable[Rect], screen: Rect) -> list[Rect]:
     """Return rectangles on a coarse grid that cover these and never overlap each other."""
     cell = SIMD_PIXELS * max(1, round(screen.h / ROWS / SIMD_PIXELS))
     rows = [0] * (screen.h // cell + 2)  # Each is a set of columns, as bits.
-    for x, y, width, height in {tuple(rect) for rect in map(screen.clip, rects) if rect}:
+    for x, y, width, height in filter(None, map(screen.clip, rects)):
         columns = (2 << (x + width - 1) // cell) - (1 << x // cell)
         for row in range(y // cell, (y + height - 1) // cell + 1):
             rows[row] |= columns
@@ -72,16 +73,15 @@ def _covering(rects: Iterable[Rect], screen: Rect) -> list[Rect]:
     return covering
 
 
+def _alike(old: Iterable[Piece], new: Iterable[Piece], most: int) -> int:
+    """Return how many pieces, up to `most`, are the same before the first that differs."""
+    return next(compress(range(most), map(ne, old, new)), most)
+
+
 def _changed(old: Sequence[Piece], new: Sequence[Piece]) -> set[Piece]:
     """Return the pieces that were added, removed or reordered."""
-    same = 0
-    for before_it, after_it in zip(old, new, strict=False):
-        if before_it != after_it:
-            break
-        same += 1
-    old, new = old[same:], new[same:]
     come_or_gone = set(old).symmetric_difference(new)
-    before, after = ([each for each in pieces if each not in come_or_gone] for pieces in (old, new))
+    before, after = (list(filterfalse(come_or_gone.__contains__, each)) for each in (old, new))
     if before == after:
         return come_or_gone
     # One piece that changes layer, as a stack does when it lands, must not disturb the rest.
@@ -94,6 +94,7 @@ class Canvas:
     def __init__(self) -> None:
         self._backdrop: Surface | None = None
         self._pieces: Sequence[Piece] = ()
+        self._rects: list[Rect] = []
 
     def invalidate(self) -> None:
         """Make the next `paint` repaint the whole screen."""
@@ -104,13 +105,16 @@ class Canvas:
 
     def paint(self, screen: Surface, backdrop: Surface, pieces: Sequence[Piece]) -> list[Rect]:
         """Paint the pieces over the backdrop, and return the parts of the screen that changed."""
+        old, rects, most = self._pieces, self._rects, min(len(self._pieces), len(pieces))
+        first = _alike(old, pieces, most)
+        last = _alike(reversed(old), reversed(pieces), most - first)
+        gone, come = old[first : len(old) - last], pieces[first : len(pieces) - last]
+        rects[first : len(old) - last] = [Rect(at, image.size) for image, at, _ in come]
+        dirty = [screen.get_rect()]
         if backdrop is self._backdrop:
-            changed = _changed(self._pieces, pieces) if pieces != self._pieces else ()
-            dirty = _covering((piece.rect for piece in changed), screen.get_rect())
-        else:
-            dirty = [screen.get_rect()]
+            changed = [Rect(at, image.size) for image, at, _ in _changed(gone, come)]
+            dirty = _covering(changed, screen.get_rect()) if changed else []
         self._backdrop, self._pieces = backdrop, pieces
-        rects = [Rect(at, image.size) for image, at, _ in pieces] if dirty else []
         for area in dirty:
             screen.set_clip(area)
             screen.blit(backdrop, area, area)

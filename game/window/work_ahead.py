@@ -2,9 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import islice
 
-BUDGET = 0.0025  # Seconds into a frame after which no more work is begun.
-REMEMBERED = 120  # Frames.
+BUDGET = 0.002  # Seconds into a frame after which no more work is begun.
+EXTRA = 0.0008
+REMEMBERED, URGENT = 90, 10  # A frame is compared with so many of the last, or fewer if pressed.
 
 Job = Iterator[None]  # Each step should take a millisecond or less.
 
@@ -29,7 +31,7 @@ class WorkAhead:
         return self._worked or bool(self._jobs)
 
     def add(self, job: Job, urgent: bool = False) -> None:
-        """Queue a job. An `urgent` one gets a step in every frame, however busy."""
+        """Queue a job. An `urgent` one does not wait long for a cheap frame."""
         self._jobs.append((job, urgent))
 
     def cancel(self) -> None:
@@ -44,10 +46,10 @@ class WorkAhead:
         self._worked = False
         if not self._jobs:
             return
-        # A slow machine has no frame within the budget, so the cheapest third always get one step.
-        usual = sorted(self._recent)[len(self._recent) // 3]
-        may_work = self._jobs[0][1] or used <= max(BUDGET, usual)
-        while self._jobs and may_work:
+        # A slow machine has no frame within the budget, so its cheapest frames do a little more.
+        lately = islice(reversed(self._recent), URGENT if self._jobs[0][1] else None)
+        limit = max(BUDGET, min(lately) + EXTRA)
+        while self._jobs and used < limit:
             if next(self._jobs[0][0], True):
                 self._jobs.popleft()
-            self._worked, may_work = True, self._timer() - self._began < BUDGET
+            self._worked, used = True, self._timer() - self._began

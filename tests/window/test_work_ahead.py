@@ -40,17 +40,18 @@ def test_a_cheap_frame_works_until_the_budget_is_spent_and_a_busy_one_not_at_all
     assert not frames.ahead.needs_frame
 
 
-def test_urgent_work_gets_one_step_in_a_busy_frame():
+@pytest.mark.parametrize("urgent", [False, True])
+def test_only_urgent_work_is_begun_in_a_run_of_busy_frames(urgent):
     frames = Frames()
     frames.run(0.2)
-    frames.ahead.add(frames.job("a", 9), urgent=True)
-    assert frames.run(3) == "a"
+    frames.ahead.add(frames.job("a", 9), urgent)
+    assert any(frames.run(3) for _ in range(12)) == urgent
 
 
 def test_work_is_still_done_on_a_machine_too_slow_for_the_budget():
     frames = Frames()
     frames.ahead.add(frames.job("a", 9))
-    assert [frames.run(cost) for cost in (4, 9, 3, 9)] == ["a", "", "a", ""]
+    assert [frames.run(cost) for cost in (4, 9, 3, 9)] == ["aa", "", "aa", ""]
 
 
 def test_a_shared_job_can_be_finished_after_it_is_cancelled():
@@ -60,6 +61,7 @@ def test_a_shared_job_can_be_finished_after_it_is_cancelled():
     def wrapper():
         yield from shared(job)
 
+    frames.run(0.2)
     frames.ahead.add(wrapper())
     assert frames.run(0.8) == "a"
     frames.ahead.cancel()

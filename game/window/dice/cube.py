@@ -26,6 +26,7 @@ GROWTH = 0.075  # for each edge of height
 PIP_RADIUS, PIP_SPACING = 0.096, 0.252
 SLANT = Vector2(0.2, 0.14)  # how far a shadow falls for each edge of height
 SHADOW_GRAIN, SHADOW_SPAN = 14, 32  # cells to an edge and across: it is drawn small and stretched
+FAINTEST = 3  # The opacity below which the rim of a shadow is trimmed.
 SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 # The corners of each face, as numbered by `product(SIGNS, repeat=3)`.
@@ -97,7 +98,10 @@ def _rough_polish(finish: Finish, x: int, y: int) -> pygame.Color:
 
 
 class Die:
-    """The picture of a die over `spot`. A `still` one is finer, and worth drawing by `steps`."""
+    """The picture of a die over `spot`.
+
+    A `fast` one is rougher. A `still` one is finer, and worth drawing ahead by its `steps`.
+    """
 
     def __init__(
         self,
@@ -109,10 +113,11 @@ class Die:
         size: float,
         *,
         still: bool = False,
+        fast: bool = False,
     ) -> None:
         centre = spot + lifted(height, size)
         size *= 1 + GROWTH * (height - 0.5)
-        self._detail = STILL if still else FLYING if height > HIGH else TUMBLING
+        self._detail = STILL if still else FLYING if fast or height > HIGH else TUMBLING
         over = max(1, self._detail.over - (size > LARGE))
         x, y, z = self._axes = [axis.rotate_x_rad(TILT) for axis in axes]
         wide = size * (CORE * (abs(x.x) + abs(y.x) + abs(z.x)) + ROUNDING) + 1
@@ -232,20 +237,20 @@ class Die:
 def shadow(axes: Axes, spot: Vector2, height: float, size: float) -> Sprite:
     """Tight and dark under a die on the felt; fainter and further off as it rises."""
     if height > HIGH:  # Too blurred for its shape to be seen.
-        image = _high_shadow(round(height), size)
+        image, corner_at = _high_shadow(round(height), size)
     else:
-        image = _shadow_image(axes, height, size)
-    at = spot + (SLANT * height + (0, 0.5 * sin(TILT))) * size - Vector2(image.size) / 2
+        image, corner_at = _shadow_about_origin(axes, height, size)
+    at = spot + (SLANT * height + (0, 0.5 * sin(TILT))) * size + corner_at
     return Sprite(image, (round(at.x), round(at.y)))
 
 
 @lru_cache(maxsize=8)
-def _high_shadow(height: int, size: float) -> pygame.Surface:
+def _high_shadow(height: int, size: float) -> Sprite:
     upright = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
-    return _shadow_image(turned(upright, 0.9, Vector3(1, 1, 0.4)), height + 0.1, size)
+    return _shadow_about_origin(turned(upright, 0.9, Vector3(1, 1, 0.4)), height + 0.1, size)
 
 
-def _shadow_image(axes: Axes, height: float, size: float) -> pygame.Surface:
+def _shadow_about_origin(axes: Axes, height: float, size: float) -> Sprite:
     x, y, z = ((axis.xy + SLANT * axis.z) * (SHADOW_GRAIN * 0.48) for axis in axes)
     middle = Vector2(SHADOW_SPAN / 2)
     corners = [middle + x * i + y * j + z * k for i, j, k in product(SIGNS, repeat=3)]
@@ -255,13 +260,14 @@ def _shadow_image(axes: Axes, height: float, size: float) -> pygame.Surface:
 
 
 @lru_cache(maxsize=4)
-def _blurred(
-    corners: tuple[tuple[int, int], ...], opacity: int, blur: int, size: float
-) -> pygame.Surface:
+def _blurred(corners: tuple[tuple[int, int], ...], opacity: int, blur: int, size: float) -> Sprite:
     """Return the shadow of a cube with these corners. A slow die's lasts for several frames."""
     canvas = pygame.Surface((SHADOW_SPAN, SHADOW_SPAN), pygame.SRCALPHA)
     for face in FACES:
         polygon(canvas, (0, 0, 0, opacity), [corners[each] for each in face])
     canvas = pygame.transform.box_blur(pygame.transform.box_blur(canvas, 1), blur)
-    pixels = round(size * SHADOW_SPAN / SHADOW_GRAIN)
-    return pygame.transform.smoothscale(canvas, (pixels, pixels))
+    used = canvas.get_bounding_rect(FAINTEST).inflate(2, 2).clip(canvas.get_rect())
+    cell = size / SHADOW_GRAIN
+    image = pygame.transform.smoothscale_by(canvas.subsurface(used), cell)
+    left, top = (round((each - SHADOW_SPAN / 2) * cell) for each in used.topleft)
+    return Sprite(image, (left, top))

@@ -60,6 +60,12 @@ class Flight:
         share = min(1.0, max(0.0, (time - self.rebound) / seconds))
         return self.shift * share * (2 - share)
 
+    def speed(self, die: int, time: float) -> float:
+        """Return how fast a die is moving, in edges a second."""
+        step = int(max(0.0, time) / STEP)
+        poses = self.tracks[die][step : step + 2]
+        return poses[0].centre.distance_to(poses[-1].centre) / STEP if poses else 0
+
     def pose(self, die: int, time: float) -> Pose:
         track = self.tracks[die]
         step, part = divmod(max(0.0, min(time, LONGEST * 9)) / STEP, 1)

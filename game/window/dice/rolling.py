@@ -19,6 +19,7 @@ from game.window.dice.toss import RESTING_SPAN, Arena, Point
 from game.window.work_ahead import shared
 
 FADE_IN = 0.05
+FAST = 12  # Edges a second, above which the eye cannot tell a rough die from a smooth one.
 SIDE_BY_SIDE = 1.42  # between centres in the stick's hook, in edges
 
 
@@ -80,7 +81,8 @@ class DiceToss:
     def _sprites(self, die: int, pose: Pose, arena: Arena, time: float) -> list[Sprite]:
         """Return a die's shadow and the die. At rest they are drawn once, and then only moved."""
         if pose is not self.flight.tracks[die][-1]:
-            drawing = self._drawing(die, pose, self._spot(pose, arena, time), arena.size)
+            fast = self.flight.speed(die, time) > FAST
+            drawing = self._drawing(die, pose, self._spot(pose, arena, time), arena.size, fast)
             return [drawing.shadow, drawing.die.sprite()]
         drawing = self._at_rest(die, arena)
         right, down = map(round, self._resting_spots(arena)[die] - drawing.spot)
@@ -93,9 +95,12 @@ class DiceToss:
             self._resting[die] = self._drawing(die, pose, spot, arena.size)
         return self._resting[die]
 
-    def _drawing(self, die: int, pose: Pose, spot: Vector2, size: float) -> _Drawing:
+    def _drawing(
+        self, die: int, pose: Pose, spot: Vector2, size: float, fast: bool = False
+    ) -> _Drawing:
         axes, height, still = pose.axes, pose.centre.z, pose is self.flight.tracks[die][-1]
-        body = cube.Die(axes, self.numberings[die], self._finish, spot, height, size, still=still)
+        numbering, finish = self.numberings[die], self._finish
+        body = cube.Die(axes, numbering, finish, spot, height, size, still=still, fast=fast)
         return _Drawing(spot, size, cube.shadow(axes, spot, height, size), body)
 
     def _resting_spots(self, arena: Arena) -> list[Vector2]:

@@ -61,6 +61,7 @@ class ControlsLayer:
         yield
         yield from last_roll.measure_ahead(chrome, view)
         ahead(last_roll.summary, chrome, view, self._state.shows_edges)
+        yield
 
     def draw_ending_ahead(self) -> Iterator[None]:
         """Draw the buttons and the description as the roll will leave them."""

@@ -38,14 +38,14 @@ class Scene:
         yield from self.prompts.warm_up()
         yield from self.felt.warm_up()
 
-    def draw_landing_ahead(self) -> Iterator[None]:
-        """Draw what will be shown as the dice in the air land, a little at each step."""
+    def draw_result_ahead(self) -> Iterator[None]:
+        """Draw the result of the dice in the air, a little at each step."""
         yield  # The frame that starts a throw has enough to do.
         yield from self.roll.draw_ahead()
-        yield from self.controls.draw_landing_ahead()
 
-    def draw_ending_ahead(self) -> Iterator[None]:
+    def draw_rest_ahead(self) -> Iterator[None]:
         """Draw the rest of the roll, and the table as it will be left, a little at each step."""
+        yield from self.controls.draw_landing_ahead()
         yield from self.roll.draw_flights_ahead()
         yield from self.prompts.draw_ahead()
         yield from self.felt.draw_ahead()

@@ -22,8 +22,9 @@ from game.window.theme.parts import px
 from game.window.theme.shapes import Box, Glow, draw_box, draw_glow, glow, gradient
 from game.window.theme.values import Colour, mix
 
-STRIPS, LEVELS = 48, 5  # The shade's soft edge is as many strips wide as it has levels.
+STRIPS, LEVELS = 48, 4  # The shade's soft edge is as many strips wide as it has levels.
 HALO = 18
+WAITS = 0.12  # Seconds that the shade gives the plaque to come in, so that few frames do both.
 
 
 class Hole(NamedTuple):
@@ -126,14 +127,14 @@ class Spotlight:
                 left, right = _edge(felt.walls, number), _edge(felt.walls, number + 1)
                 area = Rect(left, felt.walls.y, right - left, felt.walls.h)
                 self._strips.append(self._strip(area, shade, holes))
-                if number % 8 == 7:
+                if number % 6 == 5:
                     yield
 
     def pieces(self, showing: Showing) -> list[Piece]:
         if not showing.animated:
             return self._lights
         walls, speed = self._felt.walls, (STRIPS + LEVELS) / LEAVING
-        front, back = showing.age * speed, (showing.age - showing.ends_at) * speed
+        front, back = (showing.age - WAITS) * speed, (showing.age - showing.ends_at) * speed
         # The shade lifts as soon as the player may bet again. The lights stay with the plaque.
         lifted = (showing.age - showing.dealt_at) * speed
         if front > STRIPS + LEVELS and lifted < 0 and back < 0:
