@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 BUDGET = 0.002  # Seconds into a frame after which no more work is begun.
-EXTRA = 0.0008
-REMEMBERED, URGENT = 90, 10  # A frame is compared with so many of the last, or fewer if pressed.
+EXTRA = 0.0007  # Seconds beyond the cost of a cheap frame, where that is later.
+# How many of the last frames one is compared with, and the share of those that count as cheap.
+USUAL, URGENT = (120, 0.12), (15, 0.3)
 
 Job = Iterator[None]  # Each step should take a millisecond or less.
 
@@ -21,7 +22,7 @@ class WorkAhead:
 
     def __init__(self, timer: Callable[[], float]) -> None:
         self._timer, self._began = timer, 0.0
-        self._recent: deque[float] = deque(maxlen=REMEMBERED)
+        self._recent: deque[float] = deque(maxlen=USUAL[0])
         self._jobs: deque[tuple[Job, bool]] = deque()
         self._worked = False
 
@@ -46,9 +47,10 @@ class WorkAhead:
         self._worked = False
         if not self._jobs:
             return
-        # A slow machine has no frame within the budget, so its cheapest frames do a little more.
-        lately = islice(reversed(self._recent), URGENT if self._jobs[0][1] else None)
-        limit = max(BUDGET, min(lately) + EXTRA)
+        # A slow machine has no frame within the budget, so its cheaper frames do a little more.
+        count, share = URGENT if self._jobs[0][1] else USUAL
+        lately = sorted(islice(reversed(self._recent), count))
+        limit = max(BUDGET, lately[int(len(lately) * share)] + EXTRA)
         while self._jobs and used < limit:
             if next(self._jobs[0][0], True):
                 self._jobs.popleft()

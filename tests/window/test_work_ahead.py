@@ -33,6 +33,7 @@ class Frames:
 
 def test_a_cheap_frame_works_until_the_budget_is_spent_and_a_busy_one_not_at_all():
     frames = Frames()
+    frames.run(0.2)
     frames.ahead.add(frames.job("a", 2))
     frames.ahead.add(frames.job("b", 3))
     assert [frames.run(cost) for cost in (0.2, 3, 0.8, 0.2)] == ["aab", "", "b", "b"]
@@ -43,7 +44,8 @@ def test_a_cheap_frame_works_until_the_budget_is_spent_and_a_busy_one_not_at_all
 @pytest.mark.parametrize("urgent", [False, True])
 def test_only_urgent_work_is_begun_in_a_run_of_busy_frames(urgent):
     frames = Frames()
-    frames.run(0.2)
+    for _ in range(60):
+        frames.run(0.2)
     frames.ahead.add(frames.job("a", 9), urgent)
     assert any(frames.run(3) for _ in range(12)) == urgent
 
@@ -51,7 +53,7 @@ def test_only_urgent_work_is_begun_in_a_run_of_busy_frames(urgent):
 def test_work_is_still_done_on_a_machine_too_slow_for_the_budget():
     frames = Frames()
     frames.ahead.add(frames.job("a", 9))
-    assert [frames.run(cost) for cost in (4, 9, 3, 9)] == ["aa", "", "aa", ""]
+    assert [frames.run(cost) for cost in (4, 9, 4, 9)] == ["aa", "", "aa", ""]
 
 
 def test_a_shared_job_can_be_finished_after_it_is_cancelled():

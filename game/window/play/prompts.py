@@ -34,7 +34,7 @@ _KEYS: dict[type, str] = {
     type(None): "escape",
 }
 _PRESS_KEYS = {"full": "p", "half": "shift+p", "unit": "g"}
-STUDIED_A_FRAME = 5  # Bets.
+STUDIED_A_FRAME = 3  # Bets.
 REACTION = 0.25  # Seconds. Input sooner than this after an offer appears was not aimed at it.
 
 
@@ -112,40 +112,45 @@ class Prompts:
             or (None if table.guide.quiet or table.visiting else self.invitation)
         )
 
-    def look_ahead(self) -> Iterator[None]:
-        """During a roll, work out what to ask after it, a little at each step."""
-        view = self._table.view
-        while self._coach.study(view, bets=1):
-            yield
-        if view is self._table.view and view is not self._view:
-            self._catch_up(view)
-            yield
+    def look_ahead(self) -> None:
+        """During a roll, work out the offer that will follow it."""
+        if self._table.view is not self._view:
+            self._catch_up(self._table.view)
 
     @property
     def coming_offer(self) -> Prompt | None:
-        """The offer that will follow the roll, once `look_ahead` has ended."""
+        """The offer that will follow the roll, after `look_ahead`."""
         return self._prompt
+
+    def study_ahead(self) -> Iterator[None]:
+        """After `look_ahead`, have the coach study one bet at each step."""
+        while self.is_studying:
+            self._study(1)
+            yield
+
+    def update(self) -> None:
+        """Let the coach go on studying the bets. Call it once a frame."""
+        if self.is_studying and not self._table.rolling:
+            self._study(STUDIED_A_FRAME)
 
     def _catch_up(self, view: View) -> None:
         seen, self._view = self._view, view
         if seen is None or view.layout != seen.layout or view.hand != seen.hand:
             self._asked = odds_are_off(view, seen) if seen else None
-        if self._offer and seen and view.state.rolls > seen.state.rolls:
-            self._silence_coach(view, self._offer)  # To roll on is to decline.
+        if seen and view.state.rolls > seen.state.rolls:
+            self._advice = None
+            if self._offer:
+                self._silence_coach(view, self._offer)  # To roll on is to decline.
         self._quiet = self._table.guide.quiet or view.autorolling
-        self._study(view)
+        self._study(0 if self._table.rolling else STUDIED_A_FRAME)
         self._renew(view)
 
-    def update(self) -> None:
-        """Let the coach go on studying the bets. Call it once a frame."""
-        if self.is_studying and self._view and not self._table.rolling:
-            self._study(self._view)
-
-    def _study(self, view: View) -> None:
-        """Study a few bets. On a full felt the last tip stays until all have been studied."""
-        self.is_studying = not self._quiet and self._coach.study(view, STUDIED_A_FRAME)
+    def _study(self, bets: int) -> None:
+        """Study so many more bets. On a full felt the last tip stays until all are studied."""
+        view = None if self._quiet else self._view
+        self.is_studying = view is not None and self._coach.study(view, bets)
         if not self.is_studying:
-            self._advice = None if self._quiet else self._advise(view)
+            self._advice = self._advise(view) if view else None
 
     @property
     def offer(self) -> Prompt | None:

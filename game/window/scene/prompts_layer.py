@@ -70,13 +70,18 @@ class PromptsLayer:
 
     def draw_ahead(self) -> Iterator[None]:
         """Work out the offer that will follow the roll, and set its words."""
-        yield from self._prompts.look_ahead()
+        self._prompts.look_ahead()
+        yield
         if offer := self._prompts.coming_offer:
             chrome = self._table.chrome
             card = prompt_cards.offer(chrome, offer, chrome.felt.plaque, ())
             yield
             prompt_cards.drawn(card, None, False)
             yield
+
+    def advise_ahead(self) -> Iterator[None]:
+        """Work out the tip that may follow the roll."""
+        return self._prompts.study_ahead()
 
     def pieces(self, under: Target | None, in_dialog: bool, rail_used: int = 0) -> list[Piece]:
         """Return the cards and notes. The far rail is taken as far across as `rail_used`."""

@@ -1,5 +1,7 @@
 """The player's piles."""
 
+from functools import lru_cache
+
 from game.engine.chips import KINDS, Chips
 from game.window import stacks
 from game.window.canvas import Piece, centred
@@ -16,6 +18,7 @@ def _count(count: int) -> str:
     return stacks.short_dollars(count, 1000).removeprefix("$")
 
 
+@lru_cache(maxsize=2 * len(KINDS))
 def _pile(chrome: Chrome, kind: int, count: int) -> list[Piece]:
     foot, size = chrome.pile_foot(kind), chrome.rack_chip
     if count:
@@ -26,6 +29,7 @@ def _pile(chrome: Chrome, kind: int, count: int) -> list[Piece]:
     return [ring.on((foot[0], foot[1] - 3 * chrome.unit)), centred(name, foot)]
 
 
+@lru_cache(maxsize=2 * len(KINDS))
 def _figures(chrome: Chrome, kind: int, count: int, gained: int) -> list[Piece]:
     """A pile's count, under the number of chips that a payout has just added."""
     unit, slot, pieces = chrome.unit, chrome.piles[kind], []

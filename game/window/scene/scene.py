@@ -50,6 +50,7 @@ class Scene:
         yield from self.prompts.draw_ahead()
         yield from self.felt.draw_ahead()
         yield from self.controls.draw_ending_ahead()
+        yield from self.prompts.advise_ahead()
 
     def backdrop(self, resizing: bool) -> Surface:
         return self.felt.backdrop(resizing)

@@ -71,6 +71,8 @@ class Face(Enum):
     TEXT = "AtkinsonHyperlegibleNext-Regular.ttf"
     BOLD = "AtkinsonHyperlegibleNext-Bold.ttf"
 
+    __hash__ = object.__hash__  # Enum's own is in Python, and every cache of text would call it.
+
 
 class Style(NamedTuple):
     """How text is set.
@@ -91,10 +93,10 @@ class Style(NamedTuple):
         return round(self.pixels * (1.26 if self.face is Face.FELT else 1.32))
 
     def inked(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.pixels, colour, self.caps, self.figures)
 
     def sized(self, pixels: float) -> "Style":
-        return self._replace(pixels=max(1, round(pixels)))
+        return Style(self.face, max(1, round(pixels)), self.colour, self.caps, self.figures)
 
     def scaled(self, unit: float) -> "Style":
         return self.sized(self.pixels * unit)
