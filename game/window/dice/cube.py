@@ -46,7 +46,7 @@ class Detail(NamedTuple):
     pip_sides: int
 
 
-STILL, TUMBLING, FLYING = Detail(3, 8, 12, 28), Detail(1.5, 3, 2, 12), Detail(1, 2, 1, 10)
+STILL, TUMBLING, FLYING = Detail(3, 8, 12, 28), Detail(1.5, 3, 1, 12), Detail(1, 2, 1, 10)
 
 
 class Sprite(NamedTuple):
@@ -234,23 +234,26 @@ class Die:
             polygon(self._canvas, glow, pane)
 
 
-def shadow(axes: Axes, spot: Vector2, height: float, size: float) -> Sprite:
-    """Tight and dark under a die on the felt; fainter and further off as it rises."""
+def shadow(axes: Axes, height: float, size: float) -> Sprite:
+    """Return a die's shadow about the origin: tight and dark on the felt, fainter as it rises."""
     if height > HIGH:  # Too blurred for its shape to be seen.
-        image, corner_at = _high_shadow(round(height), size)
-    else:
-        image, corner_at = _shadow_about_origin(axes, height, size)
-    at = spot + (SLANT * height + (0, 0.5 * sin(TILT))) * size + corner_at
-    return Sprite(image, (round(at.x), round(at.y)))
+        return _high_shadow(round(height), size)
+    return _shaped_shadow(axes, height, size)
+
+
+def cast(shape: Sprite, spot: Vector2, height: float, size: float) -> Sprite:
+    """Return a `shadow` where it falls, which is further from `spot` the higher the die is."""
+    at = spot + (SLANT * height + (0, 0.5 * sin(TILT))) * size + shape.at
+    return Sprite(shape.image, (round(at.x), round(at.y)))
 
 
 @lru_cache(maxsize=8)
 def _high_shadow(height: int, size: float) -> Sprite:
     upright = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
-    return _shadow_about_origin(turned(upright, 0.9, Vector3(1, 1, 0.4)), height + 0.1, size)
+    return _shaped_shadow(turned(upright, 0.9, Vector3(1, 1, 0.4)), height + 0.1, size)
 
 
-def _shadow_about_origin(axes: Axes, height: float, size: float) -> Sprite:
+def _shaped_shadow(axes: Axes, height: float, size: float) -> Sprite:
     x, y, z = ((axis.xy + SLANT * axis.z) * (SHADOW_GRAIN * 0.48) for axis in axes)
     middle = Vector2(SHADOW_SPAN / 2)
     corners = [middle + x * i + y * j + z * k for i, j, k in product(SIGNS, repeat=3)]
@@ -261,7 +264,7 @@ def _shadow_about_origin(axes: Axes, height: float, size: float) -> Sprite:
 
 @lru_cache(maxsize=4)
 def _blurred(corners: tuple[tuple[int, int], ...], opacity: int, blur: int, size: float) -> Sprite:
-    """Return the shadow of a cube with these corners. A slow die's lasts for several frames."""
+    """Return the shadow of a cube with these corners. One serves for several frames."""
     canvas = pygame.Surface((SHADOW_SPAN, SHADOW_SPAN), pygame.SRCALPHA)
     for face in FACES:
         polygon(canvas, (0, 0, 0, opacity), [corners[each] for each in face])

@@ -18,13 +18,13 @@ from game.window.dice.pips import numberings
 from game.window.dice.toss import RESTING_SPAN, Arena, Point
 from game.window.work_ahead import shared
 
-FADE_IN = 0.05
+FADE_IN, RESHAPE = 0.05, 1 / 30  # seconds
 FAST = 12  # Edges a second, above which the eye cannot tell a rough die from a smooth one.
 SIDE_BY_SIDE = 1.42  # between centres in the stick's hook, in edges
 
 
-class _Drawing(NamedTuple):
-    """One die's pictures, with the place and size at which they were drawn."""
+class _Resting(NamedTuple):
+    """A resting die's pictures, with the place and size at which they were drawn."""
 
     spot: Vector2
     size: float
@@ -42,7 +42,7 @@ class DiceToss:
             for face, track in zip(faces, flight.tracks, strict=True)
         ]
         self._finish, self._flung = finish_for(dark), flung
-        self._resting: dict[int, _Drawing] = {}
+        self._resting: dict[int, _Resting] = {}
         self._home, self._drawn_back = Vector2(), 0.0
         self._last: tuple[tuple[Arena, float, float], tuple[Piece, ...]] | None = None
 
@@ -81,27 +81,31 @@ class DiceToss:
     def _sprites(self, die: int, pose: Pose, arena: Arena, time: float) -> list[Sprite]:
         """Return a die's shadow and the die. At rest they are drawn once, and then only moved."""
         if pose is not self.flight.tracks[die][-1]:
-            fast = self.flight.speed(die, time) > FAST
-            drawing = self._drawing(die, pose, self._spot(pose, arena, time), arena.size, fast)
-            return [drawing.shadow, drawing.die.sprite()]
-        drawing = self._at_rest(die, arena)
-        right, down = map(round, self._resting_spots(arena)[die] - drawing.spot)
-        sprites = drawing.shadow, drawing.die.sprite()
+            return self._moving(die, pose, arena, time)
+        resting = self._at_rest(die, arena)
+        right, down = map(round, self._resting_spots(arena)[die] - resting.spot)
+        sprites = resting.shadow, resting.die.sprite()
         return [Sprite(image, (x + right, y + down)) for image, (x, y) in sprites]
 
-    def _at_rest(self, die: int, arena: Arena) -> _Drawing:
-        if die not in self._resting or self._resting[die].size != arena.size:
-            pose, spot = self.flight.tracks[die][-1], self._resting_spots(arena)[die]
-            self._resting[die] = self._drawing(die, pose, spot, arena.size)
-        return self._resting[die]
+    def _moving(self, die: int, pose: Pose, arena: Arena, time: float) -> list[Sprite]:
+        spot, height, size = self._spot(pose, arena, time), pose.centre.z, arena.size
+        numbering, fast = self.numberings[die], self.flight.speed(die, time) > FAST
+        body = cube.Die(pose.axes, numbering, self._finish, spot, height, size, fast=fast)
+        # A shadow follows its die in every frame, but the dice take turns to reshape theirs.
+        casting = self.flight.pose(die, time - (time + die * RESHAPE / 2) % RESHAPE)
+        casting = pose if max(height, casting.centre.z) > cube.HIGH else casting
+        shape = cube.shadow(casting.axes, casting.centre.z, size)
+        return [cube.cast(shape, spot, height, size), body.sprite()]
 
-    def _drawing(
-        self, die: int, pose: Pose, spot: Vector2, size: float, fast: bool = False
-    ) -> _Drawing:
-        axes, height, still = pose.axes, pose.centre.z, pose is self.flight.tracks[die][-1]
-        numbering, finish = self.numberings[die], self._finish
-        body = cube.Die(axes, numbering, finish, spot, height, size, still=still, fast=fast)
-        return _Drawing(spot, size, cube.shadow(axes, spot, height, size), body)
+    def _at_rest(self, die: int, arena: Arena) -> _Resting:
+        size = arena.size
+        if die not in self._resting or self._resting[die].size != size:
+            (centre, axes), spot = self.flight.tracks[die][-1], self._resting_spots(arena)[die]
+            shadow = cube.cast(cube.shadow(axes, centre.z, size), spot, centre.z, size)
+            numbering = self.numberings[die]
+            body = cube.Die(axes, numbering, self._finish, spot, centre.z, size, still=True)
+            self._resting[die] = _Resting(spot, size, shadow, body)
+        return self._resting[die]
 
     def _resting_spots(self, arena: Arena) -> list[Vector2]:
         spots = [self._spot(track[-1], arena, self.duration) for track in self.flight.tracks]
@@ -146,7 +150,7 @@ def held(
         height = 1.8 + 0.1 * sin(beat * 1.3)
         aside = (die - (len(faces) - 1) / 2) * 1.5 + 0.05 * sin(beat * 1.1)
         spot = Vector2(at) + Vector2(aside * size, 0) - cube.lifted(1.8, size)
-        shadows.append(cube.shadow(axes, spot, height, size))
+        shadows.append(cube.cast(cube.shadow(axes, height, size), spot, height, size))
         body = cube.Die(axes, numberings(face, 2, 1)[0], finish_for(dark), spot, height, size)
         dice.append(body.sprite())
     return [sprite.piece() for sprite in shadows + dice]

@@ -24,7 +24,7 @@ from game.window.theme.values import Colour, mix
 
 STRIPS, LEVELS = 48, 4  # The shade's soft edge is as many strips wide as it has levels.
 HALO = 18
-WAITS = 0.12  # Seconds that the shade gives the plaque to come in, so that few frames do both.
+WAITS = 0.1  # Seconds that the shade gives the plaque to come in, so that few frames do both.
 
 
 class Hole(NamedTuple):
