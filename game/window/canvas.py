@@ -12,6 +12,7 @@ from pygame.typing import Point
 # Changes are repainted in a grid of about this many rows. Blits are fastest in widths that are a
 # multiple of `SIMD_PIXELS`.
 ROWS, SIMD_PIXELS = 64, 8
+FAINTEST = 5  # The least opacity, out of 255, that is worth painting.
 
 
 class Piece(NamedTuple):
@@ -37,6 +38,12 @@ def faded(piece: Piece, opacity: float) -> Piece:
     image = piece.image.subsurface(piece.image.get_rect())
     image.set_alpha(round(255 * max(0, opacity)))
     return piece._replace(image=image)
+
+
+def trimmed(piece: Piece) -> Piece:
+    """Return a piece less its all but invisible margin, so that less is repainted as it changes."""
+    (x, y), used = piece.at, piece.image.get_bounding_rect(FAINTEST)
+    return Piece(piece.image.subsurface(used), (x + used.x, y + used.y), piece.blend)
 
 
 def in_tiles(piece: Piece, size: tuple[int, int]) -> list[Piece]:
@@ -95,6 +102,7 @@ class Canvas:
         self._backdrop: Surface | None = None
         self._pieces: Sequence[Piece] = ()
         self._rects: list[Rect] = []
+        self._blits: list[tuple[Surface, tuple[int, int], None, int]] = []
 
     def invalidate(self) -> None:
         """Make the next `paint` repaint the whole screen."""
@@ -110,6 +118,8 @@ class Canvas:
         last = _alike(reversed(old), reversed(pieces), most - first)
         gone, come = old[first : len(old) - last], pieces[first : len(pieces) - last]
         rects[first : len(old) - last] = [Rect(at, image.size) for image, at, _ in come]
+        blits = self._blits
+        blits[first : len(old) - last] = [(image, at, None, blend) for image, at, blend in come]
         dirty = [screen.get_rect()]
         if backdrop is self._backdrop:
             changed = [Rect(at, image.size) for image, at, _ in _changed(gone, come)]
@@ -118,8 +128,6 @@ class Canvas:
         for area in dirty:
             screen.set_clip(area)
             screen.blit(backdrop, area, area)
-            for place in area.collidelistall(rects):
-                image, at, blend = pieces[place]
-                screen.blit(image, at, None, blend)
+            screen.blits([blits[place] for place in area.collidelistall(rects)], False)  # type: ignore[misc]
         screen.set_clip(None)
         return dirty

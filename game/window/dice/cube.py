@@ -15,7 +15,7 @@ from pygame import Rect, Vector2, Vector3
 from pygame.draw import polygon
 from pygame.math import clamp
 
-from game.window.canvas import Piece
+from game.window.canvas import FAINTEST, Piece
 from game.window.dice.body import CORE, ROUNDING, Axes, turned
 from game.window.dice.finish import Finish, corner, lamp_share
 from game.window.dice.pips import PIPS, Numbering, face_at
@@ -26,7 +26,6 @@ GROWTH = 0.075  # for each edge of height
 PIP_RADIUS, PIP_SPACING = 0.096, 0.252
 SLANT = Vector2(0.2, 0.14)  # how far a shadow falls for each edge of height
 SHADOW_GRAIN, SHADOW_SPAN = 14, 32  # cells to an edge and across: it is drawn small and stretched
-FAINTEST = 3  # The opacity below which the rim of a shadow is trimmed.
 SIGNS = (1, -1)
 SQUARE = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 # The corners of each face, as numbered by `product(SIGNS, repeat=3)`.

@@ -59,7 +59,7 @@ class ControlsLayer:
         about = captions.while_rolling(view, keys, self._cursor.device, False, False)
         ahead(description, chrome, about)
         yield
-        yield from last_roll.measure_ahead(chrome, view)
+        yield from last_roll.set_list_ahead(chrome, view)
         ahead(last_roll.summary, chrome, view, self._state.shows_edges)
         yield
 

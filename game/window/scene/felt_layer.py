@@ -31,6 +31,11 @@ def _lit(table: Table, *_: object) -> frozenset[str | int] | None:
     return lit_spots(table)
 
 
+def _on_felt(chips: Mapping[Place, Chips]) -> dict[Place, Chips]:
+    """Return the chips less the racks, so that a change to a rack redraws nothing here."""
+    return {place: stack for place, stack in chips.items() if place[1] != RACK}
+
+
 def _dimmed(felt: Felt, lit: frozenset[str | int]) -> Piece:
     hidden = {name for name, spot in felt.spots.items() if spot.in_drawer}
     dark, area = dimming(felt, lit - hidden)
@@ -85,7 +90,7 @@ class FeltLayer:
         """Return what lies flat on the cloth: the lay lane if it is open, and the markers."""
         table, shown = self._table, self._table.shown
         decided = shown.results if table.rolling else {}
-        state = shown.chips, shown.hand, decided, self._cursor.in_lane
+        state = self._memo(_on_felt, shown.chips), shown.hand, decided, self._cursor.in_lane
         flat = self._memo(self._flat, table.chrome.felt, table.settings.felt, *state)
         lit = self._memo(_lit, table, table.chrome, shown.view, shown.hand.point)
         return flat if lit is None else [*flat, self._memo(_dimmed, table.chrome.felt, lit)]
@@ -135,11 +140,13 @@ class FeltLayer:
         """Return bare cloth for the print that the player's stacks stand on."""
         table, felt = self._table, self._table.chrome.felt
         spots = (felt.spots.get(name) for seat, name in table.shown.chips if not seat)
-        return [
-            Piece(self._memo(paint_blanks, felt, table.settings.felt)[spot.id], spot.hides.topleft)
+        covered = [
+            (spot.id, spot.hides.topleft)
             for spot in spots
             if spot and spot.hides and spot.in_drawer == in_drawer
         ]
+        blanks = self._memo(paint_blanks, felt, table.settings.felt) if covered else {}
+        return [Piece(blanks[name], at) for name, at in covered]
 
     def _highlights(self, under: Target | None) -> tuple[tuple[str, Kind], ...]:
         table, prompts, lit = self._table, self._prompts, self._open_spots
@@ -162,7 +169,7 @@ class FeltLayer:
             pieces += memo(
                 coaching.edges, chrome, view, empty, gestures.selected, in_drawer=in_drawer
             )
-        chips = shown.chips
+        chips = memo(_on_felt, shown.chips)
         for source in {gestures.source, *(drop.source for drop in table.drops)} - {RACK}:
             chips = chips | {(0, source): gestures.left_at(source)}
         pieces += memo(bets.stacks, chrome, chips, view, is_open, memo, in_drawer=in_drawer)

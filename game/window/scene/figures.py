@@ -11,7 +11,7 @@ from game.engine import ids
 from game.engine.chips import Chips
 from game.session.view import View
 from game.window import stacks
-from game.window.canvas import Piece
+from game.window.canvas import Piece, trimmed
 from game.window.chrome import Chrome
 from game.window.felt import DRAWER
 from game.window.play.arena import stack_rect
@@ -100,7 +100,7 @@ def _figure(
         wanted = [popovers.place(size, stack, bounds, unit, (side,)) for side in sides]
     at = next(_free_places(wanted, stack, bounds, unit, taken, chips), wanted[0])
     image, corner = popovers.popover(at, unit, v.WELL, v.net_colour(net), words)
-    return Figure((), at.rect, Piece(image, corner))
+    return Figure((), at.rect, trimmed(Piece(image, corner)))
 
 
 def _free_places(

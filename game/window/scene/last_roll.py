@@ -17,6 +17,7 @@ from game.window.theme.popovers import callout
 
 SHARE_OF_RAIL = 0.52  # The rest is for the coach's tip, which needs more at large text.
 MOST_LISTED = 6
+PAD = 14
 DOT = "  ·  "
 
 
@@ -49,17 +50,27 @@ def _list_style(chrome: Chrome) -> v.Style:
     return v.CAPTION.scaled(chrome.bar_unit)
 
 
-def measure_ahead(chrome: Chrome, view: View) -> Iterator[None]:
-    """Measure the lists that `summary` will choose from, one at each step."""
+def _fits(chrome: Chrome, words: str) -> bool:
+    rail = chrome.coach.w * SHARE_OF_RAIL * chrome.unit / chrome.bar_unit
+    room = rail - chrome.buttons["why"].w - 2 * px(PAD, chrome.bar_unit)
+    return text.width(words, _list_style(chrome)) <= room
+
+
+def set_list_ahead(chrome: Chrome, view: View) -> Iterator[None]:
+    """Choose and set the list that `summary` will show, a little at each step."""
     for words in wordings(view):
-        text.width(words, _list_style(chrome))
+        fits = _fits(chrome, words)
         yield
+        if fits:
+            text.line(words, _list_style(chrome))
+            yield
+            return
 
 
 def summary(chrome: Chrome, view: View, brief: bool) -> Typeset:
     """Return a plate with the roll's net and, unless `brief`, the fullest list that fits."""
     unit, head, net = chrome.bar_unit, chrome.buttons["why"], view.player.last.net
-    pad, style = px(14, unit), _list_style(chrome)
+    pad, style = px(PAD, unit), _list_style(chrome)
     label = text.line("Last roll", v.SMALL_LABEL.scaled(unit))
     room = head.w - label.width - 2.5 * pad
     figure = amount_within(net, v.CAPTION.sized(27 * unit), room, signed=True)
@@ -67,8 +78,7 @@ def summary(chrome: Chrome, view: View, brief: bool) -> Typeset:
         centred(label, (head.x + pad + label.width / 2, head.centery)),
         centred(figure, (head.right - pad - figure.width / 2, head.centery)),
     ]
-    room = chrome.coach.w * SHARE_OF_RAIL * chrome.unit / unit - head.w - 2 * pad
-    fitting = (each for each in wordings(view) if text.width(each, style) <= room)
+    fitting = (each for each in wordings(view) if _fits(chrome, each))
     plate, words = head.copy(), "" if brief else next(fitting, "")
     if words:
         image = text.line(words, style)

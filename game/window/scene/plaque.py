@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.window import art
-from game.window.canvas import Piece, centred, faded
+from game.window.canvas import Piece, centred, faded, trimmed
 from game.window.felt import Felt
 from game.window.play.moments import Moment, Occasion, Win
 from game.window.play.showing import FADING, Showing
@@ -143,7 +143,7 @@ class Plaque:
         unit, moment, look, body = self._unit, self._moment, self._look, self._body
         left = self._medal_at.x + (MEDAL / 2 + 24) * unit
         room = self._net_at.x - (NET_WIDTH / 2 + 16) * unit - left
-        self._parts = [centred(_board(body.size, unit, look), body.center)]
+        self._parts = [trimmed(centred(_board(body.size, unit, look), body.center))]
         title = v.Style(Face.FELT, px(56, unit), look.title)
         call = v.Style(Face.TEXT, px(27, unit), look.call)
         for words, style, down in (

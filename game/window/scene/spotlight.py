@@ -22,7 +22,7 @@ from game.window.theme.parts import px
 from game.window.theme.shapes import Box, Glow, draw_box, draw_glow, glow, gradient
 from game.window.theme.values import Colour, mix
 
-STRIPS, LEVELS = 48, 4  # The shade's soft edge is as many strips wide as it has levels.
+STRIPS, LEVELS = 48, 3  # The shade's soft edge is as many strips wide as it has levels.
 HALO = 18
 WAITS = 0.1  # Seconds that the shade gives the plaque to come in, so that few frames do both.
 
