@@ -4,7 +4,6 @@ What only some options need is imported late, since start-up is much of a short 
 """
 
 import argparse
-import atexit
 import gc
 import json
 import os
@@ -18,6 +17,7 @@ from pathlib import Path
 
 from game.analysis import lab
 from game.analysis.lab import experiment as sizes
+from game.analysis.lab.sessions import rare_garbage_collection
 from game.console.sim_warnings import json_with_warnings, print_warnings
 from game.console.streams import say
 from game.engine.notation import whole_number
@@ -63,7 +63,6 @@ def run(args: argparse.Namespace, options: Options) -> int:
         for entry in library.entries():
             say(f"{entry.name:22} {entry.problem or entry.title}")
         return 0
-    atexit.register(gc.freeze)  # Or the last collection scans the lab's cache for nothing.
     _check_combination(args)
     workers, csv_path = _number(args, "workers", sizes.MOST_WORKERS), _csv_path(args.csv)
     rules = options.table(Rules())
@@ -87,12 +86,13 @@ def run(args: argparse.Namespace, options: Options) -> int:
         print_traces(experiment, args.json)
         return 0
     report: lab.Report | lab.Curve
-    with _progress() as progress:
+    with _progress() as progress, rare_garbage_collection():
         if args.vary:
             variation = lab.read_variation(experiment, args.vary[0])
             report = lab.run_variation(variation, workers, progress)
         else:
             report = lab.run(experiment, workers, progress)
+        gc.freeze()  # Or the next collection scans the lab's cache for nothing.
     try:
         if args.json:
             print(json.dumps(json_with_warnings(report)))

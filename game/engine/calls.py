@@ -1,8 +1,11 @@
 """Calls on bets that already stand: off and on, presses and standing orders."""
 
+from collections.abc import Iterable
+
 from game.engine import commands as c
 from game.engine.dealer import Dealer
 from game.engine.editions import GROUPS
+from game.engine.events import Decided
 from game.engine.hand import Hand
 from game.engine.kinds import Kind
 from game.engine.refusal import Refusal
@@ -85,9 +88,14 @@ def _still_work(dealer: Dealer, called: list[Kind]) -> str:
     return f" That leaves {listed(dict.fromkeys(names))} working; working never rests them."
 
 
+def won_and_stayed(decided: Iterable[Decided]) -> tuple[str, ...]:
+    """The bets that a press with no target is for."""
+    return tuple(each.bet for each in decided if each.ratio > 0 and each.stays)
+
+
 def press(dealer: Dealer, command: c.Press) -> None:
     if command.target is None:
-        winners = {d.bet for d in dealer.player.last.decided if d.ratio > 0 and d.stays}
+        winners = won_and_stayed(dealer.player.last.decided)
         wagers = [wager for wager in dealer.layout.wagers if wager.bet in winners]
         if not wagers:
             raise Refusal("No bet has just won and stayed up. Say which bet to press.")

@@ -5,6 +5,7 @@ of a stake never decides whether a roll leaves it alone or loses it.
 """
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple, assert_never
 
@@ -16,9 +17,10 @@ from game.engine.kinds import HARD, LAY, ODDS, PLACE
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.shapes import Come, Stands
-from game.engine.state import Layout
-from game.engine.talk.requests import Talk
+from game.engine.state import Call, Layout, Wager
+from game.engine.talk.requests import Resize, Talk
 from game.engine.targets import AND, POINT, members
+from game.engine.timing import is_under_way
 
 _SOME_MARKS = frozenset({0})  # Stands for any marks at all: no throw totals 0.
 _ON_A_TARGET = (c.Down, c.Press, c.Regress, c.CallOff, c.CallOn)
@@ -65,7 +67,10 @@ def settlement_key(
         return None
     may_rest = bet.rests_as is not None and hand.point is None
     # A standing order is carried out once the puck has moved.
-    after = outline(rules.advance(hand, throw)) if calls.orders else None
+    after: Hashable = None
+    if calls.orders:
+        moved = outline(rules.advance(hand, throw))
+        after = moved.point is None if _sees(rules, (name,)) is Sees.PUCK_ON else moved
     return step, may_rest, calls, after
 
 
@@ -96,7 +101,8 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
         return Scope(linked_bets(rules, odds), Sees.PUCK_ON if on_its_own_number else Sees.POINT)
     if isinstance(command, _ON_A_TARGET) and command.target is not None:
         is_point = command.target == POINT and point is not None
-        return Scope(linked_bets(rules, PLACE.on(point or 0) if is_point else command.target))
+        names = linked_bets(rules, PLACE.on(point or 0) if is_point else command.target)
+        return Scope(names, _sees(rules, names) if names and _resizes(command) else Sees.ALL)
     if kind := _ON_A_KIND.get(type(command)):
         return Scope(linked_bets(rules, kind.name))
     if isinstance(command, c.Shift):
@@ -106,20 +112,105 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
     if isinstance(command, c.Working | c.SwitchOdds | c.Always):
         return Scope(())
     if isinstance(command, Talk):
-        return Scope(looks_back=command.looks_back)
+        return _scope_of_talk(rules, command, point)
     return Scope(looks_back=isinstance(command, c.Press | c.Again | c.Parlay))
 
 
-def bets_after_roll(
-    command: c.Command, won: Iterable[str], gone: Iterable[str]
-) -> tuple[str, ...] | None:
-    """The bets that a command with no scope of its own acts on, or None if it may be any.
+def _scope_of_talk(rules: Rules, talk: Talk, point: int | None) -> Scope:
+    names: list[str] = []
+    for request in talk.requests:
+        bets = None
+        if isinstance(request, c.Command):
+            bets = scope_of(rules, request, point).bets
+        elif isinstance(request, Resize) and request.target and request.change != "move":
+            bets = scope_of(rules, c.Down(request.target), point).bets
+        if bets is None:
+            return Scope(looks_back=talk.looks_back)
+        names += bets
+    sees = _sees(rules, names) if _resizes(talk) else Sees.ALL
+    return Scope(tuple(dict.fromkeys(names)), sees, talk.looks_back)
 
-    `won` are those that won the last roll, and `gone` those that stood for it and no longer do.
+
+def scope_after_roll(
+    rules: Rules, command: c.Command, won: tuple[str, ...], gone: tuple[str, ...]
+) -> Scope:
+    """The scope of a command that names no bet, but looks back.
+
+    `won` are the bets that won the last roll, and `gone` those that stood for it and no longer do.
     """
-    if isinstance(command, c.Again):
-        return tuple(gone)
-    return tuple(won) if isinstance(command, c.Press) and command.target is None else None
+    match command:
+        case c.Again():
+            return Scope(_all_linked(rules, gone), looks_back=True)
+        case c.Press(target=None) | Talk(requests=(Resize(target=None),)) if _resizes(command):
+            return Scope(names := _all_linked(rules, won), _sees(rules, names), True)
+    return Scope(looks_back=True)
+
+
+def _all_linked(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each for name in names for each in linked_bets(rules, name) or ()))
+
+
+def _resizes(request: object) -> bool:
+    """Whether a command or request only changes the stakes of bets that it names, or that won."""
+    if isinstance(request, Talk):
+        return all(map(_resizes, request.requests))
+    if isinstance(request, Resize):
+        return request.change not in ("move", "off") and POINT not in (request.target or "")
+    return isinstance(request, c.Press) and POINT not in (request.target or "")
+
+
+def _sees(rules: Rules, names: Iterable[str]) -> Sees:
+    """How much of the hand a change to the stakes of these bets depends on."""
+    return max((_staking_sees(rules.bets[name]) for name in names), default=Sees.PUCK_ON)
+
+
+class Parts(NamedTuple):
+    """A command as one for each bet. With no `commands`, it cannot be split."""
+
+    commands: tuple[c.Command, ...] = ()
+    # Each is asked of the same felt. They come to the whole if none is refused and the rack covers
+    # them all. Otherwise they are said in turn and take no money, and those that are not refused
+    # come to the whole, if there are any.
+    together: bool = False
+
+
+def parts_of(
+    rules: Rules, command: c.Command, point: int | None, standing: Iterable[str], won: Iterable[str]
+) -> Parts:
+    """Split a command by the `standing` bets. `won` are those that just won and stayed up."""
+    names = sorted(standing, key=rules.order.__getitem__)
+    match command:
+        case c.TakeOdds(flat=None):
+            behind = (rules.bet(odds_id(n), point) for n in names if odds_id(n) in rules.bets)
+            return Parts(tuple(replace(command, flat=b.flat) for b in behind if b.number), True)
+        case c.Press():
+            names = _named(rules, point, command.target, names, won)
+            if not any(odds_id(name) in names for name in names):
+                return Parts(tuple(replace(command, target=name) for name in names), True)
+        case c.Unbet():
+            return Parts(tuple(map(c.Down, names)))
+        case c.Down() | c.Regress() | c.CallOff() | c.CallOn():
+            names = _named(rules, point, command.target, names, ())
+            return Parts(tuple(replace(command, target=name) for name in names))
+    return Parts()
+
+
+def _named(
+    rules: Rules, point: int | None, target: str | None, names: list[str], won: Iterable[str]
+) -> list[str]:
+    try:
+        meant = members(rules, point, target) if target else tuple(won)
+    except Refusal:
+        return []
+    return [name for name in names if name in meant]
+
+
+def resizes_as_new(rules: Rules, hand: Hand, wager: Wager) -> bool:
+    """Whether setting this wager to another stake comes to taking it down and making it anew.
+
+    That holds only where both are allowed, and where it has no odds behind it.
+    """
+    return wager.call is Call.ON and not is_under_way(rules, hand, rules.bets[wager.bet])
 
 
 def is_all_or_nothing(command: c.Command) -> bool:

@@ -7,20 +7,20 @@ It is first asked with a rack that cannot run short, and its events show how muc
 needed. Only a player with less than that has it asked again, with the true rack.
 """
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.analysis.strategy.live import DEEP_POCKETS
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.turns import seen_in
 from game.engine import commands as c
 from game.engine.apply import Applied, apply
+from game.engine.calls import won_and_stayed
 from game.engine.chips import NO_CHIPS, cut_out
-from game.engine.dependence import outline, settlement_key
+from game.engine.dependence import outline, resizes_as_new, settlement_key
 from game.engine.events import RACK, Decided, Event, Moved
 from game.engine.hand import Hand, Puck, Throw
 from game.engine.refusal import Refusal
@@ -33,16 +33,14 @@ _chips = lru_cache(maxsize=1024)(cut_out)
 
 
 class Spot:
-    """A wager with its cached outcomes. Equal wagers share one, so it is compared by `is`."""
+    """A wager. Equal wagers share one, so it is compared by `is`."""
 
-    __slots__ = ("bet", "call", "held", "lost", "order", "outcomes", "stake", "wager")
+    __slots__ = ("bet", "call", "held", "order", "stake", "wager")
 
     def __init__(self, wager: Wager, order: int) -> None:
         self.wager, self.order = wager, order
         self.bet, self.stake, self.call = wager.bet, wager.stake, wager.call
         self.held = wager.stake + wager.commission
-        self.outcomes: dict[int, Outcome] = {}  # By `EngineCache.settlement`.
-        self.lost: Booking | None = None  # Its loss, once that has been seen.
 
 
 class Decision(NamedTuple):
@@ -73,22 +71,32 @@ class Outcome:
     put: tuple[Spot, ...] = ()
     calls: Layout | None = None  # If they changed.
     need: int = 0  # What the rack must have held.
-    paid: int = 0  # By how much the rack grew.
+    held: int = 0  # By how much the money on the felt grew.
     gain: int = 0
+    spent: int = 0  # By how much the rack shrank.
     entries: tuple[Decision | Resizing, ...] = ()  # For the lab's accounts.
     decided: tuple[Decided, ...] = ()
     results: tuple[tuple[str, int], ...] = ()
+    stayed: tuple[str, ...] = ()  # The bets that won and stayed up.
+    symbol: Any = None  # If the amounts above are symbols, the one for the whole outcome.
+    shape: int = 0  # Equal for those that differ only in their amounts.
+    times: int = 0  # How often it has happened since the accounts were last taken.
 
 
-@dataclass(slots=True, eq=False)
-class Booking:
-    """The outcomes of a roll and a turn that go into the accounts. Equal ones are shared."""
+class Answers(dict[tuple[Any, ...], Outcome]):
+    """The outcomes of one command or kind of roll, by its inputs. A new one is asked for."""
 
-    outcomes: tuple[Outcome, ...]
+    __slots__ = ("_ask",)
+
+    def __init__(self, ask: Callable[..., Outcome]) -> None:
+        self._ask = ask
+
+    def __missing__(self, inputs: tuple[Any, ...]) -> Outcome:
+        outcome = self[inputs] = self._ask(*inputs)
+        return outcome
 
 
 NOTHING = Outcome()
-Last = tuple[tuple[Spot, ...], tuple[Outcome, ...]]  # The last roll's bets and outcomes.
 BY_ORDER = attrgetter("order")
 
 
@@ -140,25 +148,25 @@ def _bare_rolls_at(rules: Rules) -> Callable[[Hand, Throw], tuple[Hand, Seen]]:
 class EngineCache:
     """One table's cached outcomes. `size` is roughly how many entries it holds."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.size = rules, 0
+    def __init__(self, rules: Rules, room: int = 0) -> None:
+        self.rules, self.size, self.room = rules, 0, room
+        self.booked: list[Outcome] = []  # All that have entries for the accounts.
         self._spots: dict[Wager, Spot] = {}
         self._contexts: dict[tuple[Hand, Layout], Context] = {}
         self._numbers: dict[Hashable, int] = {}
-        self._calls: dict[Hashable, Outcome] = {}
+        self._answers: dict[Hashable, Answers] = {}
         self._bare_roll = _bare_rolls_at(rules)
+
+    @property
+    def is_full(self) -> bool:
+        return self.size > self.room
 
     def forget(self) -> None:
         """Drop the outcomes. Contexts and settlement keys are few, and are kept."""
-        for spot in self._spots.values():
-            spot.outcomes.clear()
         self._spots.clear()
-        self._calls.clear()
+        self._answers.clear()
+        self.booked.clear()
         self.size = 0
-
-    def stakes_met(self) -> Counter[str]:
-        """How many different wagers have been met on each bet."""
-        return Counter(wager.bet for wager in self._spots)
 
     def spot(self, wager: Wager) -> Spot:
         if (spot := self._spots.get(wager)) is None:
@@ -192,31 +200,60 @@ class EngineCache:
             self.thrown(context, throw).settlements[name] = number
         return number
 
-    def settled(self, spot: Spot, key: int, calls: Layout, hand: Hand, throw: Throw) -> Outcome:
-        """What a throw with this settlement key does to one wager."""
-        if (outcome := spot.outcomes.get(key)) is None:
-            outcome = spot.outcomes[key] = self.roll([spot], calls, hand, throw, None)
-        return outcome
+    def settlements(self, name: str, key: int, calls: Layout, hand: Hand, throw: Throw) -> Answers:
+        """What a throw with this settlement key does, by the one wager on this bet."""
+        if (answers := self._answers.get((name, key))) is None:
+            answers = Answers(lambda spot: self.roll([spot], calls, hand, throw, None))
+            self._answers[name, key] = answers
+        return answers
 
     def roll(
         self, spots: Iterable[Spot], calls: Layout, hand: Hand, throw: Throw, rack: int | None
     ) -> Outcome:
         return self._ask(self._state(spots, calls, hand, rack), c.Roll(throw))
 
-    def call(
-        self,
-        key: Hashable,
-        command: c.Command,
-        spots: Iterable[Spot | None],
-        context: Context,
-        last: Last | None,
-        rack: int | None,
-    ) -> Outcome:
-        """A command's outcome on these bets. `key` must hold all that it depends on."""
-        if (outcome := self._calls.get(key)) is None:
-            state = self._state(filter(None, spots), context.calls, context.hand, rack, last)
-            outcome = self._calls[key] = self._ask(state, command)
-        return outcome
+    def calls(
+        self, key: Hashable, command: c.Command, context: Context, rack: int | None, spots: int
+    ) -> Answers:
+        """A command's outcomes. `key` must hold all that they depend on, but for their inputs.
+
+        Those are an amount to put in the command or None, then so many spots or None, and then
+        any wagers and outcomes of the last roll.
+        """
+        if (known := self._answers.get(key)) is not None:
+            return known
+
+        def ask(amount: int | None, *inputs: Any) -> Outcome:
+            standing, asked = list(filter(None, inputs[:spots])), command
+            if amount is not None:
+                assert isinstance(command, c.AddTo | c.SetTo)
+                asked = type(command)(command.bet, amount)
+                if rack is None and self._is_plain_resizing(asked, standing, context):
+                    gone, new = answers[0, *inputs], answers[amount, *[None] * spots]
+                    if gone.gone and new.put and not (gone.calls or new.calls):
+                        return self._resized(standing[0], new.put[0])
+            state = self._state(standing, context.calls, context.hand, rack, inputs[spots:])
+            return self._ask(state, asked)
+
+        answers = self._answers[key] = Answers(ask)
+        self.size += 3
+        return answers
+
+    def _is_plain_resizing(self, command: c.Command, spots: list[Spot], context: Context) -> bool:
+        """Whether two answers can stand for one: pairs of stakes are too many to ask about."""
+        return (
+            type(command) is c.SetTo
+            and [spot.bet for spot in spots] == [command.bet]
+            and command.amount not in (0, spots[0].stake)
+            and resizes_as_new(self.rules, context.hand, spots[0].wager)
+        )
+
+    def _resized(self, old: Spot, new: Spot) -> Outcome:
+        self.size += 1
+        if new.wager == old.wager:
+            return NOTHING
+        more = new.held - old.held
+        return Outcome(gone=(old.bet,), put=(new,), need=max(more, 0), held=more, spent=more)
 
     def _ask(self, state: State, command: c.Command) -> Outcome:
         self.size += 2
@@ -231,15 +268,18 @@ class EngineCache:
         outcome.gone = tuple(w.bet for w in before.wagers if w not in after.wagers)
         outcome.put = tuple(self.spot(w) for w in after.wagers if w not in before.wagers)
         outcome.calls = None if calls == before._replace(wagers=()) else calls
-        outcome.need, outcome.paid = _need(applied.events), player.rack - state.player.rack
-        outcome.decided = tuple(decided)
+        outcome.decided, outcome.stayed = tuple(decided), won_and_stayed(decided)
         outcome.results = tuple((each.bet, each.net) for each in decided)
-        outcome.gain = sum(each.net for each in decided)
+        outcome.need, outcome.gain = _need(applied.events), sum(each.net for each in decided)
+        outcome.spent = state.player.rack - player.rack
+        outcome.held = outcome.gain + outcome.spent
         if isinstance(command, c.Roll):
             outcome.entries = tuple(self._decision(each, state.hand) for each in decided)
         else:
             outcome.entries = tuple(self._resizings(before, after, state.hand))
         self.size += len(decided)
+        if outcome.entries:
+            self.booked.append(outcome)
         return outcome
 
     def _decision(self, decided: Decided, hand: Hand) -> Decision:
@@ -261,13 +301,14 @@ class EngineCache:
         calls: Layout,
         hand: Hand,
         rack: int | None,
-        last: Last | None = None,
+        last: tuple[Spot | Outcome, ...] = (),
     ) -> State:
         layout = calls._replace(wagers=_wagers(spots))
         piles = DEEP_POCKETS if rack is None else _chips(rack)
         stacks = tuple((wager.bet, _chips(wager.stake)) for wager in layout.wagers)
-        stood, outcomes = last or ((), ())
-        last_roll = LastRoll(_wagers(stood), tuple(d for each in outcomes for d in each.decided))
+        stood = (each for each in last if isinstance(each, Spot))
+        decided = (d for each in last if isinstance(each, Outcome) for d in each.decided)
+        last_roll = LastRoll(_wagers(stood), tuple(decided))
         return State(self.rules, (Player(piles, 0, layout, stacks, last_roll),), hand=hand)
 
 

@@ -1,93 +1,76 @@
 """A strategy as a graph of positions, built as the dice first reach each one.
 
 A position is the bets, the puck and a memory, just before a roll. It leaves out what would make
-positions too many: money, the side bets' trackers and, once several bets are seen to take many
-sizes, the stakes on those loose bets. Where a roll and the turn after it read any of these, the
-way to the next position is a tree that asks for them in the same order.
+positions too many: money, the side bets' trackers, and whichever stakes and counters are seen to
+take many values. An edge that needs none of these is plain data. Any other is a small program,
+recorded from one turn that was taken with symbols in their place.
 
 A full graph stops growing. The positions met first are mostly the common ones, so it is kept, and
 play goes on beyond its edge a roll at a time until it comes back.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
-from itertools import pairwise
 from operator import attrgetter
-from typing import Any
 
-from game.analysis.lab.engine_cache import BY_ORDER, Booking, Context, EngineCache, Outcome, Spot
-from game.analysis.lab.money_formulas import Threshold
-from game.analysis.lab.seat import LabSeat, Lines, Look
+from game.analysis.lab.engine_cache import Context, Decision, EngineCache, Outcome, Resizing
+from game.analysis.lab.programs import FUNDS, SHORT, Program, Recorded, Row, Step, unknown
+from game.analysis.lab.registers import BANKROLL, Registers, Situation
+from game.analysis.lab.seat import TOO_LITTLE, LabSeat, Lines
+from game.analysis.lab.settled_guards import NONE_SETTLED, settled_by, unsettled
 from game.analysis.lab.side_bets import Exceptional, SideBets
+from game.analysis.lab.symbols import Guard, Symbol, value_of
 from game.analysis.strategy import Memory, Strategy
 from game.analysis.strategy.memory import Seen
-from game.analysis.strategy.turns import Follower, first_memory, streaks_after
+from game.analysis.strategy.turns import Follower, first_memory, memory_after
 from game.engine.dependence import tracked_bets
 from game.engine.hand import Hand, Throw
 from game.engine.rules import Rules
 from game.engine.state import Layout
 
 CACHE = 900_000  # Entries of about 200 bytes. The last third is for the engine's answers alone.
+NO_LIMIT = 10**15
 _STALE = 20  # A full graph is begun again after this many rolls beyond it for each of its entries.
-_FIRST_REVIEW = 500  # Rolls worked out before the first look for loose bets.
+_FIRST_REVIEW = 500  # Rolls worked out before the first look for what to make loose.
+# Programs are slower than plain edges, so nothing is made loose while the graph is likely to close.
+# It is, if the rolls since the last review are at least the square of those worked out, over this.
+_PATIENCE = 450
 
-# A row has an edge for each kind of throw and each of the three signals, then its `Position`. An
-# edge is (the next row, gain, `Booking`, least funds) or, where there are questions to ask first,
-# (None, the tree, the loose bets that it loses, 0). Both are plain, for the inner loop's speed.
-Row = list[Any]
-_UNLINKED = (None, None, None, 0)
-_NO_MORE = Booking(())
 _BET = attrgetter("bet")
 
 
 class Replay(Exception):
-    """The graph has changed its form, so the session must be played again from its start."""
+    """Another side bet must be watched for, so the sessions in hand must be played again."""
+
+
+class Move:
+    """What a plain edge does to the money. Equal ones are shared, and count their `times`."""
+
+    __slots__ = ("gain", "least", "outcomes", "times")
+
+    def __init__(self, gain: int, least: int, outcomes: tuple[Outcome, ...]) -> None:
+        self.gain, self.least, self.outcomes, self.times = gain, least, outcomes, 0
+
+
+# A row has an edge for each kind of throw and each of the three signals, then its `Position`. An
+# edge is the next row with a `Move` or None, or else a program's function with `RUN`, which nobody
+# can afford. Both are plain, for the inner loop's speed.
+RUN = Move(0, -SHORT, ())
+_UNLINKED = unknown, RUN
 
 
 class Position:
-    """The bets, the hand and the strategy's memory just before a roll."""
+    """A situation, with the programs that lead from it."""
 
-    __slots__ = ("careful", "context", "finished", "hand", "held", "kept", "memory", "spots")
+    __slots__ = ("careful", "finished", "kept", "situation", "usual")
 
-    def __init__(self, spots: tuple[Any, ...], context: Context, hand: Hand, memory: Memory):
-        self.spots, self.context, self.hand, self.memory = spots, context, hand, memory
-        self.held = _held(spots)
-        self.finished = memory.ending is not None and not spots
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
+        self.finished = situation.memory.ending is not None and not situation.spots
         self.kept = False  # It is in the graph.
-        # Trees that ask everything, for players who are short or at a stop-loss or goal.
-        self.careful: dict[Hashable, Any] | None = None
-
-
-@dataclass(slots=True)
-class Move:
-    """What a roll and the turn after it do."""
-
-    row: Row
-    gain: int
-    booking: Booking | None
-    least: int  # The funds that it takes.
-    shift: int  # By how much they change besides the gain, as loose bets go up and come down.
-    short: bool
-    loose: dict[str, Spot] | None = None  # The loose bets' new wagers.
-    special: bool = False  # One of the next two is set.
-    lines: Lines | None = None  # If only a session with no limit to its rack has made this move.
-    ends_hand: bool = False  # If the strategy reads `shooter profit`.
-
-
-class Question:
-    """A branch on a loose bet's wager or on money, with the node for each answer met so far."""
-
-    __slots__ = ("answers", "ask", "bet", "threshold")
-
-    def __init__(self, look: Look) -> None:
-        self.bet = look.at if type(look.at) is str else None
-        self.threshold = look.at if type(look.at) is Threshold else None
-        self.ask = look.at
-        self.answers: dict[object, Any] = {}
-
-
-def _held(spots: Any) -> int:
-    return sum([each.held for each in spots if type(each) is Spot])
+        self.usual: dict[Hashable, Program] = {}
+        # For players who are short or at a stop-loss or goal, and for exceptional throws.
+        self.careful: dict[Hashable, Program] = {}
 
 
 class Graph:
@@ -95,216 +78,205 @@ class Graph:
 
     def __init__(self, strategy: Strategy, rules: Rules, kinds: tuple[Throw, ...], cache: int):
         self.strategy, self.rules = strategy, rules
-        self._engine = EngineCache(rules)
-        self.seat = LabSeat(self._engine, strategy.counts_rolls)
-        self._follower = Follower(strategy, self.seat)
-        self.limits = limits = self._follower.limits
-        self.limited = limits.stop_loss is not None or limits.win_goal is not None
+        self._engine = EngineCache(rules, cache // 2)
+        self._guards: list[Guard] = []
+        self._first = first_memory(strategy, rules)
+        self.registers = Registers(strategy, self._first, self._guards)
+        self._seat = LabSeat(self._engine, strategy, self.registers.bets)
+        self._follower = Follower(strategy, self._seat)
+        self.limits = self._follower.limits
         # The signals: the first turn, the end of time, and a throw from `exceptions`.
         self.open, self.close, self.exception = range(len(kinds), len(kinds) + 3)
         self.side_bets = SideBets(rules, kinds)
         self.exceptions: Iterator[Exceptional] = iter(())
-        self.bookings: list[Booking] = []  # Of the session in play.
         self.lines = Lines()  # Of real sessions only.
-        self.unlimited = False  # The session in play has no limit to its rack.
-        # The loose wagers and `Money.shooter_start` before the session's first short move.
-        self.before_shortfall: tuple[dict[str, Spot], int] | None = None
+        self.rolls = 0  # Played before the session in hand.
         self._kinds, self._cache, self._room = kinds, cache, cache * 2 // 3
         self._size = self._rolls_outside = 0
-        self._marks_hands = "shooter profit" in strategy.reads
-        self._until_review = self._review_gap = _FIRST_REVIEW
+        self._worked_out, self._review_at, self._reviewed = 0, _FIRST_REVIEW, 0
         self._blank = [_UNLINKED] * (len(kinds) + 3)
         self._unwatched = set(tracked_bets(rules))
-        self._loose, self._money = self.seat.loose, self.seat.money
         self._alike: dict[tuple[object, ...], list[list[int]]] = {}
-        self._bookings: dict[tuple[Outcome, ...], Booking] = {}
-        self._rows: dict[tuple[object, ...], Row] = {}
+        self._moves: dict[tuple[object, ...], Move] = {}
+        self._entries: Counter[Decision | Resizing] = Counter()
+        self._rows: dict[Situation, Row] = {}
         self._columns: dict[tuple[Context, str | None], list[Hashable]] = {}
         self.start = self._first_row()
 
     def _first_row(self) -> Row:
         context = self._engine.context(Hand(), Layout())
-        position = Position((), context, context.hand, first_memory(self.strategy, self.rules))
+        position = Position(Situation((), context, context.hand, self._first, False))
         position.kept = True
         return [*self._blank, position]
 
-    def step(self, row: Row, kind: int, profit: int, funds: int, peak: int) -> Move | None:
-        """The slow path of a roll. None if play is over."""
-        after, tree, losers, _ = row[kind]
-        money, loose, lost = self._money, self._loose.wagers, 0
-        if after is not None:
-            tree, losers = None, ()
-        elif losers is None:
-            if row[-1].finished:
-                return None
-            losers = self._losers(row, kind)
-        for name in losers:
-            spot = loose[name]
-            lost += spot.held
-            self.bookings.append(self.loss(spot, row, kind))
-        profit -= lost
-        money.profit, money.funds, money.peak = profit, funds, peak
-        node: Move | None = self._answered(tree) if type(tree) is Question else tree
-        if (
-            node is None
-            or funds < node.least
-            or (self.limited and self._ends(row, profit + node.gain))
-        ):
-            node = self._careful_step(row, kind, losers)
-            if node is None:
-                return None
-            if node.short and self.before_shortfall is None:
-                self.before_shortfall = loose.copy(), money.shooter_start
-        if node.loose:
-            loose.update(node.loose)
-        if node.special:
-            if node.ends_hand:
-                money.shooter_start = profit + node.gain
-            if node.lines and not self.unlimited:
-                self.lines.absorb(node.lines)
-                node.lines, node.special = None, node.ends_hand
-        if not lost:
-            return node
-        booking = node.booking or _NO_MORE
-        return Move(node.row, node.gain - lost, booking, node.least, node.shift + lost, node.short)
+    def take_entries(self) -> Counter[Decision | Resizing]:
+        """The entries for the accounts that play has made since they were last taken."""
+        for move in self._moves.values():
+            if move.times:
+                for outcome in move.outcomes:
+                    outcome.times += move.times
+                move.times = 0
+        entries, self._entries = self._entries, Counter()
+        for outcome in self._engine.booked:
+            if outcome.times:
+                for entry in outcome.entries:
+                    entries[entry] += outcome.times
+                outcome.times = 0
+        return entries
 
-    def loss(self, spot: Spot, row: Row, kind: int) -> Booking:
-        """The booking for a loose wager that this kind of throw loses."""
-        if spot.lost is None:
-            context = row[-1].context
-            outcome = self._engine.roll(
-                [spot], context.calls, context.hand, self._kinds[kind], None
-            )
-            spot.lost = Booking((outcome,))
-        return spot.lost
-
-    def _answered(self, node: Any) -> Move | None:
-        """The move to which a tree leads for the session in play, if it is known."""
-        money, loose = self._money, self._loose.wagers
-        while type(node) is Question:
-            if test := node.threshold:
-                amount = money.funds if test.of_funds else money.profit
-                node = node.answers.get((amount >= test.amount) is test.above)
-            else:
-                node = node.answers.get(loose[node.bet] if node.bet else node.ask(money))
-        move: Move | None = node
-        return move
-
-    def _losers(self, row: Row, kind: int) -> tuple[str, ...]:
-        if not self._loose.names or kind >= self.open:
-            return ()
-        return self._loose.losers(row[-1].spots, row[-1].context, self._kinds[kind])
-
-    def _ends(self, row: Row, profit: int) -> bool:
-        return not row[-1].memory.ending and self.limits.ending(profit) is not None
-
-    def _careful_step(self, row: Row, kind: int, losers: tuple[str, ...]) -> Move | None:
+    def step(self, row: Row, kind: int, funds: int, steps: int) -> Step:
+        """A roll that the row's own edge could not play, so many steps into its session."""
         position: Position = row[-1]
         hands = None
         key: Hashable = kind
         if kind == self.exception:
             kind, hands, key = next(self.exceptions)
-            if hands.keys().isdisjoint(map(_BET, position.spots)):
-                return self._usual_step(row, kind)
-        known = position.careful and self._answered(position.careful.get(key))
-        return known or self._play(row, kind, losers, hands, key)
+            if hands.keys().isdisjoint(map(_BET, position.situation.spots)):
+                hands, key = None, kind
+                if (step := self._usual_step(row, kind, funds))[0]:
+                    return step
+        if (program := position.careful.get(key)) and (step := program.run(funds))[0]:
+            return step
+        self._worked_out += 1
+        if self._worked_out >= self._review_at:
+            self._review(self.rolls + steps)
+        return self._work_out(row, kind, funds, hands, key)
 
-    def _usual_step(self, row: Row, kind: int) -> Move | None:
-        money, (after, gain, booking, least) = self._money, row[kind]
-        if after and money.funds >= least and not self._ends(row, money.profit + gain):
-            return Move(after, gain, booking, least, 0, False)
-        return self.step(row, kind, money.profit, money.funds, money.peak)
+    def _usual_step(self, row: Row, kind: int, funds: int) -> Step:
+        after, move = row[kind]
+        if move is None:
+            return after, 0, 0
+        if move is RUN:
+            step: Step = after(funds)
+            return step
+        profit = funds - self.registers.values[BANKROLL] + move.gain
+        if funds < move.least or (
+            self.limits.ending(profit) and not row[-1].situation.memory.ending
+        ):
+            return unknown(funds)
+        move.times += 1
+        return after, move.gain, move.least
 
-    def _play(
-        self,
-        row: Row,
-        kind: int,
-        losers: tuple[str, ...],
-        hands: dict[str, Hand] | None,
-        key: Hashable,
-    ) -> Move:
+    def _work_out(
+        self, row: Row, kind: int, funds: int, hands: dict[str, Hand] | None, key: Hashable
+    ) -> Step:
         """Play one roll and the turn after it, and add them to the graph if it has room."""
         position: Position = row[-1]
-        size = self._size + self._engine.size
-        self._until_review -= 1
-        if not self._until_review:
-            self._review()
-        if size > self._cache or self._rolls_outside > _STALE * self._room:
+        engine, seat = self._engine, self._seat
+        if (
+            self._size + engine.size > self._cache
+            or engine.is_full
+            or self._rolls_outside > _STALE * self._room
+        ):
             self.forget()
-        seat, scene, memory = self.seat, self.seat.scene, position.memory
-        seat.sit(position.spots, position.context, position.hand, position.held)
-        seat.lines = Lines() if self.unlimited else self.lines
-        if kind < self.open:
-            scene.seen = seat.roll(self._kinds[kind], hands, losers)
-            scene.streaks = memory.streaks and streaks_after(self.strategy, memory.streaks, scene)
-        else:
-            scene.seen, scene.streaks = Seen(), memory.streaks
-            memory = memory.retired() if kind == self.close else memory
-        move = self._move(self._follower.take_turn(memory), size < self._room)
-        if not position.kept or size >= self._room:
-            self._rolls_outside += 1
-        elif hands or seat.short or seat.ended:
-            careful = position.careful = position.careful or {}
-            careful[key] = self._grown(careful.get(key), seat.looks, move)
-            for each in () if hands else self._throws_alike(position)[kind]:
-                careful[each] = careful[key]
-                if row[each] is _UNLINKED:
-                    row[each] = None, None, losers, 0
-        else:
-            looks = [look for look in seat.looks if not look.assumed]
-            edge: tuple[object, ...]
-            if looks or losers or move.loose or move.shift or move.special:
-                edge = None, self._grown(row[kind][1], looks, move), losers, 0
-            else:
-                edge = move.row, move.gain, move.booking, move.least
-                self._size += 1
-            for each in self._throws_alike(position)[kind]:
-                row[each] = edge
-        return move
-
-    def _move(self, memory: Memory, keep: bool) -> Move:
-        """What the seat has just done, ending with this memory."""
-        seat, scene, wagers = self.seat, self.seat.scene, self.seat.wagers
-        if not self._unwatched.isdisjoint(wagers):
+        has_room = self._size + engine.size < self._room
+        memory = self._take_turn(position.situation, kind, funds, hands)
+        if not self._unwatched.isdisjoint(seat.wagers):
             self._watch_side_bets()
-        loose = self._loose.cover(wagers) if self._loose.names else None
-        hand = seat.context.hand if memory.ending else scene.hand
-        key = tuple(sorted(wagers.values(), key=BY_ORDER)), seat.context, hand, memory
-        if (row := self._rows.get(key)) is None:
-            row = [*self._blank, Position(*key)]
+        hand = seat.context.hand if memory.ending else seat.scene.hand
+        spots, memory, hand, writes = self.registers.cover(seat.wagers, seat.held, memory, hand)
+        decided = position.situation.any_decided or bool(seat.scene.seen.results)
+        guards, settled = self._guards, NONE_SETTLED
+        if guards and self.registers.any_loose:
+            settled = settled_by(guards, writes)
+            guards = unsettled(guards, position.situation.settled)
+        after = self._row(Situation(spots, seat.context, hand, memory, decided, settled), has_room)
+        least = SHORT if seat.short else seat.least
+        if position.kept and has_room:
+            recorded = Recorded(guards, [], writes, [], after, seat.gain, least)
+            if hands or seat.short or seat.ended:
+                self._link_careful(position, recorded, key, kind if hands is None else None)
+            else:
+                self._link(row, recorded, kind)
+        else:
+            self._rolls_outside += 1
+        self.registers.write(writes)
+        for outcome in seat.booked:
+            (outcome if outcome.symbol is None else outcome.symbol.value).times += 1
+        return after, value_of(seat.gain), value_of(least)
+
+    def _take_turn(
+        self, situation: Situation, kind: int, funds: int, hands: dict[str, Hand] | None
+    ) -> Memory:
+        """Have the seat play the roll and the turn, with symbols for all that is loose."""
+        seat, scene, guards = self._seat, self._seat.scene, self._guards
+        guards.clear()
+        bankroll = self.registers.symbol(BANKROLL)
+        wagers, held, memory, hand = self.registers.read(situation)
+        seat.sit(wagers, situation.context, hand, held, Symbol(guards, funds, FUNDS), bankroll)
+        seat.lines = Lines() if bankroll.value == NO_LIMIT else self.lines
+        if kind < self.open:
+            scene.seen = seat.roll(self._kinds[kind], hands)
+            memory = memory if memory.ending else memory_after(self.strategy, memory, scene)
+        else:
+            scene.seen = Seen()
+            memory = memory.retired() if kind == self.close else memory
+        memory = self._follower.take_turn(memory)
+        if seat.lines is not self.lines and not self.lines.includes(seat.lines):
+            bankroll.exactly()  # A real session must take this turn itself, to note its lines.
+        return memory
+
+    def _row(self, situation: Situation, keep: bool) -> Row:
+        if (row := self._rows.get(situation)) is None:
+            row = [*self._blank, Position(situation)]
             if keep:
-                self._rows[key], row[-1].kept = row, True
-                self._size += 5 + len(memory.counters) // 4
-        booking = None
-        if outcomes := tuple(seat.booked):
-            booking = self._bookings.get(outcomes) or Booking(outcomes)
-            if keep:
-                self._bookings[outcomes] = booking
-        gain, funds = scene.profit - seat.money.profit, scene.rack + row[-1].held - seat.money.funds
-        lines = None if not self.unlimited or self.lines.includes(seat.lines) else seat.lines
-        ends_hand = self._marks_hands and scene.seen.seven_out
-        move = Move(row, gain, booking, seat.least, funds - gain, seat.short, loose)
-        if lines or ends_hand:
-            move.special, move.lines, move.ends_hand = True, lines, ends_hand
+                self._rows[situation], row[-1].kept = row, True
+                self._size += 5 + len(situation.memory.counters) // 4
+        return row
+
+    def _move(self, gain: int, least: int) -> Move:
+        """The shared move with the seat's outcomes that are not symbols."""
+        key = gain, least, tuple([each for each in self._seat.booked if each.symbol is None])
+        if (move := self._moves.get(key)) is None:
+            move = self._moves[key] = Move(*key)
+            self._size += 1
         return move
 
-    def _grown(self, tree: Any, looks: list[Look], move: Move) -> Any:
-        """The tree with a path that leads by these answers to the move."""
-        self._size += 2
-        if not looks:
-            return move
-        node = tree = tree or Question(looks[0])
-        for look, following in pairwise(looks):
-            if (branch := node.answers.get(look.found)) is None:
-                branch = node.answers[look.found] = Question(following)
-                self._size += 2 if branch.bet else 4
-            node = branch
-        node.answers[looks[-1].found] = move
-        return tree
+    def _link(self, row: Row, recorded: Recorded, kind: int) -> None:
+        """Make a turn the edge for every throw like this one, or a branch of that edge."""
+        guards = [guard for guard in recorded.guards if not guard.usual]
+        gain, least, booked = recorded.gain, recorded.least, self._seat.booked
+        alike = self._throws_alike(row[-1].situation)[kind]
+        edge: tuple[object, Move | None]
+        if guards or recorded.writes or Symbol in (type(gain), type(least)):
+            # The tests of the funds come to one.
+            needs = [g for g in recorded.guards if g.usual and g.symbol.form is not TOO_LITTLE]
+            if type(least) is Symbol or least:
+                funds = Symbol(guards, 0, FUNDS)
+                needs.append(Guard(Symbol(guards, False, TOO_LITTLE, funds, least), False))
+            recorded = recorded._replace(guards=guards, needs=needs)
+            edge = self._grown(row[-1].usual, alike[0], recorded).run, RUN
+        else:
+            edge = recorded.row, self._move(gain, least) if least or booked else None
+            self._size += 1
+        for each in alike:
+            row[each] = edge
 
-    def _throws_alike(self, position: Position) -> list[list[int]]:
+    def _link_careful(
+        self, position: Position, recorded: Recorded, key: Hashable, kind: int | None
+    ) -> None:
+        program = self._grown(position.careful, key, recorded)
+        for each in () if kind is None else self._throws_alike(position.situation)[kind]:
+            position.careful[each] = program
+
+    def _grown(
+        self, programs: dict[Hashable, Program], key: Hashable, recorded: Recorded
+    ) -> Program:
+        """The program under this key, with the recorded turn added to it."""
+        booked = self._seat.booked
+        recorded.counted.extend([each.symbol for each in booked if each.symbol is not None])
+        if len(recorded.counted) < len(booked):
+            recorded.counted.append(self._move(0, 0))
+        self._size += 10 + len(recorded.guards) // 2
+        if program := programs.get(key):
+            program.grow(recorded, self.registers.values)
+        else:
+            program = programs[key] = Program(recorded, self.registers.values)
+        return program
+
+    def _throws_alike(self, situation: Situation) -> list[list[int]]:
         """For each kind of throw, the kinds that neither the bets nor the strategy tell from it."""
-        context, names = position.context, list(map(_BET, position.spots))
+        context, names = situation.context, list(map(_BET, situation.spots))
         if (alike := self._alike.get(key := (context, *names))) is None:
             columns = [self._column(context, name) for name in (None, *names)]
             groups: dict[Hashable, list[int]] = {}
@@ -332,28 +304,35 @@ class Graph:
         return after, looks, seen.point_set, seen.point_made, seen.seven_out
 
     def _watch_side_bets(self) -> None:
-        for name in sorted(self._unwatched.intersection(self.seat.wagers)):
+        for name in sorted(self._unwatched.intersection(self._seat.wagers)):
             self._unwatched.remove(name)
             self.side_bets.watch(name)
         raise Replay
 
-    def _review(self) -> None:
-        self._until_review = self._review_gap = 2 * self._review_gap
-        if self._loose.review():
+    def _review(self, rolls: int) -> None:
+        """Make things loose if new positions still turn up often. The next wait is doubled."""
+        since, self._reviewed = rolls - self._reviewed, rolls
+        often = since * _PATIENCE < self._worked_out**2
+        self._review_at *= 2
+        if often and self.registers.loosen(self._rows, self._seat.scene.terms.flats):
             self._forget_rows()
-            raise Replay
+            self._worked_out, self._review_at = 0, _FIRST_REVIEW
 
     def _forget_rows(self) -> None:
         """Rows point at each other, so each is unlinked to free it at once."""
         for row in (self.start, *self._rows.values()):
             row[:-1] = self._blank
-            row[-1].kept, row[-1].careful = False, None
+            row[-1].kept = False
+            row[-1].usual.clear()
+            row[-1].careful.clear()
         self._rows.clear()
+        self._seat.outcomes.forget()
         self.start, self._size, self._rolls_outside = self._first_row(), 0, 0
 
     def forget(self) -> None:
         """Empty the graph and the engine's cache."""
+        self._entries = self.take_entries()
         self._forget_rows()
         self._alike.clear()
-        self._bookings.clear()
+        self._moves.clear()
         self._engine.forget()

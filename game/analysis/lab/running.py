@@ -91,8 +91,7 @@ def run(
 
     @cache
     def sample(place: int, session: int) -> Played:
-        played = (simulators.holding(place) or sampler(place)).play(session, with_path=True)
-        return played._replace(bookings=[])
+        return (simulators.holding(place) or sampler(place)).play(session, with_path=True)
 
     with closing(_tallies(experiment, simulators, workers, first_look)) as finished:
         for batch, tally in finished:

@@ -1,42 +1,42 @@
 """Plays a strategy's rolls and commands from the engine cache, in place of a real table."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.analysis.lab.engine_cache import (
     NOTHING,
     STANDS,
+    Answers,
     Context,
     EngineCache,
-    Last,
     Outcome,
     Spot,
 )
-from game.analysis.lab.loose_bets import Covered, LooseBets, LooseScene
-from game.analysis.lab.money_formulas import Money, Threshold, of_money, reads_rack
-from game.analysis.strategy import Ending, Limits, Skipped
+from game.analysis.lab.loose_wagers import LooseOutcomes, LooseWager, symbol_in
+from game.analysis.lab.symbols import Guard, Symbol, call, exactly, larger, value_of
+from game.analysis.strategy import Ending, Limits, Skipped, Strategy
 from game.analysis.strategy.memory import Seen
-from game.analysis.strategy.scene import Formula, Scene
+from game.analysis.strategy.scene import Scene
+from game.analysis.strategy.terms import Subject
 from game.engine import commands as c
-from game.engine.dependence import Scope, bets_after_roll, is_all_or_nothing, linked_bets, scope_of
+from game.engine.dependence import (
+    Parts,
+    Scope,
+    is_all_or_nothing,
+    parts_of,
+    scope_after_roll,
+    scope_of,
+)
 from game.engine.hand import Hand, Throw
 from game.engine.state import Call, Layout
 
-_take_odds = lru_cache(maxsize=None)(c.TakeOdds)
-_FUNDS = attrgetter("funds")
+_WHOLE = Parts()
 _OFF_ONCE = Call.OFF_ONCE
+_STAKING = c.AddTo, c.SetTo
+_MONEY = frozenset({"rack", "profit", "peak", "shooter profit"})
 _MOST_SCOPES = 50_000
-
-
-class Look(NamedTuple):
-    """Something that a roll or a turn depended on, beyond the position."""
-
-    at: Any  # A bet whose stake was read, or a function of `Money`.
-    found: object
-    assumed: bool = False  # It comes out the same for all who are not short, and play on.
+TOO_LITTLE = "{0} < {1}"  # The form of a test of the funds against the least that will do.
 
 
 @dataclass(slots=True)
@@ -54,72 +54,72 @@ class Lines:
         return self.heeded >= other.heeded and self.refused.keys() >= other.refused.keys()
 
 
-class LabSeat:
-    """A `Seat` that also records what a roll and the turn after it depended on."""
+class _LabScene(Scene):
+    """A scene that tells who won without comparing symbols, since their signs are guarded."""
 
-    def __init__(self, engine: EngineCache, counts_rolls: bool) -> None:
-        rules, self._counts_rolls = engine.rules, counts_rolls
+    __slots__ = ()
+
+    def result_sign(self, subject: Subject) -> int:
+        if not (results := self.seen.results):
+            return 0
+        names = self.terms.covered(subject, self.hand.puck.point)
+        nets = [value_of(net) for bet, net in results if bet in names]
+        won, lost = max(nets, default=0) > 0, min(nets, default=0) < 0
+        return Scene.result_sign(self, subject) if won and lost else won - lost
+
+
+class LabSeat:
+    """A `Seat` in which any amount may be a symbol. `loose` are the bets whose wagers may be."""
+
+    def __init__(self, engine: EngineCache, strategy: Strategy, loose: Collection[str] = ()):
+        rules, self._counts_rolls = engine.rules, strategy.counts_rolls
+        self._reads_money = not _MONEY.isdisjoint(strategy.reads)
         self.engine, self.context = engine, engine.context(Hand(), Layout())
-        self.wagers: dict[str, Any] = {}  # Each is a `Spot` or `Covered`.
-        self.loose = LooseBets(engine, self.uncover)
-        self._scene = LooseScene(rules, Hand(), self.wagers, 0, 0)
-        self._scene.losers, self._scene.uncover = (), self.uncover
-        self.scene: Scene = self._scene
-        self.money, self.lines = Money(), Lines()
-        self.looks: list[Look] = []
-        self.booked: list[Outcome] = []  # Those with entries for the accounts.
-        self.least = 0  # The least funds with which no more would have been refused.
+        self.wagers: dict[str, Any] = {}  # Each is a `Spot` or a `LooseWager`.
+        self.outcomes, self._loose = LooseOutcomes(engine, loose), loose
+        self.scene: Scene = _LabScene(rules, Hand(), self.wagers, 0, 0, call=call)
+        self.lines = Lines()
+        self._parts: dict[Hashable, tuple[Parts, c.Command]] = {}
+        self._same: dict[c.Command, c.Command] = {}
+        self._numbers: dict[Hashable, int] = {}
+        self._scopes: dict[Hashable, tuple[int, Scope, c.Command]] = {}
+
+    def sit(
+        self,
+        wagers: dict[str, Any],
+        context: Context,
+        hand: Hand,
+        held: Any,
+        funds: Any,
+        bankroll: Any,
+    ) -> None:
+        """Begin before a roll, with `held` on these wagers. `funds` are that and the rack."""
+        self.scene.wagers = self.wagers = wagers
+        self.scene.hand, self.context = hand, context
+        self.held, self.funds, self._bankroll = held, funds, bankroll
+        self.gain: Any = 0
+        self._out = held  # The funds less the rack.
+        self.least: Any = 0  # The least funds with which no more would have been refused.
+        self._least_may_lead = False  # It may exceed what is out, and so the next such figure.
         self.short = False  # The rack could not cover something.
         self.ended = False  # At the stop-loss or the goal.
-        self.has_read_rack = False
-        self._stood: tuple[Any, ...] = ()
-        self._settled: list[Outcome] = []
-        self._numbers: dict[c.Command, int] = {}
-        self._scopes: dict[tuple[int, int | None], tuple[int, Scope, c.Command]] = {}
-        self._linked = lru_cache(maxsize=1024)(self._linked_to)
-        flats = self.scene.terms.flats.items()
-        self._numbered = {  # The flat bets that have their number, by the point.
-            point: frozenset(flat for odds, flat in flats if rules.bet(odds, point).number)
-            for point in (None, *range(1, 13))
-        }
+        self.booked: list[Outcome] = []  # Those with entries for the accounts.
+        self._stood, self._settled = tuple(wagers.values()), list[Outcome]()
+        if self._reads_money:
+            self._show_money()
 
-    def sit(self, spots: tuple[Any, ...], context: Context, hand: Hand, held: int) -> None:
-        """Begin from a position, with `money`. `held` is what the position's own stakes come to."""
-        scene = self.scene
-        scene.wagers = self.wagers = {spot.bet: spot for spot in spots}
-        scene.hand, scene.rack, scene.profit = hand, self.money.funds - held, self.money.profit
-        self.context, self.least, self._stood = context, 0, spots
-        self.short = self.ended = False
-        self._scene.losers = ()
-        self.looks, self.booked, self._settled = [], [], []
+    def _show_money(self) -> None:
+        self.scene.rack = self.funds - self._out
+        self.scene.profit = self.funds - self._bankroll + self.gain
 
-    def uncover(self, name: str) -> Spot:
-        """The wager that stood on a loose bet before the roll."""
-        spot = self.loose.wagers[name]
-        if type(self.wagers.get(name)) is Covered:
-            self.wagers[name] = spot
-            self.looks.append(Look(name, spot))
-        elif name in self._scene.losers:
-            self.looks.append(Look(name, spot))
-        return spot
-
-    def roll(
-        self, throw: Throw, hands: Mapping[str, Hand] | None, losers: tuple[str, ...] = ()
-    ) -> Seen:
-        """Settle a throw, with `hands` for the side bets whose trackers change what it does.
-
-        `losers` are covered bets that it loses, whose stakes `money` has been charged already.
-        """
+    def roll(self, throw: Throw, hands: Mapping[str, Hand] | None) -> Seen:
+        """Settle a throw, with `hands` for the side bets whose trackers change what it does."""
         engine, scene, context = self.engine, self.scene, self.context
         outcomes, hand = self._settled, context.hand
         after, self.context, seen, settlements = context.throws.get(throw) or engine.thrown(
             context, throw
         )
-        self._scene.losers = losers
         for spot in self._stood:
-            if spot.bet in losers:
-                del self.wagers[spot.bet]
-                continue
             if hands:
                 hand = hands.get(spot.bet, context.hand)
                 key = engine.settlement(spot.bet, context, hand, throw)
@@ -127,159 +127,180 @@ class LabSeat:
                 key = settlements.get(spot.bet) or engine.settlement(spot.bet, context, hand, throw)
             if key == STANDS and spot.call is not _OFF_ONCE:
                 continue
-            if type(wager := spot) is Covered:
-                if key in spot.rests:
-                    continue
-                wager = self.uncover(spot.bet)
-            outcome = engine.settled(wager, key, context.calls, hand, throw)
-            if outcome is not NOTHING:
-                outcomes.append(outcome)
-        rolls, scene.hand = scene.hand.rolls + 1, self.context.hand
+            answers = engine.settlements(spot.bet, key, context.calls, hand, throw)
+            if type(spot) is Spot:
+                if (outcome := answers[spot,]) is not NOTHING:
+                    outcomes.append(outcome)
+            elif answers[spot.symbol.value,] is not NOTHING:  # That holds for any stake.
+                outcomes.append(self.outcomes.outcome(answers, (spot.symbol,)))
+        before, scene.hand = scene.hand, self.context.hand
         if self._counts_rolls and after.rolls:
-            scene.hand = scene.hand._replace(rolls=rolls)
+            scene.hand = scene.hand._replace(rolls=before.rolls + 1)
         if not outcomes:
             return seen
-        if context.calls.orders and not self._affords(-sum(each.paid for each in outcomes)):
+        if context.calls.orders and not self._affords_all(outcomes):
             self._roll_short(context, throw, hands or {})
         self._carry_out(outcomes)
-        results: tuple[tuple[str, int], ...] = ()
-        for outcome in outcomes:
-            results += outcome.results
-            scene.profit += outcome.gain
-        return Seen(*seen[:-1], results)
+        return Seen(*seen[:-1], tuple([result for each in outcomes for result in each.results]))
 
     def _roll_short(self, context: Context, throw: Throw, hands: Mapping[str, Hand]) -> None:
         """Settle again with the true rack, which cannot pay for every standing order."""
-        self.looks.append(Look(_FUNDS, self.money.funds))
         apart = [each for each in self._settled if any(d.bet in hands for d in each.decided)]
-        spots = self._spots([name for name in self.wagers if name not in hands])
-        rack = self.scene.rack + sum(each.paid for each in apart)
-        whole = self.engine.roll(filter(None, spots), context.calls, context.hand, throw, rack)
+        spots = [exactly(symbol_in(each)) for each in self._stood if each.bet not in hands]
+        rack = exactly(self.funds - self._out - sum([each.spent for each in apart]))
+        whole = self.engine.roll(spots, context.calls, context.hand, throw, rack)
         self._settled[:] = [*apart, whole]
 
-    def read(self, formula: Formula, shaped: Callable[[int], int] | None = None) -> int:
-        scene, money = self.scene, self.money
-        scene.peak = max(money.peak, scene.profit)
-        scene.shooter_start = scene.profit if scene.seen.seven_out else money.shooter_start
-        answer = formula.value(scene)
-        answer = shaped(answer) if shaped else answer
-        self.has_read_rack = self.has_read_rack or reads_rack(formula)
-        if not isinstance(ask := of_money(formula, self.scene, self.money), int):
-            self.looks.append(Look((lambda money: shaped(ask(money))) if shaped else ask, answer))
-        return answer
-
     def ending(self, limits: Limits) -> Ending | None:
-        if limits.stop_loss is None and limits.win_goal is None:
+        if not self._settled or (limits.stop_loss is None and limits.win_goal is None):
             return None
-        gain, ending = self.scene.profit - self.money.profit, limits.ending(self.scene.profit)
-        self.looks.append(Look(lambda money: limits.ending(money.profit + gain), ending, True))
+        guards = self.funds.guards if type(self.funds) is Symbol else []
+        known, ending = len(guards), limits.ending(self.funds - self._bankroll + self.gain)
+        guards[known:] = [guard._replace(usual=True) for guard in guards[known:]]
         self.ended = ending is not None
         return ending
 
     def say(self, line: int, command: c.Command) -> Skipped | None:
-        refused = self.lines.refused
-        if type(command) is c.TakeOdds and (outcomes := self._odds(command)) is not None:
-            if not outcomes:
-                return None
-            if self._affords(-sum([each.paid for each in outcomes])):
-                self.lines.heeded.add(line)
-                self._carry_out(outcomes)
-                return None
-            if line in refused:
-                return Skipped(line, refused[line], True)
+        parts = _WHOLE if type(command) in _STAKING else self._parts_of(command)
+        if parts.together and (outcomes := self._together(parts)) is not None:
+            if not self._affords_all(outcomes):
+                return self._refused_as_short(line, command)
+            if self._heed(line, outcomes) and self._loose and type(command) is c.TakeOdds:
+                self._together(parts)  # This settles that the next turn has no odds to add.
+            return None
+        if not parts.together and self._loose and self._said_in_turn(line, parts):
+            return None
         outcome = self._call(command, None)
-        if short := outcome.need > 0 and not self._affords(outcome.need):
-            if not is_all_or_nothing(command):
-                self.looks.append(Look(_FUNDS, self.money.funds))
-            elif line in refused:
-                return Skipped(line, refused[line], True)
-            outcome = self._call(command, self.scene.rack)
+        if short := not self._affords(outcome.need):
+            if is_all_or_nothing(command):
+                return self._refused_as_short(line, command)
+            outcome = self._call(command, exactly(self.funds - self._out))
         if reason := outcome.refusal:
-            refused.setdefault(line, reason)
+            self.lines.refused.setdefault(line, reason)
             return Skipped(line, reason, short)
-        if outcome is not NOTHING:
-            self.lines.heeded.add(line)
-            self._carry_out([outcome])
+        self._heed(line, [] if outcome is NOTHING else [outcome])
         return None
 
-    def _call(self, command: c.Command, rack: int | None) -> Outcome:
-        """What a command would do, with this rack or else one that cannot run short."""
+    def _heed(self, line: int, outcomes: list[Outcome]) -> bool:
+        if outcomes:
+            self.lines.heeded.add(line)
+            self._carry_out(outcomes)
+        return bool(outcomes)
+
+    def _parts_of(self, command: c.Command) -> Parts:
+        """The command split bet by bet, which caches far better than several stakes at once."""
         point = self.scene.hand.puck.point
-        known = self._scopes.get((id(command), point)) or self._scope(command, point)
-        number, (names, sees, looks_back), _ = known
-        last = None
-        if looks_back:
-            names = self._bets_after_roll(command) if names is None else names
-            last = self._last_roll(names)
-        spots = self._spots(self.wagers if names is None else names)
-        key = number, self.context.seen_as[sees], rack, last, *spots
-        return self.engine.call(key, command, spots, self.context, last, rack)
+        won = [n for each in self._settled for n in each.stayed] if type(command) is c.Press else ()
+        key = id(command), point, len(won), *won, *self.wagers
+        if (known := self._parts.get(key)) is None:
+            if len(self._parts) > _MOST_SCOPES:
+                self._parts.clear()
+            commands, together = parts_of(self.engine.rules, command, point, self.wagers, won)
+            shared = tuple([self._same.setdefault(each, each) for each in commands])
+            known = self._parts[key] = Parts(shared, together and bool(shared)), command
+        return known[0]
 
-    def _scope(self, command: c.Command, point: int | None) -> tuple[int, Scope, c.Command]:
-        """A command's number and scope. Commands are slow to hash, so these are kept by id."""
-        if len(self._scopes) > _MOST_SCOPES:
-            self._scopes.clear()
-        number = self._numbers.setdefault(command, len(self._numbers))
-        known = number, scope_of(self.engine.rules, command, point), command
-        self._scopes[id(command), point] = known
-        return known
-
-    def _spots(self, names: Iterable[str]) -> list[Spot | None]:
-        spots = map(self.wagers.get, names)
-        if not self.loose.names:
-            return list(spots)
-        return [self.uncover(spot.bet) if type(spot) is Covered else spot for spot in spots]
-
-    def _bets_after_roll(self, command: c.Command) -> tuple[str, ...] | None:
-        won = (d.bet for outcome in self._settled for d in outcome.decided if d.ratio.numerator > 0)
-        gone = (spot.bet for spot in self._stood if spot.bet not in self.wagers)
-        names = bets_after_roll(command, won, gone)
-        return names and self._linked(names)
-
-    def _linked_to(self, names: tuple[str, ...]) -> tuple[str, ...]:
-        rules = self.engine.rules
-        return tuple(dict.fromkeys(n for name in names for n in linked_bets(rules, name) or ()))
-
-    def _last_roll(self, names: tuple[str, ...] | None) -> Last:
-        """The last roll's wagers and outcomes, as far as these bets took part in it."""
-        stood = [spot for spot in self._stood if names is None or spot.bet in names]
-        spots = tuple(self.uncover(each.bet) if type(each) is Covered else each for each in stood)
-        losses = [each.lost for each in spots if each.lost and each.bet in self._scene.losers]
-        return spots, tuple(
-            outcome
-            for outcome in (*(each.outcomes[0] for each in losses), *self._settled)
-            if names is None or any(bet in names for bet, _ in outcome.results)
-        )
-
-    def _odds(self, command: c.TakeOdds) -> list[Outcome] | None:
-        """What taking odds changes, asked one flat bet at a time, which caches better.
-
-        None if the command must be asked whole: it names its flat bet, or may be refused.
-        """
-        numbered = self._numbered[self.scene.hand.puck.point]
-        flats = [name for name in self.wagers if name in numbered]
-        if command.flat or not flats:
-            return None
+    def _together(self, parts: Parts) -> list[Outcome] | None:
+        """What the parts change. None if any is refused."""
         outcomes = []
-        for flat in flats:
-            outcome = self._call(_take_odds(command.size, flat), None)
+        for part in parts.commands:
+            outcome = self._call(part, None)
             if outcome.refusal:
                 return None
             if outcome is not NOTHING:
                 outcomes.append(outcome)
         return outcomes
 
-    def _affords(self, need: int) -> bool:
-        if need <= 0:
+    def _said_in_turn(self, line: int, parts: Parts) -> bool:
+        """Carry out the parts that are not refused. False if there are none."""
+        taken = False
+        for part in parts.commands:
+            if (outcome := self._call(part, None)).refusal is None:
+                taken = True
+                self._heed(line, [] if outcome is NOTHING else [outcome])
+        return taken
+
+    def _refused_as_short(self, line: int, command: c.Command) -> Skipped:
+        """Only a line's first reason is kept, so the turn does not depend on the true rack."""
+        if line not in self.lines.refused:
+            rack = value_of(self.funds - self._out)
+            answers, inputs = self._question(command, rack)
+            self.lines.refused[line] = answers[tuple(map(value_of, inputs))].refusal or ""
+        return Skipped(line, self.lines.refused[line], True)
+
+    def _call(self, command: c.Command, rack: int | None) -> Outcome:
+        """What a command would do, with this rack or else one that cannot run short."""
+        answers, inputs = self._question(command, rack)
+        if self._loose or type(inputs[0]) is Symbol:
+            return self.outcomes.outcome(answers, inputs, type(command) is c.TakeOdds)
+        return answers[inputs]
+
+    def _question(self, command: Any, rack: int | None) -> tuple[Answers, tuple[Any, ...]]:
+        """Where a command's outcome is kept, and under which inputs."""
+        point, kind = self.scene.hand.puck.point, type(command)
+        key: Any
+        if kind in _STAKING and (kind is c.SetTo or command.chips is None):
+            key, amount = (kind, command.bet, point), command.amount
+        else:  # Commands are slow to hash, so these go by id.
+            key, amount = (kind, id(command), point), None
+        number, (names, sees, looks_back), _ = self._scopes.get(key) or self._scope(key, command)
+        last: list[Any] = []
+        if looks_back:
+            if names is None:
+                names, sees, _ = self._scope_after_roll(number, command)
+            last = self._last_roll(names)
+        spots = list(self.wagers.values() if names is None else map(self.wagers.get, names))
+        context, inputs = self.context, (amount, *spots, *last)
+        asked = number, context.seen_as[sees], rack, len(spots)
+        answers = self.engine.calls(asked, command, context, rack, len(spots))
+        return answers, tuple(map(symbol_in, inputs)) if self._loose else inputs
+
+    def _scope(self, key: tuple[type, Any, int | None], command: Any) -> tuple[int, Scope, Any]:
+        """A command's number and scope. The command is kept so that its id stays its own."""
+        if len(self._scopes) > _MOST_SCOPES:
+            self._scopes.clear()
+        alike = key[:2] if isinstance(key[1], str) else command
+        number = self._numbers.setdefault(alike, len(self._numbers))
+        known = self._scopes[key] = number, scope_of(self.engine.rules, command, key[2]), command
+        return known
+
+    def _scope_after_roll(self, number: int, command: c.Command) -> Scope:
+        won = (d.bet for outcome in self._settled for d in outcome.decided if d.ratio.numerator > 0)
+        gone = (spot.bet for spot in self._stood if spot.bet not in self.wagers)
+        key = number, tuple(won), tuple(gone)
+        if (known := self._scopes.get(key)) is None:
+            scope = scope_after_roll(self.engine.rules, command, *key[1:])
+            known = self._scopes[key] = number, scope, command
+        return known[1]
+
+    def _last_roll(self, names: tuple[str, ...] | None) -> list[Any]:
+        """The last roll's wagers and outcomes, as far as these bets took part in it."""
+        if names is None:
+            return [*self._stood, *self._settled]
+        return [
+            *(spot for spot in self._stood if spot.bet in names),
+            *(each for each in self._settled if any(bet in names for bet, _ in each.results)),
+        ]
+
+    def _affords_all(self, outcomes: list[Outcome]) -> bool:
+        """Whether the rack covers these together. The signs of symbols are guarded already."""
+        spent = [value_of(each.spent) for each in outcomes]
+        self._least_may_lead |= min(spent, default=0) < 0
+        return max(spent, default=0) <= 0 or self._affords(sum([each.spent for each in outcomes]))
+
+    def _affords(self, need: Any) -> bool:
+        """Whether the rack holds this much."""
+        if type(need) is not Symbol and need <= 0:
             return True
-        funds = self.money.funds
-        least = funds - self.scene.rack + need
-        self.looks.append(Look(Threshold(True, least, True), funds >= least, True))
-        if funds < least:
+        least, funds = self._out + need, self.funds
+        if lacks := value_of(funds) < value_of(least):
             self.short = True
-        elif least > self.least:
-            self.least = least
-        return funds >= least
+        else:
+            self.least = larger(self.least, least) if self._least_may_lead else least
+        if type(funds) is Symbol:
+            test = Symbol(funds.guards, lacks, TOO_LITTLE, funds, least)
+            funds.guards.append(Guard(test, lacks, usual=True))
+        return not lacks
 
     def _carry_out(self, outcomes: list[Outcome]) -> None:
         """Apply outcomes, removals first, since a come bet may travel to a spot just cleared."""
@@ -290,8 +311,16 @@ class LabSeat:
         for outcome in outcomes:
             for spot in outcome.put:
                 wagers[spot.bet] = spot
-            self.scene.rack += outcome.paid
+            self.gain += outcome.gain
+            self.held += outcome.held
+            self._out += outcome.spent
+            if type(self.least) is Symbol or self.least:
+                self._least_may_lead |= value_of(outcome.need) != value_of(outcome.spent)
             if outcome.entries:
                 self.booked.append(outcome)
             if outcome.calls is not None:
                 self.context = self.engine.context(self.context.hand, outcome.calls)
+        if type(self.held) is Symbol and LooseWager not in map(type, wagers.values()):
+            self.held = self.held.value
+        if self._reads_money:
+            self._show_money()

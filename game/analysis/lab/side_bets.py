@@ -6,7 +6,9 @@ an empty tracker. The few others are looked for before a session is played.
 
 from collections.abc import Hashable
 from fractions import Fraction
-from operator import length_hint
+from functools import cache
+from itertools import repeat
+from operator import call, length_hint
 from typing import Any, NamedTuple, cast
 
 from game.engine.dependence import hand_for, outline, stays_down_after_winning
@@ -27,10 +29,22 @@ def _ending(step: Step) -> Fraction | None:
     return None if isinstance(step, Stands) else step
 
 
-# A state has the next state for each kind of throw, or None if that is exceptional or not yet
-# known, and then its `_Progress`. It is a plain list, because the loop is faster for it.
+# A state has the next state for each kind of throw, or else an `_Unknown`, and then its
+# `_Progress`. It is a plain list, and the loop tests nothing, for speed.
 _State = list[Any]
 _Endings = tuple[tuple[str, str], ...]  # Bets, each with the ratio at which it settles.
+
+
+class _Unknown:
+    """Stands for the state after a throw that is exceptional or new, until the next is read."""
+
+    __slots__ = ("_watcher", "state")
+
+    def __init__(self, watcher: "_Watcher", state: _State) -> None:
+        self._watcher, self.state = watcher, state
+
+    def __getitem__(self, kind: int) -> Any:
+        return self._watcher.follow(self.state, ahead=1)[kind]
 
 
 class _Progress(NamedTuple):
@@ -50,6 +64,10 @@ class _Watcher:
         self._shapes: dict[str, Shape[Any]] = {name: rules.bets[name].shape for name in names}
         reads = [tuple(s.reads(throw) for s in self._shapes.values()) for throw in kinds]
         self._reads = list(map(reads.index, reads))  # The first kind that looks the same to them.
+        self._alike = {
+            r: [k for k, each in enumerate(self._reads) if each == r] for r in self._reads
+        }
+        self._step_of_each = [cache(shape.step) for shape in self._shapes.values()]
         self._once = {name for name in names if stays_down_after_winning(rules, name)}
         self._until_seven = all(shape.until_seven for shape in self._shapes.values())
         self._states: dict[Hashable, _State] = {}
@@ -58,37 +76,44 @@ class _Watcher:
 
     def note_exceptions(self, throws: bytes, found: dict[int, Exceptional]) -> None:
         """Add each exceptional throw to `found`, by its place."""
-        state, left = self._start, iter(throws)
-        for kind in left:
-            if after := state[kind]:
-                state = after
-                continue
-            before, read = state[-1], self._reads[kind]
-            if (move := before.moves.get(read)) is None:
-                move = before.moves[read] = self._learn(before, kind)
-            after, unusual = move
-            if unusual:
-                place = len(throws) - length_hint(left) - 1
-                _, hands, key = found.get(place) or (kind, {}, (kind,))
-                hands = hands | {name: before.hand for name, _ in unusual}
-                found[place] = Exceptional(kind, hands, key + unusual)
-            else:
-                state[kind] = after
-            state = after
+        self._found, self._throws, self._left = found, throws, iter(throws)
+        state: Any = self._start
+        for kind in self._left:
+            state = state[kind]
+        if type(state) is _Unknown:
+            self.follow(state.state, ahead=0)
+
+    def follow(self, state: _State, ahead: int) -> _State:
+        """The state after the throw that was so many before the one last read."""
+        place = len(self._throws) - length_hint(self._left) - 1 - ahead
+        before, kind = state[-1], self._throws[place]
+        read = self._reads[kind]
+        if (move := before.moves.get(read)) is None:
+            move = before.moves[read] = self._learn(before, kind)
+        after: _State = move[0]
+        if unusual := move[1]:
+            _, hands, key = self._found.get(place) or (kind, {}, (kind,))
+            hands = hands | {name: before.hand for name, _ in unusual}
+            self._found[place] = Exceptional(kind, hands, key + unusual)
+        else:
+            for each in self._alike[read]:
+                state[each] = after
+        return after
 
     def _state(self, hand: Hand, paid: frozenset[str]) -> _State:
         own = self._progress(hand)
         if (state := self._states.get((paid, own))) is None:
             hand = hand_for(self._rules, hand, next(iter(self._shapes)))
             progress = _Progress(hand, paid, own, self._usual_endings(outline(hand)), {})
-            state = self._states[paid, own] = [*[None] * len(self._kinds), progress]
+            state = self._states[paid, own] = []
+            state += [*[_Unknown(self, state)] * len(self._kinds), progress]
         return state
 
     def _progress(self, hand: Hand) -> tuple[Any, ...]:
         return tuple([shape.progress(hand) for shape in self._shapes.values()])
 
     def _steps(self, own: tuple[Any, ...], throw: Throw) -> list[Step]:
-        return [s.step(each, throw) for s, each in zip(self._shapes.values(), own, strict=True)]
+        return list(map(call, self._step_of_each, own, repeat(throw)))
 
     def _usual_endings(self, empty: Hand) -> list[list[Fraction | None]]:
         if empty not in self._usual:
@@ -100,14 +125,15 @@ class _Watcher:
         """The state after a throw, and the bets for which it is exceptional."""
         throw, paid, unusual = self._kinds[kind], before.paid, cast(_Endings, ())
         steps = self._steps(before.own, throw)
+        # If every bet stands, their steps name the next state, which is quicker than a whole hand.
+        own = tuple([step.progress for step in steps if type(step) is Stands])
+        known = self._states.get((paid, own))
+        if known and not paid and before.usual[kind].count(None) == len(own):
+            return known, ()
         for name, step, other in zip(self._shapes, steps, before.usual[kind], strict=True):
             if (ending := _ending(step)) is not other and ending != other and name not in paid:
                 unusual += ((name, str(ending)),)
                 paid |= {name} & self._once if ending and ending > 0 else set()
-        # If every bet stands, their steps name the next state, which is quicker than a whole hand.
-        own = tuple([step.progress for step in steps if isinstance(step, Stands)])
-        if not paid and (known := self._states.get((paid, own))):
-            return known, unusual
         hand = self._rules.advance(before.hand, throw)
         emptied = not hand.rolls or (self._until_seven and sum(throw) == 7)
         return self._state(hand, frozenset() if emptied else paid), unusual

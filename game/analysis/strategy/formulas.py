@@ -51,10 +51,9 @@ _NUMBER = re.compile(r"[0-9][0-9,.]*")
 def _combined(operation: Operation, left: Formula, right: Formula) -> Callable[[Scene], int]:
     """The function that works out an operation on two formulas."""
     first, second = left.value, right.value
-    # The lab notes which stakes are read, and that must not depend on money.
-    if operation is operator.and_ and not left.money:
+    if operation is operator.and_:
         return lambda scene: first(scene) and second(scene)
-    if operation is operator.or_ and not left.money:
+    if operation is operator.or_:
         return lambda scene: first(scene) or second(scene)
     return lambda scene: operation(first(scene), second(scene))
 
@@ -203,7 +202,7 @@ class Formulas:
             return self.fact(phrase)
         if words.peek() in READINGS and words.peek(1) == "of" and self.lists:
             reading, _, place = READINGS[words.next()], words.next(), self.list_named(words.next())
-            return Formula(lambda scene: reading(scene.lists[place]))
+            return Formula(lambda scene: scene.call(reading, scene.lists[place]))
         if words.peek() in self.counters:
             return self.counter(words.next())
         if words.peek() in self.settings:
@@ -253,7 +252,7 @@ class Formulas:
         if position.money:
             raise Refusal("An item cannot be chosen by money. Put the number in a counter first.")
         place, at = self.list_named(self._words.next()), position.value
-        return Formula(lambda scene: item(scene.lists[place], at(scene)))
+        return Formula(lambda scene: scene.call(item, scene.lists[place], at(scene)))
 
     def _bracketed(self, opening: str) -> Formula:
         self._depth += 1

@@ -1,19 +1,19 @@
 """A strategy in a seat at a real table. Every function here is pure."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.analysis.strategy.explaining import Explainer
 from game.analysis.strategy.memory import Ending, Memory
-from game.analysis.strategy.scene import LARGEST, Formula, Scene
+from game.analysis.strategy.scene import LARGEST, Scene
 from game.analysis.strategy.script import Strategy
 from game.analysis.strategy.turns import (
     Limits,
     Skipped,
     Turn,
     first_memory,
+    memory_after,
     seen_in,
-    streaks_after,
 )
 from game.engine import commands as c
 from game.engine.apply import apply
@@ -71,14 +71,9 @@ def after_roll(
     if (seen := seen_in(events, seat)) is None:
         return memory
     memory = _adapted(strategy, memory, state)
-    scene = Scene(state.rules, state.hand, {}, 0, 0, seen=seen)
-    streaks = streaks_after(strategy, memory.streaks, scene)
     profit = standing(state.players[seat]) - memory.start
-    if "peak" in strategy.reads:
-        memory = memory._replace(peak=max(memory.peak, profit))
-    if "shooter profit" in strategy.reads and seen.seven_out:
-        memory = memory._replace(shooter_start=profit)
-    return memory._replace(streaks=streaks, seen=seen, moved=False)
+    scene = Scene(state.rules, state.hand, {}, 0, profit, seen=seen)
+    return memory_after(strategy, memory, scene)._replace(seen=seen, moved=False)
 
 
 def still_to_do(turn: Turn, state: State, seat: int = 0) -> tuple[c.Command, ...]:
@@ -144,8 +139,7 @@ class _LiveSeat:
         player = state.players[seat]
         profit = standing(player) - memory.start
         self.scene = Scene(state.rules, state.hand, {}, 0, profit)
-        self.scene.streaks, self.scene.seen = memory.streaks, memory.seen
-        self.scene.peak, self.scene.shooter_start = memory.peak, memory.shooter_start
+        self.scene.seen = memory.seen
         self.commands: list[c.Command] = []
         self.lines: list[int] = []
         self.skipped: list[Skipped] = []
@@ -154,9 +148,6 @@ class _LiveSeat:
     def _see(self, state: State) -> None:
         self.state, self.scene.rack = state, state.player.rack
         self.scene.wagers = {wager.bet: wager for wager in state.player.layout.wagers}
-
-    def read(self, formula: Formula, shaped: Callable[[int], int] | None = None) -> int:
-        return (shaped or int)(formula.value(self.scene))
 
     def ending(self, limits: Limits) -> Ending | None:
         return limits.ending(self.scene.profit)

@@ -1,5 +1,6 @@
 """What a strategy can see, and the formulas that read it."""
 
+import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
@@ -41,18 +42,19 @@ class Scene:
     points_made: int = 0
     peak: int = 0
     shooter_start: int = 0
+    # Calls a pure function. Where the lab has put symbols for numbers, a list is read through it.
+    call: Callable[..., Any] = operator.call
     terms: Terms = field(init=False)
 
     def __post_init__(self) -> None:
         self.terms = terms_at(self.rules)
 
     def stakes(self, subject: Subject) -> list[int]:
-        wagers = self.wagers
-        names = self.terms.covered(subject, self.hand.puck.point).intersection(wagers)
-        return [wagers[name].stake for name in names]
+        names = self.terms.covered(subject, self.hand.puck.point)
+        return [wager.stake for name, wager in self.wagers.items() if name in names]
 
     def standing(self, subject: Subject) -> int:
-        """How many of these bets stand. Unlike `stakes` it reads no amount, which the lab notes."""
+        """How many of these bets stand."""
         return len(self.terms.covered(subject, self.hand.puck.point).intersection(self.wagers))
 
     def result_sign(self, subject: Subject) -> int:

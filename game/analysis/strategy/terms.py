@@ -1,7 +1,8 @@
 """Caches the bets and stakes that a strategy's words mean at one table."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.engine.hand import ways
@@ -9,6 +10,8 @@ from game.engine.kinds import PLACE
 from game.engine.rules import Rules
 from game.engine.stakes import Stakes, odds_of, unit
 from game.engine.targets import COVERS, POINT, SPREADS
+
+Multiples = tuple[Fraction | int, ...]  # Of odds on the 4, the 5 and the 6.
 
 
 def named_by(target: str, point: int | None) -> tuple[str, ...]:
@@ -50,7 +53,7 @@ class Terms:
         self.flats = {bet.id: bet.flat for bet in rules.bets.values() if bet.flat}  # By their odds.
         self.covered = lru_cache(maxsize=4096)(self._covered)
         self.sizes = lru_cache(maxsize=4096)(self._sizes)
-        self.odds = lru_cache(maxsize=4096)(self._odds)
+        self.odds = lru_cache(maxsize=1024)(self._odds_by_flat)
 
     def _covered(self, subject: Subject, point: int | None) -> frozenset[str]:
         bets, target = self._rules.bets, subject.target
@@ -65,10 +68,11 @@ class Terms:
     def _sizes(self, name: str, point: int | None, flat: int, base: int) -> Sizes:
         return Sizes(Stakes(self._rules.house, self._rules.bet(name, point), flat), base)
 
-    def _odds(
-        self, name: str, point: int | None, flat: int, times: tuple[Fraction | int, ...]
-    ) -> int:
-        """Odds at a multiple of a flat bet, within the limit. `times` is for the 4, 5 and 6."""
+    def _odds_by_flat(self, name: str, point: int | None, times: Multiples) -> Callable[[int], int]:
+        """The function from a flat stake to its odds at a multiple, within the limit."""
+        return lru_cache(maxsize=1024)(partial(self._odds, name, point, times))
+
+    def _odds(self, name: str, point: int | None, times: Multiples, flat: int) -> int:
         bet = self._rules.bet(name, point)
         if bet.number is None or (multiple := times[max(ways(bet.number) - 3, 0)]) <= 0:
             return 0

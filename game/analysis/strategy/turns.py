@@ -1,7 +1,8 @@
 """A strategy's turn: read its lines from the top, and say each command that the dealer takes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
+from operator import index
 from typing import NamedTuple, Protocol
 
 from game.analysis.strategy.memory import PATIENCE, Ending, Memory, Seen
@@ -77,12 +78,9 @@ class Turn(NamedTuple):
 
 
 class Seat(Protocol):
-    """Where a turn is taken: at a live table, or in the lab, which notes each look at money."""
+    """Where a turn is taken: at a live table, or in the lab."""
 
     scene: Scene
-
-    def read(self, formula: Formula, shaped: Callable[[int], int] | None = None) -> int:
-        """The value of a formula that reads money, passed through `shaped` if that is given."""
 
     def ending(self, limits: "Limits") -> Ending | None: ...
 
@@ -138,18 +136,24 @@ def seen_in(events: Iterable[Event], seat: int) -> Seen | None:
     return Seen(roll.total, *flags, tuple(results))
 
 
-def streaks_after(strategy: Strategy, streaks: tuple[int, ...], scene: Scene) -> tuple[int, ...]:
-    """The wins and losses in a row, with the roll that the scene has just seen."""
-    nets = map(scene.result, strategy.watched)
-    return tuple(
-        max(streak, 0) + 1 if net > 0 else min(streak, 0) - 1 if net < 0 else streak
-        for net, streak in zip(nets, streaks, strict=True)
-    )
+def memory_after(strategy: Strategy, memory: Memory, scene: Scene) -> Memory:
+    """The memory with its streaks and profits brought up to the roll that the scene has seen."""
+    if scene.seen.results and memory.streaks:
+        nets = map(scene.result_sign, strategy.watched)
+        streaks = (
+            max(streak, 0) + 1 if net > 0 else min(streak, 0) - 1 if net < 0 else streak
+            for net, streak in zip(nets, memory.streaks, strict=True)
+        )
+        memory = memory._replace(streaks=tuple(streaks))
+    if scene.seen.results and "peak" in strategy.reads:
+        memory = memory._replace(peak=max(memory.peak, scene.profit))
+    if scene.seen.seven_out and "shooter profit" in strategy.reads:
+        memory = memory._replace(shooter_start=scene.profit)
+    return memory
 
 
 _PUT_UP = (c.AddTo, c.SetTo, c.Cover, c.LayAcross, c.Hardways)
 _UNSEEN, _OFF = Seen(), Call.OFF
-_add_to, _set_to = lru_cache(maxsize=4096)(c.AddTo), lru_cache(maxsize=4096)(c.SetTo)
 
 
 @lru_cache(maxsize=4096)
@@ -160,7 +164,11 @@ def spots_of(target: str, point: int | None, except_point: bool) -> tuple[str, .
 
 
 class Follower:
-    """Runs a strategy in a seat. The lab calls it millions of times, so it is kept lean."""
+    """Runs a strategy in a seat.
+
+    In the lab any amount may be a symbol, which only does arithmetic and comparisons. Where the
+    number itself is needed, as for a cache's key, `index` gives it.
+    """
 
     def __init__(self, strategy: Strategy, seat: Seat) -> None:
         self.seat, self.scene, self._body = seat, seat.scene, strategy.body
@@ -174,7 +182,8 @@ class Follower:
         """Run the strategy's lines once, and return its memory afterwards."""
         scene = self.scene
         scene.counters, self._bet_refused, self._short = memory.counters, False, False
-        scene.lists = memory.lists
+        scene.lists, scene.streaks = memory.lists, memory.streaks
+        scene.peak, scene.shooter_start = memory.peak, memory.shooter_start
         if self._counts_shooters:
             scene.shooters = memory.shooters + scene.seen.seven_out
         if self._counts_points:
@@ -223,7 +232,7 @@ class Follower:
         for statement in block:
             if type(statement) is Choice:
                 for test, branch in statement.branches:
-                    if test is None or (self.seat.read(test) if test.money else test.value(scene)):
+                    if test is None or test.value(scene):
                         if not self._follow(branch):
                             return False
                         break
@@ -233,10 +242,10 @@ class Follower:
                 self._say(statement.line, statement.command)
             elif type(statement) is Count:
                 counters = list(scene.counters)
-                counters[statement.counter] = self._read(statement.value, bounded)
+                counters[statement.counter] = bounded(statement.value.value(scene))
                 scene.counters = tuple(counters)
             elif type(statement) is Filled:
-                blanks = tuple([self._read(blank, bounded) for blank in statement.blanks])
+                blanks = tuple([index(bounded(blank.value(scene))) for blank in statement.blanks])
                 self._follow(statement.meant(blanks))
             elif type(statement) is OddsTimes:
                 self._odds(statement)
@@ -245,11 +254,6 @@ class Follower:
             else:
                 return False
         return True
-
-    def _read(self, formula: Formula, shaped: Callable[[int], int]) -> int:
-        if formula.money:
-            return self.seat.read(formula, shaped)
-        return shaped(formula.value(self.scene))
 
     def _say(self, line: int, command: c.Command) -> None:
         if skipped := self.seat.say(line, command):
@@ -264,7 +268,7 @@ class Follower:
         if change is None:
             lists[place] = self.limits.lists[place]
         else:
-            lists[place] = change(lists[place], self._read(value, bounded))
+            lists[place] = self.scene.call(change, lists[place], bounded(value.value(self.scene)))
         self.scene.lists = tuple(lists)
 
     def _odds(self, statement: OddsTimes) -> None:
@@ -275,13 +279,13 @@ class Follower:
             if named in (None, flat, bets[flat].origin):
                 name, stake = odds_id(flat), scene.wagers[flat].stake
                 times = (
-                    (self._read(multiple, bounded),) * 3
+                    (index(bounded(multiple.value(scene))),) * 3
                     if isinstance(multiple, Formula)
                     else multiple
                 )
-                wanted = scene.terms.odds(name, scene.hand.puck.point, stake, times)
+                wanted = scene.call(scene.terms.odds(name, scene.hand.puck.point, times), stake)
                 if wanted != (scene.wagers[name].stake if name in scene.wagers else 0):
-                    self._say(line, _set_to(name, wanted))
+                    self._say(line, c.SetTo(name, wanted))
 
     def _stake(self, stake: Stake) -> None:
         line, targets, amount, resizes, except_point = stake
@@ -289,14 +293,14 @@ class Follower:
         for target in targets:
             if target in SPREADS and isinstance(amount, int) and not resizes:
                 if scene.wagers.keys().isdisjoint(SPREADS[target]):
-                    self._say(line, _add_to(target, amount))
+                    self._say(line, c.AddTo(target, amount))
                 continue
             for name in spots_of(target, point, except_point):
                 if name not in scene.wagers:
                     if wanted := self._amount(name, amount):
-                        self._say(line, _add_to(name, wanted))
+                        self._say(line, c.AddTo(name, wanted))
                 elif resizes and (wanted := self._amount(name, amount)) != scene.wagers[name].stake:
-                    self._say(line, _set_to(name, wanted))
+                    self._say(line, c.SetTo(name, wanted))
 
     def _amount(self, name: str, amount: Formula | int) -> int:
         """The stake for a bet: a number as written, or a formula's value made a proper stake."""
@@ -304,11 +308,13 @@ class Follower:
             return amount
         scene, base = self.scene, self.scene.unit
         if name not in scene.rules.bets:
-            return max(self._read(amount, int), 0)
+            return max(amount.value(scene), 0)
         flat = scene.wagers.get(scene.terms.flats.get(name, ""))
-        sizes = scene.terms.sizes(name, scene.hand.puck.point, flat.stake if flat else 0, base)
+        sizes = scene.terms.sizes(
+            name, scene.hand.puck.point, index(flat.stake) if flat else 0, base
+        )
         scene.unit = sizes.unit
-        wanted = self._read(amount, sizes.proper)
+        wanted = sizes.proper(amount.value(scene))
         scene.unit = base
         return wanted
 
@@ -317,4 +323,4 @@ class Follower:
         scene, rules = self.scene, self.scene.rules
         for name in sorted(scene.wagers, key=rules.order.__getitem__):
             if not is_under_way(rules, scene.hand, rules.bets[name]):
-                self._say(0, _set_to(name, 0))
+                self._say(0, c.SetTo(name, 0))

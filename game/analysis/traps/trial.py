@@ -8,7 +8,7 @@ from game.analysis.lab.engine_cache import EngineCache
 from game.analysis.lab.seat import LabSeat
 from game.analysis.strategy import Strategy
 from game.analysis.strategy.memory import Seen
-from game.analysis.strategy.turns import first_memory, streaks_after
+from game.analysis.strategy.turns import first_memory, memory_after
 from game.analysis.traps.trap import Trap
 from game.analysis.traps.watcher import Watcher
 from game.engine.hand import FACES, Hand, Throw
@@ -24,7 +24,7 @@ _REPEATS = 0.2  # The share of throws that repeat the last, so that rare runs tu
 
 def trial_traps(strategy: Strategy, rules: Rules, impossible: set[int]) -> Iterator[Trap]:
     """Yield the warnings that play gives. The `impossible` lines are known never to fire."""
-    seat = LabSeat(EngineCache(rules), strategy.counts_rolls)
+    seat = LabSeat(EngineCache(rules), strategy)
     watcher = Watcher(strategy, seat, impossible)
     for rolls, _ in enumerate(_turns(strategy, seat, watcher)):
         if watcher.statements_run > _MOST_STATEMENTS or (
@@ -45,24 +45,20 @@ def _throws(dice: int) -> Iterator[Throw]:
 
 def _turns(strategy: Strategy, seat: LabSeat, watcher: Watcher) -> Iterator[None]:
     """Take turn after turn. A strategy that ends begins again."""
-    scene, money, rules = seat.scene, seat.money, seat.scene.rules
+    scene, rules = seat.scene, seat.scene.rules
+    bankroll = _MINIMUMS * rules.house.minimum
     throws = _throws(rules.edition.dice)
     for length in _SESSIONS:
         memory = None
         for _ in range(length):
             if memory is None or memory.ending:
-                money.funds, money.profit = _MINIMUMS * rules.house.minimum, 0
-                money.peak = money.shooter_start = 0
-                seat.sit((), seat.engine.context(Hand(), Layout()), Hand(), 0)
+                seat.sit({}, seat.engine.context(Hand(), Layout()), Hand(), 0, bankroll, bankroll)
                 memory, scene.seen = first_memory(strategy, rules), Seen()
                 watcher.new_session()
             else:
-                money.funds, money.profit = scene.rack, scene.profit
-                money.peak = max(money.peak, scene.profit)
-                if scene.seen.seven_out:
-                    money.shooter_start = scene.profit
-                seat.sit(tuple(seat.wagers.values()), seat.context, scene.hand, 0)
+                funds = seat.funds + seat.gain
+                seat.sit(seat.wagers, seat.context, scene.hand, seat.held, funds, bankroll)
                 scene.seen = seat.roll(next(throws), None)
-            scene.streaks = streaks_after(strategy, memory.streaks, scene)
+                memory = memory_after(strategy, memory, scene)
             memory = watcher.take_turn(memory)
             yield

@@ -66,7 +66,7 @@ class Watcher(Follower):
 
     def _choose(self, choice: Choice) -> bool:
         for line, (test, branch) in zip(choice.lines, choice.branches, strict=True):
-            if self.firing.tested(line, test, test is None or bool(self._read(test, int))):
+            if self.firing.tested(line, test, test is None or bool(test.value(self.scene))):
                 return self._follow(branch)
         return True
 

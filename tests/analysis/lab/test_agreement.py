@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from game.analysis.lab import Experiment, graph, loose_bets, replay
+from game.analysis.lab import Experiment, graph, programs, registers, replay, sessions
 from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import read_strategy
 from game.engine.commands import Roll
@@ -38,6 +38,15 @@ PRESSES = {
     "lists": "list row = 1, 2\ncounter n\nif pass won: cross out ends of row\n"
     "if pass lost: append ends of row to row\nif row is empty: reset row; n = 0\n"
     "if roll is 4: add 1 to n\nif puck is off: set (ends of row + n) units on pass",
+    "counts": "counter n = 1\ncounter m\nif place won: m = n + m; n = n * 2\n"
+    "if seven-out: n = 1\nif puck is on: set n units on 6; bet min(m, 40) on 8\n"
+    "if shooter rolls > 3 and wins on place < 2: (n) on the hard 8",
+    "talk": "if puck is on and no place: $66 inside\nif roll is 6: power press\n"
+    "if roll is 9: press it\nif roll is 4: regress inside; off place once\n"
+    "if roll is 3: take down the 8\nif roll is 11: unbet",
+    "sized odds": "counter n = 1\nif pass lost: add 1 to n\nif puck is off: set n units on pass\n"
+    "bet n * 5 on come\nif roll is 5: odds 2x\nelse: odds max\n"
+    "always press inside half\nbet 6 on 6",
     "calls": "inside 1 except point\nbet 2 on hard 6 and 4\nif roll is 9: off place once\nagain\n"
     "if point set: move point\nif roll is 3: shift hard 6 to field\nparlay field\nwin goal 60",
 }
@@ -107,7 +116,7 @@ _CALLS = [
     "odds max", "odds double", "odds single pass", "press", "again", "parlay field", "press point",
     "move place 6 to 9", "regress place", "regress pass", "down odds", "down dontpass", "down come",
     "unbet", "off odds once", "off place", "on place", "odds off", "working on", "always press 6",
-    "always press pass", "inside 1",
+    "always press pass", "inside 1", "press inside half", "press it", "down place", "odds 3x",
 ]  # fmt: skip
 _WHEN = [
     "puck is on", "puck is off", "roll is 5", "roll is hard", "won", "rack > 70", "profit < 0",
@@ -132,9 +141,11 @@ def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed, r
 
 @pytest.fixture
 def loose_at_once(monkeypatch):
-    """Every bet that can be is made loose within a few rolls."""
+    """Every bet and number is made loose within a few rolls."""
     monkeypatch.setattr(graph, "_FIRST_REVIEW", 2)
-    monkeypatch.setattr(loose_bets, "_MANY_STAKES", 1)
+    monkeypatch.setattr(graph, "_PATIENCE", 0)
+    for name in ("_MANY_STAKES", "_MANY_VALUES", "_LEAST_SAVING"):
+        monkeypatch.setattr(registers, name, 1)
 
 
 @pytest.mark.usefixtures("loose_at_once")
@@ -159,3 +170,34 @@ def test_a_session_that_runs_short_needs_what_it_would_with_ample_money(name, lo
 
     ample = needs(1_000_000)
     assert needs(sorted(ample)[3] - 1) == ample
+
+
+def test_a_session_that_outlasts_its_spare_throws_draws_more(monkeypatch):
+    monkeypatch.setattr(sessions, "_SPARE_THROWS", 1)
+    played = agree(Experiment((read_strategy(AWKWARD["trackers"]),), rolls=5, seed=2), 8)
+    assert max(rolls for _, rolls, _, _ in played) > 12
+
+
+@pytest.mark.usefixtures("loose_at_once")
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["append n to row; cross out first of row; append first of row to row"] * 190,
+        [f"if n is {number}: set {number + 5} on field" for number in range(130)],
+    ],
+    ids=["one deep formula", "many branches"],
+)
+def test_a_very_long_strategy_is_repeated_like_any_other(lines):
+    head = ["counter n", "list row = 1", "add 1 to n", "bet 5 on pass"]
+    text = "\n".join([*head, *lines, "bet last of row on come"])
+    agree(Experiment((read_strategy(text),), rolls=len(lines) % 190 + 6, bankroll=9000), 1)
+
+
+@pytest.mark.usefixtures("loose_at_once")
+def test_no_word_of_a_strategy_reaches_the_python_that_is_written_for_it(monkeypatch):
+    bodies, compiled = [], programs._compiled
+    monkeypatch.setattr(programs, "_compiled", lambda *a: bodies.append(a[0]) or compiled(*a))
+    text = "title zebra\ncounter zebra = 777\nadd 1 to zebra\nset zebra on field"
+    agree(Experiment((read_strategy(text),), rolls=10, bankroll=50_000), 1)
+    assert bodies
+    assert not [body for body in bodies if "zebra" in body or "field" in body or "777" in body]
