@@ -7,7 +7,7 @@ from itertools import islice
 BUDGET = 0.0016  # Seconds into a frame after which no more work is begun.
 EXTRA = 0.0006  # Seconds beyond the cost of a cheap frame, where that is later.
 # How many of the last frames one is compared with, and the share of those that count as cheap.
-USUAL, URGENT = (180, 0.06), (15, 0.3)
+USUAL, URGENT = (150, 0.12), (15, 0.3)
 
 Job = Iterator[None]  # Each step should take a millisecond or less.
 
