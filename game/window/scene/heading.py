@@ -34,21 +34,29 @@ def amount_within(amount: int, style: Style, room: float, signed: bool = False) 
     return text.line(sign + short_dollars(abs(amount), 1000), style)
 
 
+@lru_cache(maxsize=8)  # While the rack counts up, the other two columns stay as they are.
+def _column(
+    name: str, amount: int, span: tuple[int, int], left: int, unit: float
+) -> tuple[Piece, ...]:
+    start, end = span
+    label = text.line(name, v.SMALL_LABEL.scaled(unit))
+    style = (v.MONEY if start else _RACK).scaled(unit)
+    figure = amount_within(amount, style, (end - start - 12) * unit, signed=end == _END)
+    return tuple(
+        centred(image, (left + start * unit + image.width / 2, y * unit))
+        for image, y in ((label, 16), (figure, 48))
+    )
+
+
 def figures(chrome: Chrome, amounts: tuple[int, int, int], gain: int, own: bool) -> list[Piece]:
     """Return the rack, the total on the table and the session. `gain` is a payout arriving."""
-    unit, left, pieces = chrome.bar_unit, chrome.figures.x, []
+    unit, left = chrome.bar_unit, chrome.figures.x
     rack, table, session = amounts
-    money = v.MONEY.scaled(unit)
-    columns = (
-        ("Rack" if own else "Practice rack", 0, _TABLE_AT, rack, _RACK.scaled(unit), False),
-        ("On the table", _TABLE_AT, _SESSION_AT, table, money, False),
-        ("Session", _SESSION_AT, _END, session, money, True),
-    )
-    for name, start, end, amount, style, signed in columns:
-        label = text.line(name, v.SMALL_LABEL.scaled(unit))
-        figure = amount_within(amount, style, (end - start - 12) * unit, signed)
-        for image, y in ((label, 16), (figure, 48)):
-            pieces.append(centred(image, (left + start * unit + image.width / 2, y * unit)))
+    pieces = [
+        *_column("Rack" if own else "Practice rack", rack, (0, _TABLE_AT), left, unit),
+        *_column("On the table", table, (_TABLE_AT, _SESSION_AT), left, unit),
+        *_column("Session", session, (_SESSION_AT, _END), left, unit),
+    ]
     if gain > 0:
         words = f"+{short_dollars(gain, 10_000)}"
         tag = pill(words, v.CAPTION.scaled(unit).inked(v.WIN), v.WIN_GROUND, sign="arrow-up")

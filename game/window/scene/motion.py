@@ -43,7 +43,8 @@ def flight(chrome: Chrome, moving: Flight, time: float) -> list[Piece]:
     height = moving.lift * size * sin(pi * way)
     opacity = {1: way / FADE, -1: (1 - way) / FADE, 0: 1}[moving.fades]
     chips = faded(flight_sprite(chrome, moving).on(ground - (0, height)), opacity)
-    if moving.seat or opacity < 1 or not moving.lift:
+    # A payout comes home as many small stacks at once, whose shadows would only cost time.
+    if moving.seat or opacity < 1 or not moving.lift or moving.source.startswith(BESIDE):
         return [chips]
     return [
         centred(art.shadow(size), ground + Vector2(0.06 * size + height / 4, 0.12 * size)),

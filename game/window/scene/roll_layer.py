@@ -106,7 +106,8 @@ class RollLayer:
     def _flights(self, mine: bool) -> list[Piece]:
         chrome, dealing = self._table.chrome, self._table.dealing
         flights = (f for f in (dealing.flights if dealing else ()) if (f.seat == 0) == mine)
-        return [piece for flight in flights for piece in motion.flight(chrome, flight, self._time)]
+        time = self._time
+        return [piece for flight in flights for piece in motion.flight(chrome, flight, time)]
 
     def _dice(self, time: float) -> list[Piece]:
         toss, arena = self._table.shown.toss, self._table.chrome.arena
