@@ -316,3 +316,11 @@ def test_six_saved_layouts_fit_beside_the_quick_bets(player):
     dialogs = player.app.dialogs
     assert "Layout 6 · $44" in dialogs.labels() and not dialogs.overflows()
     assert len({dialogs.rect_of(label).top for label in dialogs.labels()}) == 1
+
+
+@pytest.mark.parametrize("spot", ["hop 4", "hard 8"])
+def test_no_command_is_aimed_at_a_spot_that_went_with_a_change_of_table(player, spot):
+    player.call("edition simplified")
+    player.app.actions.do("bet_info", spot)
+    player.rest()
+    assert type(player.dialog).__name__ == "WhichBet"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.targets import is_offered
 from game.window.chrome import intention_of
 from game.window.input.cursor import Target
 from game.window.input.dice_pad import DicePad
@@ -20,7 +21,10 @@ class Dispatcher:
         self._table, self._prompts, self._pad, self.handlers = table, prompts, pad, handlers
 
     def do(self, intention: str, spot: str | None = None) -> None:
-        self.handlers[intention](spot)
+        """Run a handler. A spot that has gone with a change of table counts as none."""
+        self.handlers[intention](
+            spot if spot and is_offered(self._table.view.rules, spot) else None
+        )
 
     def activate(self, target: Target) -> None:
         name = intention_of(target.name)

@@ -7,7 +7,7 @@ from game.engine import commands as c
 from game.engine import ids
 from game.engine.chips import KINDS, NO_CHIPS, Chips
 from game.engine.events import RACK
-from game.engine.targets import SPREADS
+from game.engine.targets import SPREADS, is_offered
 from game.engine.words import dollars
 from game.session.session import Reply
 from game.session.view import View
@@ -198,7 +198,7 @@ class Gestures:
         table = self._table
 
         def act() -> None:
-            if spot in table.view.rules.bets or spot in SPREADS:
+            if is_offered(table.view.rules, spot):
                 table.call(command(table.view), then, drop=drop)
             elif drop:
                 table.send_back(drop)

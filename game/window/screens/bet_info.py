@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.state import Call
-from game.engine.targets import SPREADS
+from game.engine.targets import SPREADS, is_offered
 from game.engine.words import dollars, sentence
 from game.session import pages
 from game.session.coach.edges import edge_phrase
@@ -228,5 +228,5 @@ class WhichBet(gui.Dialog):
 
 
 def open_screen(context: Context, spot: str | None = None) -> None:
-    known = spot is not None and (spot in context.view.rules.bets or spot in SPREADS)
+    known = spot and is_offered(context.view.rules, spot)
     context.dialogs.open(BetInfo(context, spot) if spot and known else WhichBet(context))
