@@ -86,7 +86,7 @@ class LooseOutcomes:
         fixed = tuple([_BLANK if type(each) is Symbol else each for each in inputs])
         # A roll that loses one stake loses any, so it needs no guard.
         varies = [each.ratio for each in outcome.decided] != [LOSE] or bool(outcome.put)
-        if (table := self._tables.get(key := (id(answers), fixed))) is None:
+        if (table := self._tables.get(key := (id(answers), fixed, varies))) is None:
             table = self._tables[key] = self._table(answers, fixed, varies)
             table.is_steady = is_steady
         form = "{}[" + ", ".join(["{}"] * len(symbols)) + "]"
@@ -96,6 +96,8 @@ class LooseOutcomes:
         return outcome if outcome is NOTHING or outcome.refusal else self._loosened(symbol)
 
     def _table(self, answers: Answers, fixed: tuple[Any, ...], is_guarded: bool) -> _Table:
+        """A new table. Only one whose every lookup is guarded may answer `_NO_ROOM`."""
+
         def find(values: Any) -> Outcome:
             if is_guarded and self._engine.is_full:
                 return _NO_ROOM
@@ -111,7 +113,7 @@ class LooseOutcomes:
         return table
 
     def _shape(self, outcome: Outcome) -> int:
-        """Number the outcome's shape."""
+        """Give the outcome a number that it shares with all that differ only in amounts."""
         if outcome is not NOTHING:
             need, spent = outcome.need, outcome.spent
             shape = (

@@ -158,6 +158,7 @@ class Registers:
             for place, value in enumerate(_numbers(memory, hand)):
                 values[place].add(value)
         places = {place for place, met in values.items() if len(met) >= _MANY_VALUES}
+        places -= self._numbers.keys()
         bets = {name for name, met in stakes.items() if len(met) >= _MANY_STAKES}
         if bets:  # Those that vary at all are likely to follow.
             bets |= {name for name, met in stakes.items() if len(met) > 1 and name not in odds}
@@ -172,5 +173,5 @@ class Registers:
         if not (bets or places) or len(left) * _LEAST_SAVING > len(situations):
             return False
         self.bets |= {name: self._new() for name in sorted(bets - self.bets.keys())}
-        self._numbers |= {place: self._new() for place in sorted(places - self._numbers.keys())}
+        self._numbers |= {place: self._new() for place in sorted(places)}
         return True

@@ -1,9 +1,10 @@
 """Caches the bets and stakes that a strategy's words mean at one table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from game.engine.hand import ways
 from game.engine.kinds import PLACE
@@ -54,6 +55,7 @@ class Terms:
         self.covered = lru_cache(maxsize=4096)(self._covered)
         self.sizes = lru_cache(maxsize=4096)(self._sizes)
         self.odds = lru_cache(maxsize=1024)(self._odds_by_flat)
+        self._odds_in_use = WeakValueDictionary[Hashable, Callable[[int], int]]()
 
     def _covered(self, subject: Subject, point: int | None) -> frozenset[str]:
         bets, target = self._rules.bets, subject.target
@@ -69,8 +71,12 @@ class Terms:
         return Sizes(Stakes(self._rules.house, self._rules.bet(name, point), flat), base)
 
     def _odds_by_flat(self, name: str, point: int | None, times: Multiples) -> Callable[[int], int]:
-        """The function from a flat stake to its odds at a multiple, within the limit."""
-        return lru_cache(maxsize=1024)(partial(self._odds, name, point, times))
+        """The function from a flat stake to its odds at a multiple, within the limit.
+
+        It stays the same object while anything holds it, since the lab tells formulas apart by it.
+        """
+        new = lru_cache(maxsize=1024)(partial(self._odds, name, point, times))
+        return self._odds_in_use.setdefault((name, point, times), new)
 
     def _odds(self, name: str, point: int | None, times: Multiples, flat: int) -> int:
         bet = self._rules.bet(name, point)

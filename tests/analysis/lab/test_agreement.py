@@ -9,13 +9,14 @@ import pytest
 from game.analysis.lab import Experiment, graph, programs, registers, replay, sessions
 from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import read_strategy
+from game.analysis.strategy.terms import Terms
 from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
 from game.engine.rules import SAMPLE_TABLES, Rules
 from game.session.files.strategies import SHIPPED
 from game.session.opening import Options, open_session
-from tests.analysis.lab.agreeing import agree, agree_on_bet
+from tests.analysis.lab.agreeing import agree, agree_on_bet, by_the_engine
 
 STRATEGIES = [read_strategy(p.read_text("utf-8"), p.stem) for p in sorted(SHIPPED.glob("*.txt"))]
 AWKWARD = {
@@ -170,6 +171,35 @@ def test_a_session_that_runs_short_needs_what_it_would_with_ample_money(name, lo
 
     ample = needs(1_000_000)
     assert needs(sorted(ample)[3] - 1) == ample
+
+
+@pytest.mark.usefixtures("loose_at_once")
+def test_a_loose_bet_that_was_once_off_still_loses_when_the_cache_is_full():
+    strategy = read_strategy("counter n\nadd 1 to n\nset n on hard 6\nif n < 40: off hard once")
+    experiment = Experiment((strategy,), rolls=400, bankroll=90_000)
+    expected, *_ = by_the_engine(experiment, strategy, 0)
+    for cache in (5500, 5600, 6500):  # Each fills just before a roll that loses the bet.
+        assert Simulator(experiment, strategy, cache).play(0).net == expected
+
+
+@pytest.mark.usefixtures("loose_at_once")
+def test_the_graph_is_kept_once_nothing_more_can_be_made_loose(monkeypatch):
+    """Or the tests of loose stakes would never repeat a turn from its program."""
+    strategy = read_strategy("counter n\nadd 1 to n\nset n on hard 6")
+    simulator = Simulator(Experiment((strategy,), rolls=30), strategy)
+    for _ in range(3):
+        played = simulator.play(0)
+    monkeypatch.delattr(graph.Graph, "_work_out")
+    assert simulator.play(0) == played
+
+
+def test_odds_at_a_multiple_stay_one_function_however_many_others_are_asked_for():
+    terms = Terms(Rules())
+    triple = terms.odds("odds pass", 6, (3, 3, 3))
+    for times in range(2000):
+        terms.odds("odds pass", 4, (times,) * 3)
+    assert terms.odds("odds pass", 6, (3, 3, 3)) is triple
+    assert triple(10) == 30
 
 
 def test_a_session_that_outlasts_its_spare_throws_draws_more(monkeypatch):
