@@ -106,3 +106,14 @@ def test_s_just_after_one_offer_is_declined_does_not_answer_the_next(player):
     player.press("escape", "s")
     settle(player)
     assert player.dialog and player.bets == {"place 9": 10, "come 9": 5}
+
+
+def test_a_key_for_an_offer_that_chips_in_hand_are_hiding_says_how_to_see_it(player):
+    player.call("roll 2 2", "bet 12 on 6")
+    player.click(5)
+    player.call("roll 3 3")
+    player.press("p")
+    assert player.bets == {"place 6": 12}
+    assert "Bet the chips in your hand, or press Esc" in player.bar
+    player.press("escape", "p")
+    assert player.bets == {"place 6": 24}

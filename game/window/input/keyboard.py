@@ -224,7 +224,10 @@ class Keyboard:
         return any(each.key == key for each in self._prompts.choices())
 
     def _say_too_early(self, key: str) -> None:
-        self._table.say(f"That came before the question. Press {key_label(key)} to answer it.")
+        if self._gestures.hand and self._prompts.offer:  # The offer is hidden meanwhile.
+            self._table.say("The dealer has a question. Bet the chips in your hand, or press Esc.")
+        else:
+            self._table.say(f"That came before the question. Press {key_label(key)} to answer it.")
 
     def _enter(self, after_minus: bool) -> None:
         if self._cursor.wake():
