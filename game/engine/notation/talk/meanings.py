@@ -76,7 +76,12 @@ def bet_with_verb_second(said: Found, rules: Rules) -> Requests:
 
 def shared_bet(said: Found, rules: Rules) -> Requests:
     """A total, in equal shares on some bets."""
-    amount, count = said["amount"], len(_bet_ids(said, rules))
+    amount, (first, *others) = said["amount"], _bet_ids(said, rules)
+    count = 1 + len(others)
+    if not others and (first == POINT or (first in rules.bets and not rules.bets[first].parts)):
+        called = dollars(amount)
+        advice = f'Say "{called} on" the bet to add it, or "go to {called} on" the bet.'
+        raise Ambiguous(f"{called} more", f"{called} in all", advice=advice)
     if amount % count:
         raise Refusal(
             f"{dollars(amount)} does not split into {count} equal bets. Say the amount on each."
