@@ -116,9 +116,8 @@ class Chrome:
 
     def pile_foot(self, kind: int) -> tuple[int, int]:
         slot = self.piles[kind]
-        return slot.x + round(5 * self.unit + self.rack_chip / 2), slot.bottom - round(
-            35 * self.unit
-        )
+        across = round(5 * self.unit + self.rack_chip / 2)
+        return slot.x + across, slot.bottom - round(35 * self.unit)
 
 
 def _columns(row: Rect, count: int, gap: float) -> list[Rect]:

@@ -125,7 +125,7 @@ class Graph:
         return entries
 
     def step(self, row: Row, kind: int, funds: int, steps: int) -> Step:
-        """A roll that the row's own edge could not play, so many steps into its session."""
+        """Play a roll that the row's own edge could not, so many `steps` into its session."""
         position: Position = row[-1]
         hands = None
         key: Hashable = kind
@@ -143,6 +143,7 @@ class Graph:
         return self._work_out(row, kind, funds, hands, key)
 
     def _usual_step(self, row: Row, kind: int, funds: int) -> Step:
+        """Follow the row's own edge as the inner loop does. The next row is None if it fails."""
         after, move = row[kind]
         if move is None:
             return after, 0, 0
@@ -217,6 +218,7 @@ class Graph:
         return memory
 
     def _row(self, situation: Situation, keep: bool) -> Row:
+        """The situation's row. A new one joins the graph only if `keep`."""
         if (row := self._rows.get(situation)) is None:
             row = [*self._blank, Position(situation)]
             if keep:
@@ -255,6 +257,7 @@ class Graph:
     def _link_careful(
         self, position: Position, recorded: Recorded, key: Hashable, kind: int | None
     ) -> None:
+        """Add a turn to the `careful` programs, for every throw like `kind` if one is given."""
         program = self._grown(position.careful, key, recorded)
         for each in () if kind is None else self._throws_alike(position.situation)[kind]:
             position.careful[each] = program
@@ -304,6 +307,7 @@ class Graph:
         return after, looks, seen.point_set, seen.point_made, seen.seven_out
 
     def _watch_side_bets(self) -> None:
+        """Start following the side bets just made for the first time, and raise `Replay`."""
         for name in sorted(self._unwatched.intersection(self._seat.wagers)):
             self._unwatched.remove(name)
             self.side_bets.watch(name)
@@ -319,7 +323,7 @@ class Graph:
             self._worked_out, self._review_at = 0, _FIRST_REVIEW
 
     def _forget_rows(self) -> None:
-        """Rows point at each other, so each is unlinked to free it at once."""
+        """Empty the graph. Rows point at each other, so each is unlinked to free it at once."""
         for row in (self.start, *self._rows.values()):
             row[:-1] = self._blank
             row[-1].kept = False

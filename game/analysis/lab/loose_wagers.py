@@ -13,7 +13,8 @@ from game.engine.shapes import LOSE
 from game.engine.state import Call
 
 _BLANK = object()
-_NO_ROOM = Outcome(shape=-1)  # It fails every guard, so that the cache gets emptied.
+# The answer when the cache is full. It fails every guard, so the graph gets to empty the cache.
+_NO_ROOM = Outcome(shape=-1)
 
 
 class Covered(NamedTuple):
@@ -49,7 +50,7 @@ class _Table(dict[Any, Outcome]):
 
     __slots__ = ("find", "is_steady")
 
-    is_steady: bool  # It is looked in on every turn, and seldom has anything to do.
+    is_steady: bool  # It is consulted on every turn, and the answer is nearly always `NOTHING`.
     find: Callable[[Any], Outcome]
 
     __hash__ = object.__hash__  # type: ignore[assignment]

@@ -18,7 +18,7 @@ Step = tuple[Row | None, int, int]
 Run = Callable[[int], Step]  # It is given the funds.
 
 FUNDS = "funds"
-SHORT = -(10**18)
+SHORT = -(10**18)  # In place of the least funds: the rack could not cover something.
 _DEEPEST, _LONGEST_INLINED = 100, 150  # These keep within Python's limits on nesting.
 _VALUE = re.compile(r"v[0-9]+_")
 _UNKNOWN: Step = None, 0, 0
@@ -126,6 +126,7 @@ class _Source:
         return symbol.form.format(*map(self._name, symbol.operands))
 
     def _failure(self, guard: Guard) -> str:
+        """The condition that is true when a guard finds something else."""
         if type(guard.found) is bool:
             return f"{'not ' * guard.found}({self._text(guard.symbol)})"
         return f"{self._name(guard.symbol)} != {self._name(guard.found)}"
@@ -138,7 +139,7 @@ class _Source:
             self.lines.append(f"if {failure}: return branch({key}, unknown)({FUNDS})")
 
     def finish(self, recorded: Recorded) -> None:
-        """Nothing is changed until every guard has passed and every value has been read."""
+        """Write the last lines. Nothing changes until all guards pass and all values are read."""
         for need in recorded.needs:
             failure = self._failure(need)
             self.lines.append(f"if {failure}: return UNKNOWN")

@@ -15,8 +15,8 @@ from game.analysis.strategy import Memory, Strategy
 from game.engine.hand import Hand
 from game.engine.state import Call
 
-BANKROLL, _HELD = 0, 1  # The second is the money that stands on the loose bets.
-_MANY_STAKES, _MANY_VALUES = 4, 6
+BANKROLL, _HELD = 0, 1  # Registers. The second has the money that stands on the loose bets.
+_MANY_STAKES, _MANY_VALUES = 4, 6  # A bet or number that takes so many may be made loose.
 _LEAST_SAVING = 2  # Loose values must leave this many times fewer situations.
 _MONEY = FUNDS, register_form(BANKROLL), register_form(_HELD)
 _LOOSE: Any = object()
@@ -44,11 +44,13 @@ def is_own_register(symbol: Symbol) -> bool:
 
 
 def _numbers(memory: Memory, hand: Hand) -> list[Any]:
+    """Every number and list that a strategy carries from roll to roll, in a fixed order."""
     kept = memory.shooters, memory.points_made, memory.peak, memory.shooter_start, memory.idle
     return [*memory.counters, *memory.streaks, *memory.lists, *kept, hand.rolls]
 
 
 def _with_numbers(memory: Memory, hand: Hand, numbers: list[Any]) -> tuple[Memory, Hand]:
+    """The reverse of `_numbers`."""
     *own, shooters, made, peak, start, idle, rolls = numbers
     streaks_at = len(memory.counters)
     lists_at = streaks_at + len(memory.streaks)
@@ -66,6 +68,7 @@ def _with_numbers(memory: Memory, hand: Hand, numbers: list[Any]) -> tuple[Memor
 
 
 def _own_stakes(spots: tuple[Any, ...]) -> int:
+    """The money on the bets that are not loose."""
     return sum([each.held for each in spots if type(each) is Spot])
 
 

@@ -98,9 +98,9 @@ class LabSeat:
         self.scene.hand, self.context = hand, context
         self.held, self.funds, self._bankroll = held, funds, bankroll
         self.gain: Any = 0
-        self._out = held  # The funds less the rack.
-        self.least: Any = 0  # The least funds with which no more would have been refused.
-        self._least_may_lead = False  # It may exceed what is out, and so the next such figure.
+        self._off_rack = held  # The funds less the rack.
+        self.least: Any = 0  # The least funds with which the turn would have gone the same way.
+        self._money_came_back = False  # So a later need may be less than `least`.
         self.short = False  # The rack could not cover something.
         self.ended = False  # At the stop-loss or the goal.
         self.booked: list[Outcome] = []  # Those with entries for the accounts.
@@ -109,7 +109,8 @@ class LabSeat:
             self._show_money()
 
     def _show_money(self) -> None:
-        self.scene.rack = self.funds - self._out
+        """Bring the rack and the profit that the strategy reads up to date."""
+        self.scene.rack = self.funds - self._off_rack
         self.scene.profit = self.funds - self._bankroll + self.gain
 
     def roll(self, throw: Throw, hands: Mapping[str, Hand] | None) -> Seen:
@@ -147,11 +148,12 @@ class LabSeat:
         """Settle again with the true rack, which cannot pay for every standing order."""
         apart = [each for each in self._settled if any(d.bet in hands for d in each.decided)]
         spots = [exactly(symbol_in(each)) for each in self._stood if each.bet not in hands]
-        rack = exactly(self.funds - self._out - sum([each.spent for each in apart]))
+        rack = exactly(self.funds - self._off_rack - sum([each.spent for each in apart]))
         whole = self.engine.roll(spots, context.calls, context.hand, throw, rack)
         self._settled[:] = [*apart, whole]
 
     def ending(self, limits: Limits) -> Ending | None:
+        """The stop-loss or goal that the last roll reached, if any."""
         if not self._settled or (limits.stop_loss is None and limits.win_goal is None):
             return None
         guards = self.funds.guards if type(self.funds) is Symbol else []
@@ -161,6 +163,7 @@ class LabSeat:
         return ending
 
     def say(self, line: int, command: c.Command) -> Skipped | None:
+        """Carry a command out, bet by bet where it can be split, or tell why it is refused."""
         parts = _WHOLE if type(command) in _STAKING else self._parts_of(command)
         if parts.together and (outcomes := self._together(parts)) is not None:
             if not self._affords_all(outcomes):
@@ -174,7 +177,7 @@ class LabSeat:
         if short := not self._affords(outcome.need):
             if is_all_or_nothing(command):
                 return self._refused_as_short(line, command)
-            outcome = self._call(command, exactly(self.funds - self._out))
+            outcome = self._call(command, exactly(self.funds - self._off_rack))
         if reason := outcome.refusal:
             self.lines.refused.setdefault(line, reason)
             return Skipped(line, reason, short)
@@ -182,6 +185,7 @@ class LabSeat:
         return None
 
     def _heed(self, line: int, outcomes: list[Outcome]) -> bool:
+        """Carry out a line's outcomes, and return whether there were any."""
         if outcomes:
             self.lines.heeded.add(line)
             self._carry_out(outcomes)
@@ -221,9 +225,12 @@ class LabSeat:
         return taken
 
     def _refused_as_short(self, line: int, command: c.Command) -> Skipped:
-        """Only a line's first reason is kept, so the turn does not depend on the true rack."""
+        """Refuse a command that the rack cannot cover.
+
+        Only a line's first reason is kept, so the turn does not depend on the true rack.
+        """
         if line not in self.lines.refused:
-            rack = value_of(self.funds - self._out)
+            rack = value_of(self.funds - self._off_rack)
             answers, inputs = self._question(command, rack)
             self.lines.refused[line] = answers[tuple(map(value_of, inputs))].refusal or ""
         return Skipped(line, self.lines.refused[line], True)
@@ -265,6 +272,7 @@ class LabSeat:
         return known
 
     def _scope_after_roll(self, number: int, command: c.Command) -> Scope:
+        """The scope of a command such as a bare `press`, whose bets follow from the last roll."""
         won = (d.bet for outcome in self._settled for d in outcome.decided if d.ratio.numerator > 0)
         gone = (spot.bet for spot in self._stood if spot.bet not in self.wagers)
         key = number, tuple(won), tuple(gone)
@@ -285,18 +293,18 @@ class LabSeat:
     def _affords_all(self, outcomes: list[Outcome]) -> bool:
         """Whether the rack covers these together. The signs of symbols are guarded already."""
         spent = [value_of(each.spent) for each in outcomes]
-        self._least_may_lead |= min(spent, default=0) < 0
+        self._money_came_back |= min(spent, default=0) < 0
         return max(spent, default=0) <= 0 or self._affords(sum([each.spent for each in outcomes]))
 
     def _affords(self, need: Any) -> bool:
         """Whether the rack holds this much."""
         if type(need) is not Symbol and need <= 0:
             return True
-        least, funds = self._out + need, self.funds
+        least, funds = self._off_rack + need, self.funds
         if lacks := value_of(funds) < value_of(least):
             self.short = True
         else:
-            self.least = larger(self.least, least) if self._least_may_lead else least
+            self.least = larger(self.least, least) if self._money_came_back else least
         if type(funds) is Symbol:
             test = Symbol(funds.guards, lacks, TOO_LITTLE, funds, least)
             funds.guards.append(Guard(test, lacks, usual=True))
@@ -313,9 +321,9 @@ class LabSeat:
                 wagers[spot.bet] = spot
             self.gain += outcome.gain
             self.held += outcome.held
-            self._out += outcome.spent
+            self._off_rack += outcome.spent
             if type(self.least) is Symbol or self.least:
-                self._least_may_lead |= value_of(outcome.need) != value_of(outcome.spent)
+                self._money_came_back |= value_of(outcome.need) != value_of(outcome.spent)
             if outcome.entries:
                 self.booked.append(outcome)
             if outcome.calls is not None:

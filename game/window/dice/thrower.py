@@ -14,12 +14,8 @@ from game.window.dice.toss import Arena, Fling, Toss
 
 SLICE = 4  # steps of simulation at a time
 AHEAD, KEPT = 4, 12  # throws
-REACHES = (
-    2.8,
-    4,
-    FURTHEST,
-    FURTHEST,
-)  # How far each throw that is tried may be bent, in die edges.
+# How far each throw that is tried may be bent, in die edges.
+REACHES = (2.8, 4, FURTHEST, FURTHEST)
 
 
 class _Search:
