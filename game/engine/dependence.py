@@ -170,7 +170,7 @@ class Parts(NamedTuple):
     commands: tuple[c.Command, ...] = ()
     # Each is asked of the same felt. They come to the whole if none is refused and the rack covers
     # them all. Otherwise they are said in turn and take no money, and those that are not refused
-    # come to the whole, if there are any.
+    # come to the whole, if one of them changes something or none is refused.
     together: bool = False
 
 

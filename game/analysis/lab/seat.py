@@ -216,13 +216,14 @@ class LabSeat:
         return outcomes
 
     def _said_in_turn(self, line: int, parts: Parts) -> bool:
-        """Carry out the parts that are not refused. False if there are none."""
-        taken = False
+        """Carry out the parts that are not refused. False if the whole must be asked instead."""
+        changed, refused = False, not parts.commands
         for part in parts.commands:
-            if (outcome := self._call(part, None)).refusal is None:
-                taken = True
-                self._heed(line, [] if outcome is NOTHING else [outcome])
-        return taken
+            if (outcome := self._call(part, None)).refusal:
+                refused = True
+            elif outcome is not NOTHING:
+                changed = self._heed(line, [outcome])
+        return changed or not refused
 
     def _refused_as_short(self, line: int, command: c.Command) -> Skipped:
         """Refuse a command that the rack cannot cover.

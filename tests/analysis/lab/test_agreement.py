@@ -193,6 +193,16 @@ def test_the_graph_is_kept_once_nothing_more_can_be_made_loose(monkeypatch):
     assert simulator.play(0) == played
 
 
+@pytest.mark.usefixtures("loose_at_once")
+def test_a_call_on_contracts_alone_is_refused_although_one_would_not_change():
+    strategy = read_strategy(
+        "set rack / 90 on field\nif shooters > 2: bet 1 on small; bet 5 on fire\n"
+        "if shooter rolls > 0 and small is up and fire is up: regress side"
+    )
+    lines = Simulator(Experiment((strategy,), rolls=60), strategy).tally(range(2)).lines
+    assert "The Fire bet is under way" in lines.refused[3]
+
+
 def test_odds_at_a_multiple_stay_one_function_however_many_others_are_asked_for():
     terms = Terms(Rules())
     triple = terms.odds("odds pass", 6, (3, 3, 3))
