@@ -82,9 +82,9 @@ def open_session(options: Options) -> Session:
         return (_open_unsaved if options.recover == "unsaved" else _open_saved)(options, profile)
     except InUse:
         reason = f"The profile {profile.name} is open in another copy of Hardway. Close that copy"
-        raise _other_profile_obstacle(
-            options, profile, reason, WayOut("Try again", options)
-        ) from None
+        obstacle = _other_profile_obstacle(options, profile, reason, WayOut("Try again", options))
+        obstacle.title = "Hardway is already open"
+        raise obstacle from None
     except TooNew:
         raise _unknown_format_obstacle(options, profile) from None
     except FAULTS as error:

@@ -89,9 +89,9 @@ def instruction(view: RehearsalView, trip: Trip) -> str:
     """Return what to do now. Once the moves are known, it no longer gives them away."""
     progress, to_do = view.progress, view.to_do
     if progress.stage is Stage.BUY_IN:
-        return f'Lay {dollars(trip.money)} on the felt, never in a hand, and say "{BUY_IN}."'
+        return f'Put {dollars(trip.money)} on the table, not in the dealer\'s hand. Say "{BUY_IN}."'
     if progress.stage in (Stage.COLOR_UP, Stage.OVER):
-        chips = f'Set your chips on the felt and say "{COLOR_UP}."'
+        chips = f'To swap your chips for fewer, larger ones, say "{COLOR_UP}."'
         return f"{progress.why_leaving} {chips if view.player.rack else 'Thank the dealers.'}"
     if progress.stage is Stage.LAST_BETS and not to_do:
         return f"{progress.why_leaving} Make no new bets, and see out the one in play."
@@ -145,7 +145,7 @@ class RehearsalSession(Session):
         if exports or isinstance(command, _NOT_NOW):
             return Reply(command, False, "That is for your own table, after this.", self.view)
         if self.view.progress.stage is Stage.BUY_IN and not isinstance(command, _BEFORE_BUYING):
-            return Reply(command, False, "Buy in first: you have no chips yet.", self.view)
+            return Reply(command, False, f'Buy in first: choose "{BUY_IN}."', self.view)
         reply = super().handle(command)
         turn = Turn(self.view)
         self._finish_if_done(turn)

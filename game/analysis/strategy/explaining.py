@@ -1,7 +1,7 @@
 """Takes a strategy's turn, and says in plain words why each line fired."""
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.analysis.strategy.facts import UNRESERVED_FACTS
@@ -10,6 +10,7 @@ from game.analysis.strategy.script import Choice, Filled, Statement, Strategy
 from game.analysis.strategy.turns import Fired, Follower, Seat, Skipped
 from game.engine import commands as c
 from game.engine.betting import NO_ODDS_YET
+from game.engine.rules import Rules
 from game.engine.words import dollars, listed, sentence
 
 Value = int | tuple[int, ...]
@@ -48,9 +49,13 @@ def value_words(value: Value) -> str:
     return f"{value:,}" if isinstance(value, int) else " ".join(map(str, value)) or "empty"
 
 
-def _stake_changes(scene: Scene, before: dict[str, int], after: dict[str, int]) -> Iterator[str]:
+def stake_changes(
+    rules: Rules, before: Mapping[str, int], after: Mapping[str, int]
+) -> Iterator[str]:
+    """Yield what turns one set of stakes into another: "raise place 6 from $6 to $12"."""
+
     def title(name: str) -> str:
-        return scene.rules.bets[name].title
+        return rules.bets[name].title
 
     if gone := [title(name) for name in before if name not in after]:
         yield f"take down {listed(gone)}"
@@ -144,7 +149,7 @@ class Explainer(Follower):
         """Record what has changed since a snapshot as the doing of this line."""
         stakes_now, counters_now, _ = self._snapshot()
         calls = [str(each) for each in self._said()[said:] if not isinstance(each, c.Change)]
-        effects = list(_stake_changes(self.scene, stakes, stakes_now))
+        effects = list(stake_changes(self.scene.rules, stakes, stakes_now))
         effects = effects or [f'call "{call}"' for call in calls]
         effects += [
             f"{name} goes from {value_words(counters[name])} to {value_words(value)}"

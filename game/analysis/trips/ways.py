@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from game.analysis.strategy import Strategy, Turn, after_roll, begin, next_turn, read_strategy
+from game.analysis.strategy import (
+    Memory,
+    Strategy,
+    Turn,
+    after_roll,
+    begin,
+    next_turn,
+    read_strategy,
+)
 from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.apply import apply
@@ -115,24 +123,35 @@ def _throw(rules: Rules, total: int) -> Throw:
     return (total,) if rules.edition.dice == 1 else (first, total - first)
 
 
+def _make_move(strategy: Strategy, memory: Memory, before: State) -> Opening:
+    state, move = before, next_turn(strategy, memory, before)
+    for command in move.commands:
+        outcome = apply(state, command)
+        state = state if isinstance(outcome, Refusal) else outcome.state
+    return Opening(before, move, state)
+
+
+def move_after(strategy: Strategy, last: Opening, total: int) -> Opening | None:
+    """Return the strategy's next move if this total rolls, or None if there can be none."""
+    rolled = apply(last.after, c.Roll(_throw(last.after.rules, total)))
+    if last.move.finished or isinstance(rolled, Refusal):
+        return None
+    memory = after_roll(strategy, last.move.memory, rolled.state, rolled.events)
+    return _make_move(strategy, memory, rolled.state)
+
+
 def openings(strategy: Strategy, rules: Rules, money: int, point: int | None) -> Iterator[Opening]:
     """Yield a strategy's first move and its move on this point, then any until it has a bet up."""
     state = new_game(rules, money)
-    memory = begin(strategy, state)
     others = [number for number in reversed(rules.edition.numbers) if number not in (point, 7)]
-    totals = [point, *islice(cycle(others), _MOST_WAITED)] if point else []
-    for rolls, total in enumerate([*totals, None]):
-        before, move = state, next_turn(strategy, memory, state)
-        for command in move.commands:
-            outcome = apply(state, command)
-            state = state if isinstance(outcome, Refusal) else outcome.state
-        yield Opening(before, move, state)
-        if total is None or move.finished or (rolls and move.layout.wagers):
+    last = _make_move(strategy, begin(strategy, state), state)
+    yield last
+    for total in [point, *islice(cycle(others), _MOST_WAITED)] if point else []:
+        if not (following := move_after(strategy, last, total)):
             return
-        rolled = apply(state, c.Roll(_throw(rules, total)))
-        if isinstance(rolled, Refusal):
+        yield (last := following)
+        if last.move.layout.wagers:
             return
-        state, memory = rolled.state, after_roll(strategy, move.memory, rolled.state, rolled.events)
 
 
 def usual_point(way: Way, rules: Rules) -> int | None:

@@ -154,6 +154,8 @@ def _undecided(view: View, bet: Bet, roll: Rolled, wager: Wager) -> tuple[Result
 
 
 def _brief(bet: Bet, roll: Rolled, decided: Decided | None, result: Result) -> str:
+    if result == "off" and roll.before.point is None:
+        return "It sat out the come-out roll"
     if not decided:
         return {"off": "It was off", "moved": f"Moved to the {roll.total}"}.get(result, "Still up")
     ratio = decided.ratio

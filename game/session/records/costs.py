@@ -56,6 +56,11 @@ class Outcome(NamedTuple):
         return f"from {dollars(self.opening)}{rebuys}"
 
     @property
+    def cost_title(self) -> str:
+        """What to call the cost, which is a gain where the payouts favour the player."""
+        return "Gain from payouts" if self.cost < 0 else "Cost of your bets"
+
+    @property
     def costliest(self) -> str:
         """A sentence on the bet that cost most."""
         if self.cost < 0:

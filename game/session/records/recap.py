@@ -153,18 +153,32 @@ def _recap(book: Book, tally: Tally, rules: Rules) -> tuple[Recap, list[str]]:
     ), left_out(rolls=list(graph.lost_rolls))
 
 
+def grade_note(grade: Grade) -> str:
+    """Return a grade's figure in a few words: "Cost $1.41 per $100 bet"."""
+    return f"{'Gain' if grade.share < 0 else 'Cost'} {money(100 * abs(grade.share))} per $100 bet"
+
+
 def grade_reason(grade: Grade) -> str:
     """Return the rule behind a grade, in a sentence or two."""
+    if grade.share < 0:
+        return (
+            f"At this table's payouts your bets win {percent(-grade.share, 1)} of the money "
+            "staked, on average. No casino pays that well. Luck and odds bets are never graded."
+        )
     return (
         f"On average your bets cost {percent(grade.share, 1)} of the money staked; an A is "
         f"{100 * LIMITS['A']}% or less. Luck and odds bets are never graded."
     )
 
 
+def _cost_words(cost: int) -> str:
+    return f"gains {dollars(-cost)}" if cost < 0 else dollars(cost)
+
+
 def _in_words(recap: Recap) -> list[Block]:
     split, habit, moment = recap.outcome, recap.habit, recap.moment
     blocks: list[Block] = [
-        f"Result {signed(split.result)}: the cost of your bets, {signed(-split.cost)}, "
+        f"Result {signed(split.result)}: the {split.cost_title.lower()}, {signed(-split.cost)}, "
         f"plus luck, {signed(split.luck)}.",
         f"{dollars(split.bankroll)} {split.origin}. {recap.played}.",
         f"Grade {recap.grade.letter}. {grade_reason(recap.grade)}" if recap.grade else NO_GRADE,
@@ -181,7 +195,7 @@ def _in_words(recap: Recap) -> list[Block]:
         lead = f"Best moment: {signed(moment.net)}. {moment.words}"
         blocks.append(Hint(f"To see it again: {moment.command}.", lead))
     if split.by_bet:
-        rows = tuple((row.title, dollars(row.cost)) for row in split.by_bet)
+        rows = tuple((row.title, _cost_words(row.cost)) for row in split.by_bet)
         blocks += (Heading("Cost by bet"), Table(("Bet", "Cost"), rows))
     return [*blocks, Heading("Bankroll"), recap.curve.words]
 

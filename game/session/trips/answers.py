@@ -127,7 +127,7 @@ def page(plan: Plan) -> Page:
     blocks: list[Block] = [*filter(None, [advice(plan)]), LOSES]
     for number, each in enumerate(plan.outlooks, 1):
         best = " (best fit)" * (each is plan.best and plan.is_likely)
-        needs = f"To last 19 times in 20 it takes {dollars(each.bankroll_95 or 0)}"
+        needs = f"A 95% chance of lasting takes {dollars(each.bankroll_95 or 0)}"
         blocks += (
             Heading(f"{number}. {each.way.title}{best}"),
             f"{sentence(about(each))}.",

@@ -1,5 +1,6 @@
 """The pocket card: what to bet and when, what it pays, what to say and when to leave."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from itertools import count
@@ -8,9 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.analysis.strategy import limits_at
+from game.analysis.strategy.explaining import stake_changes
 from game.analysis.trips.planner import Outlook
 from game.analysis.trips.trip import Trip
-from game.analysis.trips.ways import Opening, Step, Way, openings, usual_point
+from game.analysis.trips.ways import Opening, Step, Way, move_after, openings, usual_point
 from game.engine import commands as c
 from game.engine import ids, kinds, shapes
 from game.engine.notation.talk.saying import how_to_say
@@ -20,11 +22,11 @@ from game.engine.state import State
 from game.engine.words import dollars, listed, sentence
 from game.session.trips import answers
 from game.session.view import View
-from game.session.wording.describe import what_it_pays
+from game.session.wording.describe import how_it_wins, what_it_pays
 from game.session.wording.page import Block, Heading, Page
 
 BUY_IN, COLOR_UP = "Change only, please", "Color me up, please"
-_MOST_RULES = 16  # Lines of an added strategy.
+_FIRST_MOVES = "These are only its first moves. Rehearse to learn the rest."
 _STYLE = """
 body { font: 12pt/1.3 system-ui, sans-serif; color: #000; background: #fff; margin: 1em }
 main { max-width: 4.6in; margin: auto; padding: 1em 1.2em; border: 1px dashed; border-radius: 10px }
@@ -90,18 +92,29 @@ def _new_stakes(opening: Opening) -> dict[str, int]:
 
 
 def _opening_steps(way: Way, moves: list[Opening]) -> Iterator[Step]:
-    """Yield an added strategy's first bets, and then its own lines."""
-    if way.strategy.description:
-        yield Step("The idea", way.strategy.description)
+    """Yield an added strategy's idea, and its first moves in dollars."""
+    if idea := way.strategy.description:
+        unit = f" A unit is {dollars(limits_at(way.strategy, moves[0].after.rules).unit)}."
+        yield Step("The idea", idea + unit * bool(re.search(r"\bunits?\b", idea, re.IGNORECASE)))
     for rolls, move in enumerate(moves):
         bets, point = move.after.rules.bets, move.after.hand.point
         when = {0: "To start", 1: f"If the first roll is {point}"}.get(rolls, "After its wait")
         if made := [f"{dollars(n)} on {bets[name].title}" for name, n in _new_stakes(move).items()]:
             yield Step(when if point else "To start", f"{listed(made)}.")
-    lines = (line.rstrip() for line in way.strategy.source.splitlines())
-    rules = [n for n in lines if n and not n.lstrip().lower().startswith(("title ", "about ", "#"))]
-    more = [f"and {len(rules) - _MOST_RULES} more lines"] * (len(rules) > _MOST_RULES)
-    yield Step("Its rules, for each roll", "\n".join(rules[:_MOST_RULES] + more))
+    yield from _next_steps(way, moves[-1])
+    yield Step("From there", _FIRST_MOVES)
+
+
+def _next_steps(way: Way, last: Opening) -> Iterator[Step]:
+    """Yield what the strategy does if the next roll is a 6, the point or a 7."""
+    rules, point = last.after.rules, last.after.hand.point
+    if point is None:
+        return
+    for total in dict.fromkeys((point, 6, 7) if rules.edition.dice == 2 else (point,)):
+        if move := move_after(way.strategy, last, total):
+            before, after = move.before.player.layout.stakes, move.after.player.layout.stakes
+            if changes := "; ".join(stake_changes(rules, before, after)):
+                yield Step(f"If the next roll is {total}", f"{sentence(changes)}.")
 
 
 def _win(state: State, name: str, stake: int) -> str:
@@ -128,8 +141,15 @@ def _payouts(way: Way, trip: Trip) -> Iterator[Step]:
             yield Step(f"{title} on {listed(sorted(points), 'or')}" if points else title, win)
 
 
+def _line_rules(moves: list[Opening]) -> Iterator[Step]:
+    """Yield how each line bet of the first move wins and loses."""
+    for bet in map(moves[0].after.rules.bets.__getitem__, _new_stakes(moves[0])):
+        if bet.kind is kinds.LINE:
+            yield Step(f"How the {bet.title} wins", how_it_wins(bet))
+
+
 def _phrases(trip: Trip, moves: list[Opening]) -> Iterator[Step]:
-    yield Step(f"Lay {dollars(trip.money)} on the felt", f'"{BUY_IN}."')
+    yield Step(f"Put {dollars(trip.money)} on the felt", f'"{BUY_IN}."')
     own, said = [], []
     for move in moves:
         for name, stake in _new_stakes(move).items():
@@ -168,7 +188,7 @@ def pocket_card(trip: Trip, outlook: Outlook) -> PocketCard:
     moves = list(openings(way.strategy, trip.rules, trip.money, usual_point(way, trip.rules)))
     sections = (
         Section("What to bet", way.steps or tuple(_opening_steps(way, moves))),
-        Section("What it pays", tuple(_payouts(way, trip))),
+        Section("What it pays", (*_payouts(way, trip), *_line_rules(moves))),
         Section("What to say", tuple(_phrases(trip, moves))),
         Section("When to leave", tuple(_exits(way, trip))),
     )

@@ -15,6 +15,7 @@ class Choice(NamedTuple):
     key: str  # As `keys.chord` writes it: "s", "shift+p", "escape".
     label: str
     act: Callable[[], object]
+    primary: bool = False  # The one way on, drawn in gold.
 
 
 class Prompt(NamedTuple):

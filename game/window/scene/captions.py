@@ -5,6 +5,7 @@ from game.engine.chips import KINDS, Chips
 from game.engine.events import RACK
 from game.engine.words import counted, dollars, listed
 from game.session import layouts
+from game.session.coach import starter
 from game.session.coach.edges import edge_phrase
 from game.session.view import View
 from game.session.wording.describe import describe, how_it_wins, list_titles
@@ -118,9 +119,12 @@ def next_step(view: View, keys: Keymap, device: str, hand: Chips, selected: int)
             *(rule if view.layout.stake(ids.PASS) else ()),
         )
     mine = [f"Pass line: {' '.join(rule)}"] if view.layout.stake(ids.PASS) else []
-    could = [view.bet(n).title for n in (ids.COME, kinds.PLACE.on(6)) if n in view.rules.bets]
+    shown = starter.lit_bets(view) if starter.is_on(view) else view.rules.bets
+    could = [view.bet(n).title for n in (ids.COME, kinds.PLACE.on(6)) if n in shown]
     if not view.layout.wagers and could:
-        return f"The point is {view.hand.point}", (f"Bet the {listed(could, 'or')}, or {roll}.",)
+        wait = ["The pass line opens again when the puck is OFF."] * bool(view.why_closed(ids.PASS))
+        bet = f"Bet the {listed(could, 'or')}, or {roll}."
+        return f"The point is {view.hand.point}", (bet, *wait)
     return f"The point is {view.hand.point}", (f"To go on, {roll}.", *jump, *mine)
 
 

@@ -41,6 +41,7 @@ def _buttons(
     found, x, y, gap = {}, 0, 0, px(_GAP, unit)
     for choice in (each for each in choices if each.label):
         face = ButtonFace(choice.label, key=key_label(choice.key), style=v.CHOICE)
+        face = face._replace(kind="main") if choice.primary else face
         width = content(face, unit).width + px(24, unit)
         if x and x + width > room:
             x, y = 0, y + height + gap

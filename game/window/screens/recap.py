@@ -8,9 +8,16 @@ from pygame import Surface
 from game.engine import commands as c
 from game.engine.words import dollars
 from game.session.records.history import PastHand
-from game.session.records.recap import GRADES_SHOWN, NO_GRADE, NO_HABIT, Moment, Recap, grade_reason
+from game.session.records.recap import (
+    GRADES_SHOWN,
+    NO_GRADE,
+    NO_HABIT,
+    Moment,
+    Recap,
+    grade_note,
+    grade_reason,
+)
 from game.session.session import Reply
-from game.session.wording.figures import percent
 from game.session.wording.page import Page
 from game.window import gui
 from game.window.context import Context
@@ -86,7 +93,7 @@ class RecapScreen(gui.Screen):
             )
             for title, cheap in recap.choices
         ]
-        note = f"Cost {percent(grade.share, 1)} of stakes" if grade else NO_GRADE
+        note = grade_note(grade) if grade else NO_GRADE
         words = gui.Column(
             gui.Label("Your choices"),
             *verdicts,
@@ -138,8 +145,9 @@ class RecapScreen(gui.Screen):
     def _habit(self, recap: Recap) -> gui.Node:
         screens, habit = self.context.screens, recap.habit
         if habit:
-            start = screens.lesson if habit.practice.what == "lesson" else screens.drill
-            action, practise = "Practise this", partial(start, habit.practice.topic)
+            is_lesson = habit.practice.what == "lesson"
+            action = "Learn why it costs more" if is_lesson else "Practise the right amounts"
+            practise = partial(screens.lesson if is_lesson else screens.drill, habit.practice.topic)
             headline = f"{habit.bet.title}: −{habit.cost}"
             detail = f"{habit.arithmetic}.\n{habit.remedy}"
         else:
@@ -189,7 +197,7 @@ def _grade_picture(letter: str, side: int, alt: str = "") -> gui.Node:
 
 def _costs(recap: Recap) -> gui.Node | None:
     total, rows = recap.outcome.cost, recap.outcome.ranked(_BETS_SHOWN)
-    if not total:
+    if total <= 0:
         return None
     bars = (
         gui.Column(
@@ -197,7 +205,7 @@ def _costs(recap: Recap) -> gui.Node | None:
                 gui.Text(title, style=v.NOTE, one_line=True),
                 gui.Text(text.net(-cost), style=v.CAPTION, weight=0),
             ),
-            gui.Meter(cost / max(1, total), colour=v.LOSS, thickness=6),
+            gui.Meter(min(max(cost / total, 0), 1), colour=v.LOSS, thickness=6),
             gap=0,
         )
         for title, cost in rows

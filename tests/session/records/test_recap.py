@@ -11,6 +11,7 @@ from game.session.opening import Options, open_session
 from game.session.records.book import Book
 from game.session.records.grade import Grade
 from game.session.records.graph import MOST_SAMPLES
+from game.session.records.recap import grade_note
 
 SEVENS = ("bet 5 seven", "roll 1 2") * 12
 POINT_MADE = ("bet 10 pass", "roll 2 2", "roll 2 2", "unbet")
@@ -126,3 +127,12 @@ def test_no_bet_is_called_costly_where_the_payouts_favour_the_player(game):
     outcome = session.handle("stats").page.data.outcome
     assert outcome.cost == -19  # 7 in 36: the usual field loses 1, and this 2 pays 8 more.
     assert outcome.costliest == "At this table's payouts, your bets win on average."
+
+
+def test_a_recap_calls_a_gain_a_gain_where_the_payouts_favour_the_player(game):
+    page = game("rule field_2=10", "bet 100 field", "roll 1 4").handle("recap").page
+    assert "your bets win 19.4% of the money staked" in page.plain()
+    assert "the gain from payouts, +$19" in page.plain()
+    assert "-$19" not in page.plain()
+    assert grade_note(page.data.grade) == "Gain $19.44 per $100 bet"
+    assert grade_note(recap(game(*POINT_MADE)).grade) == "Cost $1.41 per $100 bet"

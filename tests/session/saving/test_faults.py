@@ -207,7 +207,7 @@ def test_a_second_copy_is_refused_and_offered_another_profile(playing, play, opt
     play("rebuy 5", profile="Ann")
     with playing(*PLAYED) as first:
         met = obstacle(options)
-        assert "open in another copy" in met.reason
+        assert "open in another copy" in met.reason and met.title == "Hardway is already open"
         with taking(met, "Play as Ann") as second:
             assert second.view.player.rack == 1005
         assert first.handle("roll 3 3").notice is None

@@ -37,6 +37,6 @@ def test_a_huge_bankroll_for_a_martingale_is_not_printed_as_if_to_bring_it(tmp_p
     doubling = Strategies(tmp_path).load("martingale")
     plan = planner.make_plan(Trip(300, Rules()).at_minimum(15), [doubling])
     usual, added = answers.page(plan).plain().split("4. Martingale")
-    assert usual.count("To last 19 times in 20") == 3
+    assert usual.count("A 95% chance of lasting takes") == 3
     assert "Far too risky for $300" in added and "To last" not in added
     assert answers.as_json(plan)[-1]["bankroll_95"] > 15 * 2**6

@@ -86,3 +86,27 @@ def test_a_folder_that_cannot_be_made_is_refused(tmp_path):
     (tmp_path / "exports").write_text("a file")
     with pytest.raises(Refusal, match="cannot be saved"):
         save_card(card("pass-line"), b"", tmp_path / "exports")
+
+
+def test_an_added_strategy_is_told_in_dollars_and_not_in_its_own_lines(tmp_path):
+    text = card(added_way(Strategies(tmp_path).load("martingale"))).text()
+    assert "A unit is $15." in text
+    assert "If the next roll is 7: Bet $30 on pass line." in text
+    assert "size" not in text
+    text = card(added_way(Strategies(tmp_path).load("inside-press"))).text()
+    assert "If the next roll is 6: Raise place 6 from $18 to $36." in text
+
+
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+def test_an_added_strategy_has_a_card_in_every_edition(edition):
+    way = added_way(read_strategy("bet 1 unit on pass", "mine"))
+    assert "To start: $5 on " in card(way, Trip(300, Rules(edition=edition))).text()
+
+
+def test_the_card_says_how_the_line_bet_wins():
+    assert "wins on 7 or 11, loses on 2, 3 or 12" in card("pass-line").text()
+
+
+def test_the_unit_is_the_strategys_own():
+    way = added_way(read_strategy("about Two units.\nunit 25\nbet 2 units on pass", "mine"))
+    assert "A unit is $25." in card(way).text()

@@ -1,11 +1,12 @@
 import pygame
 import pytest
 
+from game.engine.chips import NO_CHIPS
 from game.session.coach import lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.script import COMPLETE
 from game.window.input.cursor import Target
-from game.window.scene import notes
+from game.window.scene import captions, notes
 from game.window.speech import Speech
 
 INSTANT = {"pace": "instant"}
@@ -241,3 +242,14 @@ def test_the_last_lesson_leads_to_the_drills(learner):
         learner.press("m" if step.move else "g", *("123" if step.choices else ""))
     press_button(learner, "Try a drill")
     assert learner.dialog.title == "Drills" and not learner.app.table.visiting
+
+
+def test_the_starter_felt_suggests_only_lit_bets_and_says_when_the_line_opens(learner):
+    learner.call("lesson")
+    learner.press("escape")
+    learner.call("roll 1 4")
+    _, said = captions.next_step(learner.view, learner.app.table.keymap, "mouse", NO_CHIPS, 5)
+    assert said == (
+        "Bet the place 6, or click ROLL.",
+        "The pass line opens again when the puck is OFF.",
+    )

@@ -186,3 +186,27 @@ def test_the_trip_and_its_added_strategy_are_there_after_a_restart(planning):
     plan = planning(no_save=False).dialog
     assert (plan.trip.money, plan.trip.minimum, plan.trip.rolls) == (450, 15, 200)
     assert plan.selected.way.strategy.name == "across"
+
+
+def test_the_plan_is_not_worked_out_again_after_a_rehearsal(planning, monkeypatch):
+    player = planning()
+    player.press("r")
+    monkeypatch.setattr(screen, "BackgroundPlanner", lambda _: pytest.fail("planned again"))
+    player.press("l")
+    player.frame()
+    player.press("p")
+    assert player.dialog.title == "Pocket card"
+
+
+def test_a_rehearsal_says_how_to_make_each_move(planning):
+    player = planning()
+
+    def prompt():
+        return player.app.table.guide.prompt(player.view)
+
+    player.press("r")
+    assert [each.label for each in prompt().choices if each.primary] == ['"Change only, please"']
+    player.press("f")
+    assert prompt().hint == "Click the faint chip to make that bet, or press F."
+    player.call("bet 15 on pass", "bet 15 on field")
+    assert prompt().hint == "Drag the marked chips back to your rack, or press F."

@@ -16,6 +16,7 @@ from game.session.trips.pocket_card import BUY_IN, COLOR_UP
 from game.session.view import View
 from game.window import gui
 from game.window.context import Context
+from game.window.keys import key_label
 from game.window.play.guide import Choice, Guide, Prompt
 from game.window.screens.plan.trip_recap import TripRecap
 
@@ -99,15 +100,27 @@ class RehearsalGuide(Guide):
         lead = _LEADS.get(progress.stage) or _time_left(trip, progress.rolls)
         words = instruction(view, trip)
         if progress.stage is Stage.BUY_IN:
-            words += " These are practice chips: your own game waits."
-        self._prompt = Prompt(words, self._choices(view), lead, aloud=words)
+            words += " These are practice chips."
+        hint = self._hint(progress.stage)
+        self._prompt = Prompt(words, self._choices(view), lead, aloud=words, hint=hint)
+
+    def _hint(self, stage: Stage) -> str:
+        """Return how to do what the prompt asks, if that is not just to roll."""
+        key = key_label(self._do_key)
+        if stage in (Stage.BUY_IN, Stage.COLOR_UP):
+            return f"Click the gold button on the line above, or press {key}."
+        if any(self._ghosts.values()):
+            return f"Click the faint chip to make that bet, or press {key}."
+        if self._ghosts:
+            return f"Drag the marked chips back to your rack, or press {key}."
+        return ""
 
     def _choices(self, view: RehearsalView) -> tuple[Choice, ...]:
         call, stage = self._context.table.call, view.progress.stage
         do_it = partial(Choice, self._do_key, act=partial(call, c.Follow()))
         back = Choice(self._leave_key, "Back to the plan", partial(self._leave_for, self._plan))
         if stage is Stage.BUY_IN:
-            return do_it(label=f'"{BUY_IN}"'), back
+            return do_it(label=f'"{BUY_IN}"', primary=True), back
         # From memory the button stays, since its going would give the move away.
         from_memory = stage is Stage.PLAY and view.progress.mastery == MASTERY
         move = [do_it(label="Do it for me")] if view.to_do or from_memory else []
@@ -115,7 +128,7 @@ class RehearsalGuide(Guide):
             return *move, Choice(self._leave_key, "Leave now", partial(call, c.Stop()))
         if stage is Stage.LAST_BETS:
             return *move, Choice(self._leave_key, "Skip to the end", self._skip)
-        return (do_it(label=f'"{COLOR_UP}"' if view.player.rack else "See my recap"),)
+        return (do_it(label=f'"{COLOR_UP}"' if view.player.rack else "See my recap", primary=True),)
 
     def _skip(self) -> None:
         """Roll at once until the last bet is decided."""

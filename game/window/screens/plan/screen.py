@@ -75,6 +75,8 @@ class PlanScreen(gui.Screen):
 
     def update(self, dt: float) -> None:
         if self._planner is None:
+            if self.is_ready:  # Back from a rehearsal, the answer still holds.
+                return
             self._planner = BackgroundPlanner(self.question)
         planner = self._planner
         planner.question = self.question

@@ -39,8 +39,8 @@ def _ends(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
     return gui.Picture("", paint, alt, 96, framed=False, version=version)
 
 
-def _needs(plan: Plan, outlook: Outlook, is_ready: bool, crowded: bool) -> gui.Node:
-    words: Rich = ("To last ", bold("19"), " in " if crowded else " times in ", bold("20"))
+def _needs(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
+    words: Rich = ("A ", bold("95%"), " chance takes")
     amount = dollars(outlook.bankroll_95 or 0) if is_ready else _WAITING
     if is_ready and (instead := answers.why_no_bankroll(plan, outlook)):
         words, amount = instead, " "
@@ -69,7 +69,6 @@ def way_card(
     if is_ready:
         lasts, ahead = _figure(str(outlook.lasts)), _figure(str(outlook.ahead))
         cost = _figure(amount)
-        cost = cost if cost.startswith("<") else f"−{cost}"
 
     def paint_felt(surface: Surface, unit: float) -> None:
         surface.blit(felt.picture(surface.size, unit, cloth))
@@ -95,7 +94,7 @@ def way_card(
         gui.Label("How trips end"),
         _ends(plan, outlook, is_ready),
         gui.Divider(),
-        _needs(plan, outlook, is_ready, crowded),
+        _needs(plan, outlook, is_ready),
         label=outlook.way.title,
         key=f"way {plan.outlooks.index(outlook)}",
         on_press=choose,

@@ -44,7 +44,7 @@ def result_card(outcome: Outcome, lead: str, weight: float) -> gui.Node:
         gui.Row(
             headline,
             sign("="),
-            part("Cost of your bets", -outcome.cost, "Yours to change"),
+            part(outcome.cost_title, -outcome.cost, "Yours to change"),
             sign("+"),
             part("Luck", outcome.luck, "Just the dice"),
             gap=12,
