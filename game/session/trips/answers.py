@@ -10,6 +10,7 @@ from game.engine.words import counted, dollars, listed, sentence, signed
 from game.session.wording.page import Block, Heading, Page
 
 LOSES = "Every way loses on average. Bring only what you can afford to lose."
+_TOO_GOOD = "No casino pays as well as this table. Bring only what you can afford to lose."
 PACES = f"A full table throws about {FULL_TABLE} rolls an hour, a lone player about {LONE_PLAYER}."
 _TIMES_THE_MONEY, _TIMES_THE_LINE = 2, 5
 
@@ -75,9 +76,16 @@ def is_priced_hourly(trip: Trip, outlooks: Sequence[Outlook]) -> bool:
 
 
 def cost(outlook: Outlook, hourly: bool) -> tuple[str, str]:
-    """Return the average cost's label, and its amount with no sign."""
-    amount = rounded_cost(outlook.hourly_cost if hourly else outlook.cost)
-    return "Cost an hour" if hourly else "Average cost", dollars(amount) if amount else "under $1"
+    """Return the label of the average cost or gain, and its amount with no sign."""
+    amount = abs(rounded_cost(outlook.hourly_cost if hourly else outlook.cost))
+    word = "gain" if outlook.cost < 0 else "cost"
+    label = sentence(f"{word} an hour" if hourly else f"average {word}")
+    return label, dollars(amount) if amount else "under $1"
+
+
+def warning(outlooks: Sequence[Outlook]) -> str:
+    """Return the caution that goes with these ways' figures."""
+    return _TOO_GOOD if any(each.cost < 0 for each in outlooks) else LOSES
 
 
 def figures(outlook: Outlook, hourly: bool) -> str:
@@ -124,7 +132,7 @@ def sample(plan: Plan) -> str:
 def page(plan: Plan) -> Page:
     """Return the whole plan as text, the answer first."""
     trip, lead = plan.trip, "".join(headline(plan))
-    blocks: list[Block] = [*filter(None, [advice(plan)]), LOSES]
+    blocks: list[Block] = [*filter(None, [advice(plan)]), warning(plan.outlooks)]
     for number, each in enumerate(plan.outlooks, 1):
         best = " (best fit)" * (each is plan.best and plan.is_likely)
         needs = f"A 95% chance of lasting takes {dollars(each.bankroll_95 or 0)}"

@@ -198,7 +198,7 @@ def pocket_card(trip: Trip, outlook: Outlook) -> PocketCard:
         tuple(section for section in sections if section.rows),
         (
             answers.figures(outlook, answers.is_priced_hourly(trip, [outlook])),
-            answers.LOSES,
+            answers.warning([outlook]),
             f"For {trip.rules.title}. Check the table's sign.",
         ),
     )

@@ -58,3 +58,8 @@ def test_why_leads_with_the_dice_and_the_net_then_winners_and_losers(table):
         "Pass line, $15",
         "Place 6, $18",
     ]
+
+
+def test_a_place_bet_that_was_not_paid_on_the_come_out_says_so_in_brief(table):
+    (reason,) = table("bet 6 place 6; roll 3 3").handle("why").page.data
+    assert reason.brief == "It sat out the come-out roll"

@@ -1,9 +1,12 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
+from game.analysis.strategy import read_strategy
 from game.analysis.trips import planner
 from game.analysis.trips.trip import Trip
+from game.engine.house import VEGAS
 from game.engine.rules import Rules
 from game.session.files.strategies import Strategies
 from game.session.trips import answers
@@ -38,5 +41,13 @@ def test_a_huge_bankroll_for_a_martingale_is_not_printed_as_if_to_bring_it(tmp_p
     plan = planner.make_plan(Trip(300, Rules()).at_minimum(15), [doubling])
     usual, added = answers.page(plan).plain().split("4. Martingale")
     assert usual.count("A 95% chance of lasting takes") == 3
-    assert "Far too risky for $300" in added and "To last" not in added
+    assert "Far too risky for $300" in added and "95% chance" not in added
     assert answers.as_json(plan)[-1]["bankroll_95"] > 15 * 2**6
+
+
+def test_a_way_that_a_generous_house_lets_win_shows_a_gain():
+    trip = Trip(1000, Rules(replace(VEGAS, field_2=10))).at_minimum(5)
+    plan = planner.make_plan(trip, [read_strategy("bet 5 on field", "field")])
+    for text in answers.page(plan).plain(), pocket_card(trip, plan.outlooks[-1]).text():
+        assert "Average gain: $190." in text  # 200 rolls of $5, at 7 in 36.
+        assert "loses on average" not in text

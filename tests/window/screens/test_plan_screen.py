@@ -210,3 +210,12 @@ def test_a_rehearsal_says_how_to_make_each_move(planning):
     assert prompt().hint == "Click the faint chip to make that bet, or press F."
     player.call("bet 15 on pass", "bet 15 on field")
     assert prompt().hint == "Drag the marked chips back to your rack, or press F."
+
+
+def test_the_card_is_the_added_strategys_though_another_way_has_the_focus(planning):
+    player = planning()
+    player.tab_to("Pass line only")
+    player.press("a", "return")
+    player.frame()
+    player.press("p")
+    assert player.dialog.card.title == "Across the Board"

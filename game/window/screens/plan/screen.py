@@ -45,6 +45,7 @@ class PlanScreen(gui.Screen):
         self._chosen = keeping.kept(live).chosen  # A strategy's name.
         self._planner: BackgroundPlanner | None = None
         self._problem: str | None = None
+        self._old_focus: str | None = None  # Where the focus was left when a strategy was added.
 
     @property
     def trip(self) -> Trip:
@@ -201,10 +202,14 @@ class PlanScreen(gui.Screen):
 
     def _foot(self) -> gui.Node:
         ready = self.is_ready and self.selected is not None
+        warning = answers.warning(self.plan.outlooks if self.plan else ())
         sample = answers.sample(self.plan) if self.plan and ready else " "
         return gui.Row(
             gui.Column(
-                gui.Text(answers.LOSES, style=v.NOTE.inked(v.TEXT)),
+                gui.Text(
+                    warning,
+                    style=v.NOTE.inked(v.TEXT),
+                ),
                 gui.Text(sample, style=v.NOTE, quiet=True),
                 gap=0,
                 justify="centre",
@@ -228,13 +233,14 @@ class PlanScreen(gui.Screen):
         )
 
     def _choose(self, strategy: Strategy) -> None:
-        self._chosen = strategy.name
+        self._chosen, self._old_focus = strategy.name, None
         self._keep()
 
     def _open_strategies(self) -> None:
-        self.open(AddStrategy(self._library.entries(), self._add))
+        focused = self.host.focused() if self.host else None
+        self.open(AddStrategy(self._library.entries(), partial(self._add, focused)))
 
-    def _add(self, strategy: Strategy) -> str | None:
+    def _add(self, focused: str | None, strategy: Strategy) -> str | None:
         """Add a strategy to the plan, or return why it cannot be added."""
         added = tuple(dict.fromkeys((*self.question.added, strategy)))
         if len(added) > MOST_ADDED:
@@ -243,6 +249,7 @@ class PlanScreen(gui.Screen):
             return sentence(reason)
         self.question = self.question._replace(added=added)
         self._choose(strategy)
+        self._old_focus = focused
         self.refresh()
         return None
 
@@ -253,6 +260,8 @@ class PlanScreen(gui.Screen):
     def _take_focused_way(self) -> Outlook | None:
         """Select the way that has the focus, if one has, and return the selected way."""
         focused = self.host.focused() if self.host else None
+        if focused == self._old_focus:
+            return self.selected
         ways = (self.selected, *(self.plan.outlooks if self.plan else ()))
         if found := next((each for each in ways if each and each.way.title == focused), None):
             self._choose(found.way.strategy)

@@ -75,12 +75,13 @@ class TripRecap(RecapScreen):
     def _plan(self) -> gui.Node:
         outlook = self._outlook
         _, cost = answers.cost(outlook, hourly=True)
-        whole = f"This way costs {cost} an hour on average. {answers.ends(outlook)}"
+        verb, warning = "gains" if outlook.cost < 0 else "costs", answers.warning([outlook])
+        whole = f"This way {verb} {cost} an hour on average. {answers.ends(outlook)}"
         return gui.Card(
             gui.Label(outlook.way.title, icon="trip"),
             gui.Text("One rehearsal says nothing about the next trip.", style=v.HEADING),
             gui.Text(whole),
-            gui.Text(f"{answers.LOSES} Your own grades and statistics are unchanged.", v.MUTED),
+            gui.Text(f"{warning} Your own grades and statistics are unchanged.", v.MUTED),
             label="The plan",
             justify="centre",
             min_width=600,

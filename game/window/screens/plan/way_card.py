@@ -16,6 +16,12 @@ from game.window.theme.text import Rich, Span, bold
 
 WIDTH = 330
 _WAITING = "…"
+_SHORT_LABELS = {
+    "Average cost": "Avg. cost",
+    "Average gain": "Avg. gain",
+    "Cost an hour": "Per hour",
+    "Gain an hour": "Gain/hour",
+}
 
 
 def _figure(words: str) -> str:
@@ -66,6 +72,7 @@ def way_card(
     lasts, ahead, cost = _WAITING, _WAITING, _WAITING
     hourly = answers.is_priced_hourly(plan.trip, plan.outlooks)
     cost_label, amount = answers.cost(outlook, hourly)
+    short_label = _SHORT_LABELS[cost_label]
     if is_ready:
         lasts, ahead = _figure(str(outlook.lasts)), _figure(str(outlook.ahead))
         cost = _figure(amount)
@@ -88,7 +95,7 @@ def way_card(
         ),
         gui.Row(
             _tile("Leave ahead", ahead),
-            _tile(("Per hour" if hourly else "Avg. cost") if crowded else cost_label, cost),
+            _tile(short_label if crowded else cost_label, cost),
             gap=8,
         ),
         gui.Label("How trips end"),
