@@ -31,7 +31,7 @@ from game.engine.state import Layout
 CACHE = 900_000  # Entries of about 200 bytes. The last third is for the engine's answers alone.
 NO_LIMIT = 10**15
 _STALE = 20  # A full graph is begun again after this many rolls beyond it for each of its entries.
-_FIRST_REVIEW = 500  # Rolls worked out before the first look for what to make loose.
+_FIRST_REVIEW = 250  # Rolls worked out before the first look for what to make loose.
 # Programs are slower than plain edges, so nothing is made loose while the graph is likely to close.
 # It is, if the rolls since the last review are at least the square of those worked out, over this.
 _PATIENCE = 450
@@ -46,16 +46,18 @@ class Replay(Exception):
 class Move:
     """What a plain edge does to the money. Equal ones are shared, and count their `times`."""
 
-    __slots__ = ("gain", "least", "outcomes", "times")
+    __slots__ = ("gain", "least", "outcomes", "times", "unchecked_from")
 
-    def __init__(self, gain: int, least: int, outcomes: tuple[Outcome, ...]) -> None:
+    def __init__(self, gain: int, least: int, outcomes: tuple[Outcome, ...], limited: bool) -> None:
         self.gain, self.least, self.outcomes, self.times = gain, least, outcomes, 0
+        # With these funds nothing more need be checked: never, if it may reach a stop-loss or goal.
+        self.unchecked_from = -SHORT if limited and gain else least
 
 
 # A row has an edge for each kind of throw and each of the three signals, then its `Position`. An
-# edge is the next row with a `Move` or None, or else a program's function with `RUN`, which nobody
-# can afford. Both are plain, for the inner loop's speed.
-RUN = Move(0, -SHORT, ())
+# edge is the next row with a `Move` or None, or else a program's function with `RUN`. Both are
+# plain, for the inner loop's speed.
+RUN = Move(0, 0, (), False)
 _UNLINKED = unknown, RUN
 
 
@@ -84,7 +86,8 @@ class Graph:
         self.registers = Registers(strategy, self._first, self._guards)
         self._seat = LabSeat(self._engine, strategy, self.registers.bets)
         self._follower = Follower(strategy, self._seat)
-        self.limits = self._follower.limits
+        self.limits = limits = self._follower.limits
+        self._limited = limits.stop_loss is not None or limits.win_goal is not None
         # The signals: the first turn, the end of time, and a throw from `exceptions`.
         self.open, self.close, self.exception = range(len(kinds), len(kinds) + 3)
         self.side_bets = SideBets(rules, kinds)
@@ -230,7 +233,7 @@ class Graph:
         """The shared move with the seat's outcomes that are not symbols."""
         key = gain, least, tuple([each for each in self._seat.booked if each.symbol is None])
         if (move := self._moves.get(key)) is None:
-            move = self._moves[key] = Move(*key)
+            move = self._moves[key] = Move(*key, self._limited)
             self._size += 1
         return move
 
@@ -258,7 +261,7 @@ class Graph:
         self, position: Position, recorded: Recorded, key: Hashable, kind: int | None
     ) -> None:
         """Add a turn to the `careful` programs, for every throw like `kind` if one is given."""
-        program = self._grown(position.careful, key, recorded)
+        program = self._grown(position.careful, key, recorded._replace(is_rare=True))
         for each in () if kind is None else self._throws_alike(position.situation)[kind]:
             position.careful[each] = program
 

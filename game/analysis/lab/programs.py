@@ -44,6 +44,7 @@ class Recorded(NamedTuple):
     row: Row
     gain: Any
     least: Any
+    is_rare: bool = False  # It is worth less time in compiling than it would save in running.
 
 
 class Program:
@@ -52,7 +53,7 @@ class Program:
     A branch starts from the beginning again, and skips the guards up to the one that led to it.
     """
 
-    __slots__ = ("_branches", "_depth", "_exits", "_first", "_found", "run")
+    __slots__ = ("_branches", "_depth", "_exits", "_first", "_found", "_numbers", "run")
 
     def __init__(
         self, recorded: Recorded, registers: list[Any], first: int = 0, depth: int = 0
@@ -64,9 +65,8 @@ class Program:
 
     def _write(self, recorded: Recorded, registers: list[Any]) -> None:
         self._found = [guard.found for guard in recorded.guards]
-        source = _Source()
-        for place, guard in enumerate(recorded.guards[self._first :], self._first):
-            source.guard(guard, place)
+        source = _Source(recorded.is_rare)
+        self._numbers = list(map(source.guard, recorded.guards[self._first :]))
         source.finish(recorded)
         maker = _compiled("\n".join(source.lines), len(source.constants))
         self.run: Run = maker(registers, self._exits.get, *source.constants)
@@ -75,7 +75,8 @@ class Program:
         """Add another way through the same turn. One with no guard of its own replaces this one."""
         for place in range(self._first, min(len(self._found), len(recorded.guards))):
             if (found := recorded.guards[place].found) != self._found[place]:
-                key = place if type(found) is bool else (place, found)
+                number = self._numbers[place - self._first]
+                key = number if type(found) is bool else (number, found)
                 if key in self._branches:
                     self._branches[key].grow(recorded, registers)
                 elif self._depth < _DEEPEST:
@@ -90,12 +91,13 @@ class Program:
 class _Source:
     """A function's lines. Each value is worked out once, and only if something uses it."""
 
-    def __init__(self) -> None:
+    def __init__(self, any_registers: bool) -> None:
+        self._any_registers = any_registers  # Their places are constants, so more bodies are alike.
         self.lines: list[str] = []
         self.constants: list[object] = []
         self._names: dict[object, str] = {FUNDS: FUNDS}  # By a constant's key or a formula.
         self._symbols: dict[int, str] = {}  # By id.
-        self._tested: set[str] = set()
+        self._tested: dict[str, int] = {}
 
     def _name(self, value: Any) -> str:
         if type(value) is Symbol:
@@ -123,7 +125,17 @@ class _Source:
         return named[id(symbol)]
 
     def _text(self, symbol: Symbol) -> str:
+        if not symbol.operands:
+            return symbol.form if symbol.form == FUNDS else self._register(symbol.form)
         return symbol.form.format(*map(self._name, symbol.operands))
+
+    def _register(self, form: str) -> str:
+        if not self._any_registers:
+            return form
+        if (name := self._names.get((form,))) is None:
+            name = self._names[form,] = f"registers[k{len(self.constants)}]"
+            self.constants.append(int(form[len("registers[") : -1]))
+        return name
 
     def _failure(self, guard: Guard) -> str:
         """The condition that is true when a guard finds something else."""
@@ -131,12 +143,13 @@ class _Source:
             return f"{'not ' * guard.found}({self._text(guard.symbol)})"
         return f"{self._name(guard.symbol)} != {self._name(guard.found)}"
 
-    def guard(self, guard: Guard, place: int) -> None:
-        """Leave by the guard's own branch unless it finds the same again."""
+    def guard(self, guard: Guard) -> int:
+        """Leave by the guard's own branch unless it finds the same again. Returns its number."""
         if (failure := self._failure(guard)) not in self._tested:
-            self._tested.add(failure)
-            key = place if type(guard.found) is bool else f"({place}, {self._text(guard.symbol)})"
+            number = self._tested[failure] = len(self._tested)
+            key = number if type(guard.found) is bool else f"({number}, {self._text(guard.symbol)})"
             self.lines.append(f"if {failure}: return branch({key}, unknown)({FUNDS})")
+        return self._tested[failure]
 
     def finish(self, recorded: Recorded) -> None:
         """Write the last lines. Nothing changes until all guards pass and all values are read."""
@@ -144,7 +157,10 @@ class _Source:
             failure = self._failure(need)
             self.lines.append(f"if {failure}: return UNKNOWN")
         counts = [f"{self._name(each)}.times += 1" for each in recorded.counted]
-        writes = [f"{register_form(at)} = {self._name(new)}" for at, new in recorded.writes]
+        writes = [
+            f"{self._register(register_form(place))} = {self._name(new)}"
+            for place, new in recorded.writes
+        ]
         result = ", ".join(map(self._name, (recorded.row, recorded.gain, recorded.least)))
         self.lines += [*counts, *writes, f"return {result}"]
 

@@ -73,7 +73,6 @@ class Simulator:
         self._ruin = min(rules.house.minimum - experiment.bankroll, 0)
         self._low = -(graph.limits.stop_loss or NO_LIMIT)
         self._high = graph.limits.win_goal or NO_LIMIT
-        self._limited = (self._low, self._high) != (-NO_LIMIT, NO_LIMIT)
         self._open, self._close = bytes([graph.open]), bytes([graph.close])
         self._shortfalls: list[_Shortfall] = []
 
@@ -179,7 +178,7 @@ class Simulator:
         This is the inner loop: each line costs a few per cent of the speed. `need` is the least
         bankroll that has sufficed so far, `level` the funds with it, and `unused` the rest.
         """
-        graph, limited, registers = self.graph, self._limited, self.graph.registers.values
+        graph, registers, run = self.graph, self.graph.registers.values, RUN
         graph.exceptions = upcoming = iter(exceptions)
         row, bankroll, short, at_close = graph.start, self._bankroll, False, None
         level = need = steps = 0
@@ -202,15 +201,14 @@ class Simulator:
                 if move is None:
                     row = after
                     continue
-                if level >= move.least and not limited:
+                if move is not run and level >= move.unchecked_from:
                     move.times += 1
                     level += move.gain
                 else:
-                    if move is RUN:
+                    if move is run:
                         after, gain, least = after(level + unused)
                     elif level + unused >= move.least and (
-                        not limited
-                        or self._low < level - need + move.gain < self._high
+                        self._low < level - need + move.gain < self._high
                         or row[-1].situation.memory.ending
                     ):
                         move.times += 1

@@ -68,6 +68,7 @@ class _Watcher:
             r: [k for k, each in enumerate(self._reads) if each == r] for r in self._reads
         }
         self._step_of_each = [cache(shape.step) for shape in self._shapes.values()]
+        self._all_stand: list[Fraction | None] = [None] * len(names)
         self._once = {name for name in names if stays_down_after_winning(rules, name)}
         self._until_seven = all(shape.until_seven for shape in self._shapes.values())
         self._states: dict[Hashable, _State] = {}
@@ -93,7 +94,8 @@ class _Watcher:
         after: _State = move[0]
         if unusual := move[1]:
             _, hands, key = self._found.get(place) or (kind, {}, (kind,))
-            hands = hands | {name: before.hand for name, _ in unusual}
+            for name, _ in unusual:
+                hands[name] = before.hand
             self._found[place] = Exceptional(kind, hands, key + unusual)
         else:
             for each in self._alike[read]:
@@ -128,7 +130,7 @@ class _Watcher:
         # If every bet stands, their steps name the next state, which is quicker than a whole hand.
         own = tuple([step.progress for step in steps if type(step) is Stands])
         known = self._states.get((paid, own))
-        if known and not paid and before.usual[kind].count(None) == len(own):
+        if known and not paid and before.usual[kind] == self._all_stand:
             return known, ()
         for name, step, other in zip(self._shapes, steps, before.usual[kind], strict=True):
             if (ending := _ending(step)) is not other and ending != other and name not in paid:

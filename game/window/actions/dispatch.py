@@ -22,9 +22,8 @@ class Dispatcher:
 
     def do(self, intention: str, spot: str | None = None) -> None:
         """Run a handler. A spot that has gone with a change of table counts as none."""
-        self.handlers[intention](
-            spot if spot and is_offered(self._table.view.rules, spot) else None
-        )
+        is_there = spot and is_offered(self._table.view.rules, spot)
+        self.handlers[intention](spot if is_there else None)
 
     def activate(self, target: Target) -> None:
         name = intention_of(target.name)
