@@ -26,7 +26,7 @@ from game.session.wording.describe import how_it_wins, what_it_pays
 from game.session.wording.page import Block, Heading, Page
 
 BUY_IN, COLOR_UP = "Change only, please", "Color me up, please"
-_FIRST_MOVES = "These are only its first moves. Rehearse to learn the rest."
+_FIRST_MOVES = "Rehearse it to learn its later moves."
 _STYLE = """
 body { font: 12pt/1.3 system-ui, sans-serif; color: #000; background: #fff; margin: 1em }
 main { max-width: 4.6in; margin: auto; padding: 1em 1.2em; border: 1px dashed; border-radius: 10px }
@@ -114,7 +114,7 @@ def _next_steps(way: Way, last: Opening) -> Iterator[Step]:
         if move := move_after(way.strategy, last, total):
             before, after = move.before.player.layout.stakes, move.after.player.layout.stakes
             if changes := "; ".join(stake_changes(rules, before, after)):
-                yield Step(f"If the next roll is {total}", f"{sentence(changes)}.")
+                yield Step(f"Point is {point}, and {total} rolls", f"{sentence(changes)}.")
 
 
 def _win(state: State, name: str, stake: int) -> str:

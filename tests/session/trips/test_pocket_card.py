@@ -91,10 +91,10 @@ def test_a_folder_that_cannot_be_made_is_refused(tmp_path):
 def test_an_added_strategy_is_told_in_dollars_and_not_in_its_own_lines(tmp_path):
     text = card(added_way(Strategies(tmp_path).load("martingale"))).text()
     assert "A unit is $15." in text
-    assert "If the next roll is 7: Bet $30 on pass line." in text
+    assert "Point is 5, and 7 rolls: Bet $30 on pass line." in text
     assert "size" not in text
     text = card(added_way(Strategies(tmp_path).load("inside-press"))).text()
-    assert "If the next roll is 6: Raise place 6 from $18 to $36." in text
+    assert "Point is 5, and 6 rolls: Raise place 6 from $18 to $36." in text
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)

@@ -99,12 +99,13 @@ class Home(gui.Screen):
         table = self.context.table
         view = table.shown.view if table.rolling and not table.visiting else table.live.view
         house, point = view.rules.house, view.hand.point
+        table_name = f"{dollars(house.minimum)} table"
         facts = [
             f"{dollars(view.player.rack)} of play money"
             if self.welcoming
             else f"Rack {dollars(view.player.rack)}",
             f"Point is {point}" if point else "",
-            f"{sentence(house.title)}, {dollars(house.minimum)} table",
+            table_name if point else f"{sentence(house.title)}, {table_name}",
         ]
         main = gui.Button(
             "Play craps" if self.welcoming else "Back to the table",

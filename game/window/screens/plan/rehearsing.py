@@ -108,7 +108,7 @@ class RehearsalGuide(Guide):
         """Return how to do what the prompt asks, if that is not just to roll."""
         key = key_label(self._do_key)
         if stage in (Stage.BUY_IN, Stage.COLOR_UP):
-            return f"Click the gold button on the line above, or press {key}."
+            return f"Click the gold button beside those words, or press {key}."
         if any(self._ghosts.values()):
             return f"Click the faint chip to make that bet, or press {key}."
         if self._ghosts:
