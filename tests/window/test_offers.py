@@ -20,12 +20,13 @@ def button(player, key):
 
 
 @pytest.mark.parametrize(("number", "throw"), [(5, "1 4"), (6, "1 5"), (9, "4 5"), (10, "4 6")])
-def test_a_press_is_offered_at_its_stack_clear_of_the_come_and_the_result(player, number, throw):
+def test_a_press_is_offered_near_its_stack_clear_of_the_come_and_the_result(player, number, throw):
     player.call("roll 2 2", "bet 5 on field", f"bet 30 on place {number}", f"roll {throw}")
     scene, chrome = player.app.scene, player.app.chrome
     (card,) = scene.prompts.panels
-    reach = chrome.felt.chip
+    reach = 7 * chrome.felt.chip  # At this pace the plaque stays, between the two.
     assert card.inflate(reach, reach).colliderect(stack_room(chrome, f"place {number}"))
+    assert card.collidelist([stack_room(chrome, f"place {n}") for n in (4, 5, 6, 8, 9, 10)]) < 0
     assert card.collidelist([stack_room(chrome, "come"), *scene.roll.covered()]) < 0
     assert f"Place {number} +$" in scene.controls.result.text
     assert "Field" in scene.controls.result.text
@@ -172,11 +173,23 @@ def test_with_mates_an_offer_never_covers_the_dice_or_the_come_spot(sit_down, ed
         (card,) = app.scene.prompts.panels
         dice = app.table.shown.toss.rect(app.chrome.arena)
         assert card.collidelist([dice, stack_room(app.chrome, "come")]) < 0, throw
-        assert sum(throw) < 6 or not card.colliderect(app.chrome.felt.come_word), throw
+        assert not card.colliderect(app.chrome.felt.come_word), throw
     assert not app.table.shown.is_changing
     player.press("escape")
     player.wait(3)
     assert app.table.shown.toss.rect(app.chrome.arena) != dice
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_on_a_crowded_felt_an_offer_covers_no_bet_no_result_and_not_the_come(sit_down, text_size):
+    player = sit_down((1366, 768), {"pace": "instant", "text_size": text_size}, house="strip")
+    player.call("bet 15 on pass", "roll 5 5", "odds max", "bet 192 across", "hard ways 5")
+    scene, chrome = player.app.scene, player.app.chrome
+    for throw in "1 3", "1 4", "1 5", "3 5":
+        player.call("bet 15 on come", f"roll {throw}")
+        (card,) = scene.prompts.panels
+        stacks = [stack_room(chrome, name) for name in (*player.bets, "come")]
+        assert card.collidelist([*stacks, chrome.felt.come_word, *scene.roll.covered()]) < 0, throw
 
 
 def test_a_long_result_is_grouped_so_that_it_still_adds_up(player):

@@ -73,14 +73,19 @@ def offer(chrome: Chrome, prompt: Prompt, anchor: Rect, obstacles: Sequence[Obst
     bounds = chrome.felt.area.inflate(-px(24, chrome.unit), 0)
     pad = px(_PAD, unit)
     most = min(px(780, unit), bounds.w * 2 // 3)
-    buttons, row = _buttons(prompt.choices, unit, px(_BUTTON, unit), most)
     first, *rest = sentences(prompt.heading or prompt.text)
     head = text.paragraph(first.removesuffix("."), v.STRONG.scaled(unit), most)
     hint = text.line("Or just roll", v.NOTE.sized(19 * unit))
-    width = max(row.w, head.width + 2 * pad)
-    more = text.paragraph(" ".join(rest), v.NOTE.scaled(unit), width - pad) if rest else None
-    top = pad + head.height + (more.height if more else 0) + px(8, unit)
-    at = clear_place((width + 2 * pad, top + row.h + pad), anchor, bounds, chrome.unit, obstacles)
+    shapes, room = {}, most
+    for _ in range(2):  # The buttons in one row, and in two for where that is too wide.
+        buttons, row = _buttons(prompt.choices, unit, px(_BUTTON, unit), room)
+        width = max(row.w, head.width + 2 * pad)
+        more = text.paragraph(" ".join(rest), v.NOTE.scaled(unit), width - pad) if rest else None
+        top = pad + head.height + (more.height if more else 0) + px(8, unit)
+        shapes[width + 2 * pad, top + row.h + pad] = buttons, width, more, top
+        room = row.w * 2 // 3
+    at = clear_place(list(shapes), anchor, bounds, chrome.unit, obstacles)
+    buttons, width, more, top = shapes[at.rect.size]
     x, y = at.rect.x + pad, at.rect.y + pad
     pieces = [Piece(*popover(at, chrome.unit)), Piece(head, (x + pad * 3 // 4, y))]
     if more:

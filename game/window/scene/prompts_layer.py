@@ -25,6 +25,7 @@ from game.window.state import WindowState
 from game.window.theme.parts import px
 
 TREMBLE = 6  # Units that the mouse may stray, as in a double click, without having moved.
+_NEVER = 1000  # The cost of covering something that an offer must leave clear.
 
 
 def _ghosts(chrome: Chrome, stakes: Mapping[str, int], drawer_open: bool) -> list[Piece]:
@@ -166,7 +167,7 @@ class PromptsLayer:
         yield Rect(0, 0, chip // 2, chip // 2).move_to(center=self._cursor.pos), 40
         if felt.puck_places:
             yield Rect(0, 0, chip, chip).move_to(center=felt.puck_at(shown.hand.point)), 12
-        yield from ((rect, 100) for rect in self._results())
+        yield from ((rect, _NEVER) for rect in self._results())
         if shown.toss:
             yield (dice := shown.toss.rect(chrome.arena)), 60
             if 0 < shown.stick_time < stick.SECONDS:  # They are on their way home.
@@ -174,18 +175,22 @@ class PromptsLayer:
                 home = bounds.x + across * bounds.w, bounds.y + down * bounds.h
                 yield dice.move_to(center=home), 60
         if felt.come_word:
-            yield felt.come_word, 8
+            yield felt.come_word, 100
         for box in felt.point_boxes.values():
             yield Rect(0, 0, chip, chip).move_to(center=(box.centerx, box.top + chip)), 1
         yield chrome.coach, 50
+        for seat, name in shown.chips:
+            if seat and name in felt.spots:
+                foot = position(chrome, (seat, name))
+                yield Rect(0, 0, felt.mate_chip, felt.mate_chip).move_to(center=foot), 8
         for name in (name for name, spot in felt.spots.items() if not spot.in_drawer):
             room = stack_room(chrome, name)
             if name in decided:
-                yield room.union(room.move(0, -chip // 3)), 20
+                yield room.union(room.move(0, -chip // 3)), 60
             elif name == ids.COME:
-                yield room, 80
+                yield room, _NEVER
             elif shown.at(name):
-                yield room, 10
+                yield room, 60
             elif (bet := felt.rules.bets.get(name)) and not (bet.travelled or bet.flat):
                 # Another place bet is the likeliest next click.
-                yield room, 5 if bet.kind is kinds.PLACE else 0.6
+                yield room, 20 if bet.kind is kinds.PLACE else 0.6
