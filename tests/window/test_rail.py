@@ -214,13 +214,15 @@ def test_the_coach_says_once_how_to_make_a_mouse_move_at_a_casino(sit_down):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
-def test_quick_bets_leaves_the_felt_in_view_at_the_largest_text(sit_down, size):
+def test_quick_bets_grows_with_the_text_and_leaves_the_numbers_in_view(sit_down, size):
     player = sit_down(size=size, settings={"text_size": 200})
     player.call("roll 2 2", "22 inside")
     player.click("quick_bets")
     chrome, dialogs = player.app.chrome, player.app.dialogs
+    assert player.dialog.unit() == 2 * chrome.unit
     for card in map(dialogs.rect_of, dialogs.labels()):
-        assert chrome.felt.walls.bottom < card.top and card.bottom < chrome.rack.top
+        assert chrome.felt.spots["field"].anchor[1] < card.top and card.bottom < chrome.rack.top
+        assert card.right < size[0]
     assert "place 5" not in player.app.scene.prompts.text
 
 

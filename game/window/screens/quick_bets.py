@@ -26,6 +26,7 @@ from game.window.theme.parts import ring_reach
 _GAP, _BETWEEN_GROUPS, _CARD_PADDING = 4, 16, (7, 4)
 _TITLE = v.SMALL_LABEL.inked(v.TEXT)
 _WIDEST_NAME, _HEIGHT = 120, 76
+_ONE_ROW_UP_TO = 1.25  # The text size above which the strip takes two rows.
 
 
 class _Key(NamedTuple):
@@ -74,6 +75,16 @@ class _Group(NamedTuple):
         return gui.Column(title, gui.Row(*keys, gap=_GAP), gap=0, weight=0, min_width=self.width)
 
 
+def _width(groups: list[_Group]) -> int:
+    return sum(group.width + _BETWEEN_GROUPS for group in groups)
+
+
+def _halves(groups: list[_Group]) -> list[list[_Group]]:
+    """Return the groups in two rows, as even in width as they can be."""
+    splits = ([groups[:at], groups[at:]] for at in range(len(groups)))
+    return min(splits, key=lambda rows: max(map(_width, rows)))
+
+
 class QuickBets(gui.Dialog):
     title = "Quick bets"
     outside_click_closes = True
@@ -86,13 +97,19 @@ class QuickBets(gui.Dialog):
         self._by_keys = context.cursor.by_keys
         self._built_on = context.view
 
+    def _rows(self) -> int:
+        chrome = self.context.table.chrome
+        return 1 if chrome.text_unit <= chrome.unit * _ONE_ROW_UP_TO else 2
+
     def unit(self) -> float:
-        return self.context.table.chrome.bar_unit
+        chrome = self.context.table.chrome
+        return chrome.bar_unit if self._rows() == 1 else chrome.text_unit
 
     def dock(self) -> Rect:
-        """Between the cloth and the rack, so that both stay in view."""
+        """Between the cloth and the rack, so that the numbers and the rack stay in view."""
         chrome, ring = self.context.table.chrome, ring_reach(self.unit())
-        strip = chrome.bar.move_to(h=round(_HEIGHT * self.unit())).move_to(bottom=chrome.bar.bottom)
+        height = round(_HEIGHT * self._rows() * self.unit())
+        strip = chrome.bar.move_to(h=height).move_to(bottom=chrome.bar.bottom)
         return strip.inflate(-2 * ring, -2 * ring)
 
     def passes_click(self, at: tuple[int, int]) -> bool:
@@ -109,10 +126,15 @@ class QuickBets(gui.Dialog):
         room = self.dock().w / self.unit() - _BETWEEN_GROUPS
         for most in (4, 3, 2):  # The largest sizes give way to large text and saved layouts.
             groups = [*(_Group(title, keys[:most]) for title, keys in sized), *rest]
-            if sum(group.width + _BETWEEN_GROUPS for group in groups) <= room:
+            rows = [groups] if self._rows() == 1 else _halves(groups)
+            if max(map(_width, rows)) <= room:
                 break
-        *nodes, tools = (group.node() for group in groups)
-        return gui.Row(*nodes, gui.Spacer(grow=False), tools, gap=_BETWEEN_GROUPS)
+        *upper, (*nodes, tools) = ([group.node() for group in row] for row in rows)
+        last = gui.Row(*nodes, gui.Spacer(grow=False), tools, gap=_BETWEEN_GROUPS)
+        if not upper:
+            return last
+        first = gui.Row(*upper[0], gui.Spacer(grow=False), gap=_BETWEEN_GROUPS)
+        return gui.Column(first, last, gap=_GAP)
 
     def _sizes(self, title: str, commands: list[PutUp]) -> _Group:
         keys = [
