@@ -96,7 +96,12 @@ class Display:
                     self._window.maximize()
                     return  # Setting a size would undo that.
         if "x" in setting and setting != self.setting:
-            self._window.size = _wanted_size(setting)
+            self._window.size = size = _wanted_size(setting)
+            desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+            window = pygame.Rect(self._window.position, size)
+            # A window on another screen is left where it is.
+            if desktop.collidepoint(window.topleft) and not desktop.contains(window):
+                self._window.position = window.clamp(desktop).topleft
 
     def observe(self, event: pygame.Event) -> None:
         """Keep track of whether the window is maximised, which pygame cannot be asked."""

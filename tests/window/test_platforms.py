@@ -150,9 +150,17 @@ def test_a_mac_shows_its_own_full_screen_key_and_f11_still_works(player, monkeyp
 @pytest.fixture
 def mac_window(monkeypatch):
     assert start_video()
-    window = Mock(size=(1000, 600), **{"get_surface.return_value.width": 2000})
+    window = Mock(size=(1000, 600), position=(0, 0), **{"get_surface.return_value.width": 2000})
     monkeypatch.setattr(pygame, "Window", lambda *_, **__: window)
     return window
+
+
+@pytest.mark.parametrize(("before", "after"), [((183, 84), (86, 48)), ((1500, 84), (1500, 84))])
+def test_a_window_that_grows_stays_on_its_screen(mac_window, monkeypatch, before, after):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1366, 768), (1920, 1080)])
+    mac_window.position = before
+    Display("1000x600", retina=True).apply("1280x720")
+    assert mac_window.position == after
 
 
 def test_a_mac_gets_our_icon_a_control_click_and_candidates_in_points(mac_window):
