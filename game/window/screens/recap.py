@@ -146,7 +146,7 @@ class RecapScreen(gui.Screen):
         screens, habit = self.context.screens, recap.habit
         if habit:
             is_lesson = habit.practice.what == "lesson"
-            action = "Learn why it costs more" if is_lesson else "Practise the right amounts"
+            action = "Learn why" if is_lesson else "Drill the amounts"
             practise = partial(screens.lesson if is_lesson else screens.drill, habit.practice.topic)
             headline = f"{habit.bet.title}: −{habit.cost}"
             detail = f"{habit.arithmetic}.\n{habit.remedy}"
