@@ -5,7 +5,7 @@ from game.engine.rules import Rules
 from game.engine.state import new_game
 from game.session.view import View
 from game.window.screens.calls.choices import CallChoices
-from game.window.screens.calls.tabs import TABS, Offer
+from game.window.screens.calls.tabs import CALL_LETTERS, TABS, Offer
 
 QUICK = {"pace": "instant", "offers": "off"}
 
@@ -73,6 +73,37 @@ def test_the_press_keys_act_on_what_just_won(player):
         player.press("k", key)
         assert (player.view.layout.stake("place 6"), player.bets["place 5"]) == (stake, 10)
         player.press("u")
+
+
+def test_the_tables_keys_work_and_are_shown_where_no_call_has_them(player):
+    player.call("roll 2 2", "bet 24 on place 6")
+    player.press("k", "shift+o")
+    assert player.bets == {"place 6": 24}
+    player.call("roll 2 4")
+    assert player.view.player.last.net == 0
+    player.press("k", "shift+o")
+    player.call("roll 2 4")
+    assert player.view.player.last.net == 28
+    open_tab(player, "Press")
+    shown = [player.app.dialogs.control_with(key) for key in ("p", "shift+p", "delete")]
+    assert shown == ["Press", "Half press", "Take down place 6"]
+    player.press("delete")
+    assert player.bets == {}
+
+
+def test_delete_takes_nothing_down_from_a_tab_with_an_amount(player):
+    player.call("roll 2 2", "bet 24 on place 6")
+    player.press("j", "6", "k", "2", "delete")
+    assert player.bets == {"place 6": 24}
+
+
+def test_a_moved_key_works_there_unless_a_call_has_it(sit_down):
+    player = sit_down(settings={**QUICK, "keys": "take_down=v,unit_press=i"})
+    player.call("roll 2 2", "bet 24 on place 6")
+    player.press("j", "6", "k", "v")
+    assert player.bets == {}
+    player.press("k", "i")
+    assert set(player.bets) == {"place 5", "place 6", "place 8", "place 9"}
 
 
 def test_the_bet_under_the_cursor_is_the_one_meant(player):
@@ -150,6 +181,7 @@ def test_an_edition_shows_only_its_own_calls_each_on_its_own_key(edition):
     ]
     keys = [offer.key for offer in offers if offer.key]
     assert len(keys) == len(set(keys))
+    assert set(keys) <= CALL_LETTERS
     assert ("a" in keys) == (edition in ("bank", "crapless", "diceless"))
     assert ("l" in keys) == (edition in ("bank", "new-york", "diceless"))
     assert not [o for o in offers if "table has no" in (view.why_not(o.command) or "")]

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.window import gui
 from game.window.gui.stock import Action
+from game.window.keys import key_label
 from game.window.theme import shapes, text
 from game.window.theme import values as v
 from game.window.theme.parts import key_cap, px
@@ -16,15 +17,16 @@ KEY_WIDTH, _BOXES_HEIGHT = 32, 60
 
 
 def _paint_key(key: str, surface: Surface, unit: float) -> None:
-    cap = key_cap(key.upper(), unit)
+    cap = key_cap(key_label(key), unit)
     surface.blit(cap, cap.get_rect(midright=(surface.width, px(16, unit))))
 
 
 def key_picture(key: str) -> gui.Picture:
-    """Return a letter's key cap, to stand beside the first line of a card."""
+    """Return a key's cap, to stand beside the first line of a card."""
     paint = partial(_paint_key, key)
+    width = KEY_WIDTH if len(key) == 1 else key_cap(key_label(key), 1).width + 6
     return gui.Picture(
-        "", paint, height=31, framed=False, version=key, weight=0, min_width=KEY_WIDTH, grow=False
+        "", paint, height=31, framed=False, version=key, weight=0, min_width=width, grow=False
     )
 
 

@@ -18,7 +18,7 @@ from game.window.screens import page_leads
 from game.window.screens.calls.cards import call_card
 from game.window.screens.calls.cashier import MakeChange, RealDice, Rebuy
 from game.window.screens.calls.choices import CallChoices
-from game.window.screens.calls.tabs import TABS, Offer
+from game.window.screens.calls.tabs import TABS, Offer, shown_key
 
 _NAMES = tuple(TABS)
 
@@ -117,7 +117,8 @@ class Calls(gui.Dialog):
         view, make = self.context.view, partial(self.make, offer)
         words, refused, _ = self.previews[offer.label] = preview(view, offer.command)
         boxes = offer.numbers and (view.rules.edition.numbers, offer.numbers)
-        return call_card(offer.label, words or offer.about, make, offer.key, refused, boxes or None)
+        key = shown_key(offer, self.context.keymap)
+        return call_card(offer.label, words or offer.about, make, key, refused, boxes or None)
 
     def make(self, offer: Offer) -> None:
         words, refused, _ = preview(self.context.view, offer.command)
@@ -134,15 +135,21 @@ class Calls(gui.Dialog):
     def on_key(self, event: pygame.Event) -> bool:
         """Make the call that has this key, from any tab. A refusal shows its tab and reason."""
         key = "" if getattr(event, "controller", False) else chord(event)
-        if self.context.keymap.intention(key) == "half_press" and len(key) > 1:
-            key = "h"  # The table's own key, which would otherwise count as P.
         if key.isdecimal():
             self.aim_digits()
-        for name, items in self.tabs().items() if len(key) == 1 and key.isalpha() else ():
-            for offer in (item for item in items if isinstance(item, Offer) and item.key == key):
-                self.turn(name)
-                self.make(offer)
-                return True
+        keymap = self.context.keymap
+        is_letter = len(key) == 1 and key.isalpha()
+        if not (is_letter or keymap.intention(key) or key == "delete"):
+            return False
+        tabs = self.tabs()
+        if key == "delete" and _amounts(tabs[self.tab(tabs)]):
+            return False  # There it may be meant for the amount.
+        for name, items in tabs.items():
+            for offer in items:
+                if isinstance(offer, Offer) and key in (offer.key, shown_key(offer, keymap)):
+                    self.turn(name)
+                    self.make(offer)
+                    return True
         return False
 
     def aim_digits(self) -> None:

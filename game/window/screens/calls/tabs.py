@@ -15,6 +15,7 @@ from game.session.remembered import CallAmounts
 from game.session.view import View
 from game.window import gui
 from game.window.gui.amount import ladder
+from game.window.keys import FOCUS_KEYS, Keymap
 from game.window.screens.calls.choices import CallChoices
 from game.window.theme.values import MUTED
 
@@ -25,6 +26,7 @@ class Offer(NamedTuple):
     key: str = ""  # No two share one, so a key works from any tab.
     about: str = ""  # For a call that moves no money.
     numbers: tuple[int, ...] = ()  # The boxes that it bets on, for its picture.
+    intention: str = ""  # What the same action is called among the table's keys.
 
 
 Items = Iterator[Offer | gui.Node]
@@ -34,6 +36,16 @@ _SIZES: tuple[tuple[PressSize, str, str], ...] = (
     ("half", "Half press", "h"),
     ("unit", "Press one unit", "u"),
 )
+_PRESS_INTENTIONS = {"full": "press", "half": "half_press", "unit": "unit_press"}
+CALL_LETTERS = frozenset("abcdefghijlmnoprstuwxyz")  # Every `Offer.key`, whatever the edition.
+
+
+def shown_key(offer: Offer, keymap: Keymap) -> str:
+    """Return the table's key for a call, unless that key means another call here."""
+    at_table = keymap.keys.get(offer.intention, "")
+    if at_table and not (at_table in CALL_LETTERS | FOCUS_KEYS or at_table.isdecimal()):
+        return at_table
+    return "delete" if offer.intention == "take_down" else offer.key
 
 
 def _setter(choices: CallChoices, name: str) -> Callable[[object], None]:
@@ -103,12 +115,12 @@ def presses(view: View, choices: CallChoices) -> Items:
     yield _which(view, choices, "pressing", [*just_won, *covers, *groups, *standing])
     target = choices.pressing
     for size, label, key in _SIZES:
-        yield Offer(label, c.Press(target, size), key)
+        yield Offer(label, c.Press(target, size), key, intention=_PRESS_INTENTIONS[size])
     # Only a press can be said of all the winners at once, so these name the first.
     one = target or next((name for name in won if name in standing), ids.PASS)
     which = "" if target else f" {view.bet(one).title}"
     yield Offer(f"Regress{which}", c.Regress(one), "r", "At the smallest stake already")
-    yield Offer(f"Take down{which}", c.Down(one), "d")
+    yield Offer(f"Take down{which}", c.Down(one), "d", intention="take_down")
     for place, name in enumerate(sorted(won, key=lambda name: name != target)):
         yield Offer(f"Parlay {view.bet(name).title}", c.Parlay(name), "" if place else "y")
     if not won:
@@ -151,7 +163,7 @@ def odds(view: View, _: CallChoices) -> Items:
     yield Offer("Max odds on all", c.TakeOdds("max"), "x", "Up already")
     off = view.layout.odds_off
     now = f"They are {'off' if off else 'on'} now"
-    yield Offer(f"Odds {'on' if off else 'off'}", c.SwitchOdds(off), "z", now)
+    yield Offer(f"Odds {'on' if off else 'off'}", c.SwitchOdds(off), "z", now, intention="odds")
 
 
 def off_and_on(view: View, choices: CallChoices) -> Items:
@@ -162,9 +174,13 @@ def off_and_on(view: View, choices: CallChoices) -> Items:
     up = _resting({view.bet(wager.bet).kind for wager in wagers})
     yield _which(view, choices, "resting", [*(up or groups[:1]), *(wager.bet for wager in wagers)])
     off = [view.bet(wager.bet).title for wager in wagers if wager.call is not Call.ON]
-    yield Offer("Off", c.CallOff(choices.resting), "f", "Until you call on")
+    meant = [w for w in wagers if choices.resting in (w.bet, view.bet(w.bet).kind.name)]
+    are_off = any(wager.call is not Call.ON for wager in meant)
+    to_off, to_on = ("", "bets_off") if are_off else ("bets_off", "")
+    yield Offer("Off", c.CallOff(choices.resting), "f", "Until you call on", intention=to_off)
     yield Offer("Off for one roll", c.CallOff(choices.resting, once=True), "e")
-    yield Offer("On", c.CallOn(choices.resting), "n", f"Off now: {listed(off)}" if off else "")
+    off_now = f"Off now: {listed(off)}" if off else ""
+    yield Offer("On", c.CallOn(choices.resting), "n", off_now, intention=to_on)
     for each in (None, *groups):
         on = view.layout.working >= set([each] if each else groups)
         bets = sentence(kinds.KINDS[each].plural) if each else "All bets"
@@ -196,8 +212,8 @@ def props(view: View, choices: CallChoices) -> Items:
 
 
 def table(view: View, _: CallChoices) -> Items:
-    yield Offer("Again", c.Again(), "g")
-    yield Offer("Take everything down", c.Unbet())
+    yield Offer("Again", c.Again(), "g", intention="again")
+    yield Offer("Take everything down", c.Unbet(), intention="clear")
     yield Offer("Autoroll", c.Autoroll(), "t", "Until no bet is left, or you press a key")
     if view.player.presence == "playing":
         yield Offer("Stop", c.Stop(), about="Watch once your bets are settled")
