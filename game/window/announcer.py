@@ -44,7 +44,8 @@ class Announcer:
         self._named: tuple[Target | None, int] = None, 0
         self._on: tuple[Target | None, float] = None, 0
         self._explained: set[str] = set()  # Spots whose rule has been said.
-        self._greeted = self._away = self._in_full = False
+        self._greeted = self._knows_table = self._away = self._in_full = False
+        self._parked_at = tuple(cursor.pos)  # Where the mouse was left when the table came back.
         self._problem: str | None = None
 
     def update(self, clock: float) -> None:
@@ -57,14 +58,15 @@ class Announcer:
             self._greeted, self._asked = False, ["", ""]
             return
         if not self._greeted:
-            self._greeted = True
-            self._speech.tell(self._greeting())
+            self._greet()
         if self._dialogs.top:
             self._away |= not isinstance(self._dialogs.top, CallLine)
         elif self._table.ready and not self._table.has_waiting:  # An answer precedes a question.
             if self._away:
-                self._away, self._asked = False, ["", ""]
-                self._speech.tell("Back at the table.")
+                self._arrive()
+            if not (self._knows_table or self._prompts.from_guide):
+                self._knows_table = True
+                self._speech.tell(f"At the table. {self._table_keys()}")
             self._speak_prompts()
             self._name_target(clock)
 
@@ -72,10 +74,25 @@ class Announcer:
         """Say the open questions again, whole even if speech is brief."""
         self._asked, self._in_full = ["", ""], True
 
-    def _greeting(self) -> str:
+    def _greet(self) -> None:
+        """Say where the player is, and the keys that work there."""
+        self._greeted, self._knows_table = True, not self._dialogs.top
+        if self._knows_table:
+            self._speech.tell(f"Hardway craps. {self._table_keys()}")
+        else:
+            self._speech.tell("Hardway craps. Tab moves, Enter chooses and Escape goes back.")
+            self._speech.tell(self._dialogs.spoken_text())
+
+    def _arrive(self) -> None:
+        """Say that the dialogs have closed, unless a guide is about to speak."""
+        self._away, self._asked, self._parked_at = False, ["", ""], tuple(self._cursor.pos)
+        if self._knows_table and not self._prompts.from_guide:
+            self._speech.tell("Back at the table.")
+
+    def _table_keys(self) -> str:
         key = self._table.keymap.label
         return (
-            f"Hardway craps. Tab moves and Enter bets. {key('jump')} jumps to a bet. "
+            f"Tab moves and Enter bets. {key('jump')} jumps to a bet. "
             f"{key('roll')} rolls. {key('read_rack')} reads the rack, {key('read_point')} the "
             f"point, {key('read_bets')} your bets and {key('read_result')} the last roll. "
             f"{key('help')} is help."
@@ -86,6 +103,9 @@ class Announcer:
         asked = [spoken(each) if each else "" for each in (guide, current)]
         if asked[0] and asked[0] != self._asked[0]:
             self._speech.tell(asked[0])
+        if self._prompts.is_studying and not self._prompts.offer:
+            self._asked[0] = asked[0]
+            return  # The tip on show is about the bets as they were.
         if current and asked[1] != self._asked[1]:
             if self._in_full or not self._table.settings.brief:
                 self._speech.tell(asked[1])
@@ -101,7 +121,7 @@ class Announcer:
         now = target, cursor.jumps
         if now != self._named and (cursor.jumped or clock - self._on[1] >= REST):
             self._named = now
-            if target:
+            if target and (cursor.by_keys or tuple(cursor.pos) != self._parked_at):
                 self._speech.focus(self._words_for(target))
 
     def _words_for(self, target: Target) -> str:

@@ -83,6 +83,8 @@ _SECOND_KEYS = {
 }
 # For a player who had already moved something else to the standard key.
 _STAND_INS = {"jump": "shift+j", "amount": "shift+a", "real_dice": "shift+r"}
+# In a dialog these move the focus, whatever they do at the table.
+FOCUS_KEYS = frozenset({"home", "end", "page up", "page down"})
 SIGNS = frozenset("+-/")
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

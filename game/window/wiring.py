@@ -126,7 +126,7 @@ class Wiring(ABC):
             **steering.handlers(table, cursor, gestures, self.sequences, go_to),
             **betting.handlers(table, self.gestures, self.prompts, dialogs),
             **opening.handlers(table, dialogs, self.screens, self.quit),
-            **reading_out.handlers(table, self.gestures, self.announcer.repeat_prompts),
+            **reading_out.handlers(table, self.gestures, dialogs, self.announcer.repeat_prompts),
             **switches.handlers(table, state, self.speech, self.display),
             "call_line": lambda _: self.typed_calls.open_line(dialogs, state),
         }

@@ -163,3 +163,95 @@ def test_the_read_outs_work_on_every_screen(heard, player, screen):
         player.press(key)
         assert said in words(heard, "tell")
         assert player.dialog is opened
+
+
+def test_speech_that_starts_at_home_says_so_and_gives_the_tables_keys_at_the_table(player, request):
+    player.press("f10")
+    heard = request.getfixturevalue("heard")
+    player.frame()
+    assert "Home\nBack to the table, button" in words(heard, "tell")
+    assert "Space rolls" not in words(heard, "tell")
+    player.press("escape")
+    assert "At the table. Tab moves and Enter bets." in words(heard, "tell")
+    heard.clear()
+    player.press("f10", "escape")
+    assert words(heard, "tell").startswith("Back at the table.")
+
+
+def test_a_lesson_opens_with_its_first_step_and_describes_a_picture_once(heard, player):
+    player.hover("come")
+    player.press("f8")
+    heard.clear()
+    player.press("return")
+    player.wait(1)
+    assert words(heard, "tell").startswith("Lesson 1 of 9")
+    assert "Come" not in words(heard, "focus")
+    player.press("g", "m", "m", "m", "m")
+    assert "Step 6 of" in words(heard, "tell")
+    assert words(heard, "tell").count("on to stage 2") == 2  # Steps 3 and 6.
+
+
+def test_a_tip_about_the_bets_as_they_were_is_not_told(heard, player):
+    player.call("bet 5 on pass", "bet 6 on place 6", "bet 18 on place 8", "roll 3 3")
+    heard.clear()
+    player.press("d")
+    assert words(heard, "tell").startswith("$10 on pass odds.")
+    assert "Take $5 odds" not in words(heard, "tell")
+
+
+def test_space_that_only_ends_the_payout_says_so(heard, player):
+    player.call("bet 5 on field")
+    player.patient = False
+    player.press("space")
+    while "Field" not in player.app.table.last_result:
+        player.frame(seconds=0.1)
+    player.press("space")
+    assert heard[-1] == ("tell", "Ready to roll.")
+    assert player.view.state.rolls == 1
+
+
+def test_a_drill_says_what_was_answered_and_f6_asks_its_question_again(heard, player):
+    player.call("roll 4 5", "drill school")
+    player.press("return")
+    question = player.dialog.question.text
+    heard.clear()
+    player.press("f6")
+    assert heard == [("tell", question)]
+    player.press("0", "return")
+    assert "You said $0.\nThe answer:" in words(heard, "tell")
+    heard.clear()
+    player.press("escape")
+    assert heard[-1][1].startswith("Dealer school")
+    assert "Houses differ" not in heard[-1][1]
+
+
+@pytest.mark.parametrize("menu", ["f10", "."])
+def test_home_and_end_move_within_a_menu_and_do_not_close_it(player, menu):
+    player.press(menu)
+    opened, labels = player.dialog, player.app.dialogs.labels()
+    player.press("end")
+    assert player.app.dialogs.focused() == labels[-1]
+    player.press("page up", "page down", "home")
+    assert (player.dialog, player.app.dialogs.focused()) == (opened, labels[0])
+
+
+def test_a_card_does_not_repeat_its_label(heard, player):
+    player.press("v")
+    assert heard[-1][1] == "Quick bets\nInside $22, button"
+
+
+def test_help_names_a_page_before_its_figures_and_a_row_without_its_list(heard, player):
+    player.press("j", "6", "h")
+    assert heard[-1][1].startswith("Help\nPlace 6\nPays, 7 to 6")
+    player.tab_to("Topics")
+    player.press("down")
+    assert heard[-1][1].startswith("Place 8, ")
+    player.press("home")
+    assert heard[-1][1].startswith("Start here: ")
+    player.press("down")
+    assert player.app.dialogs.focused() == "Topics"
+
+
+def test_minus_over_an_empty_spot_puts_a_chip_back_and_enter_then_cancels(heard, player):
+    player.press("j", "f", "3", "-", "return")
+    assert (player.bets, heard[-1][1]) == ({}, "Cancelled.")

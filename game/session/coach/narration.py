@@ -7,7 +7,8 @@ def step_lines(step: LessonStep, before: LessonStep | None) -> list[str]:
     """Return all that a step shows. A picture is not described twice running."""
     heading = step.heading if step.heading.endswith(("!", "?")) else f"{step.heading}."
     lines = [f"Step {step.number} of {step.steps}. {heading}", step.words]
-    if step.picture and not (before and before.picture == step.picture):
+    described = before.picture.words if before and before.picture else ""
+    if step.picture and step.picture.words != described:
         lines.append(step.picture.words)
     if step.say:
         lines.append(f'Say to the dealer: "{step.say}"')

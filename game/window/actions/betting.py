@@ -41,6 +41,8 @@ def handlers(table: Table, gestures: Gestures, prompts: Prompts, dialogs: Dialog
 def _roll(table: Table, gestures: Gestures) -> None:
     """Throw the dice, or skip to the end of the throw that is showing."""
     if table.rolling and not table.instant:
+        if not table.shown.in_the_air:  # The result has been told, so the key would seem dead.
+            table.acknowledge("Ready to roll.")
         table.finish()
     else:
         gestures.put_back()

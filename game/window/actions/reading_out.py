@@ -5,14 +5,20 @@ from collections.abc import Callable
 from game.engine.words import chips_named, dollars, listed, sentence
 from game.session import pages
 from game.window.actions.dispatch import Handlers
+from game.window.gui import Dialogs
 from game.window.input.gestures import Gestures
 from game.window.play.table import Table
 
 
-def handlers(table: Table, gestures: Gestures, repeat_prompts: Callable[[], object]) -> Handlers:
+def handlers(
+    table: Table, gestures: Gestures, dialogs: Dialogs, repeat_prompts: Callable[[], object]
+) -> Handlers:
     def read_result(_: str | None) -> None:
-        table.say(table.last_result or "No roll yet.")
-        repeat_prompts()
+        if question := dialogs.top and dialogs.top.open_question():
+            dialogs.tell(question)
+        else:
+            table.say(table.last_result or "No roll yet.")
+            repeat_prompts()
 
     return {
         "read_rack": lambda _: _read_rack(table, gestures),

@@ -165,7 +165,14 @@ class CardView(View[Card]):
         key = self.hotkey and f"key {self.hotkey.title()}"
         inside = (view.words() for view in self.walk())
         lines = [", ".join(str(part) for part in (*head, key) if part)]
-        return "\n".join(lines + [words for words in inside if words and words != self.label])
+        return "\n".join(lines + [words for words in inside if self.adds_to_label(words)])
+
+    def adds_to_label(self, words: str) -> bool:
+        """Whether a line on the card says more than its label and key do."""
+        if not words.strip(" $") or words == self.label or words.casefold() == self.hotkey:
+            return False
+        label = self.label.replace(":", " ").replace(",", " ")
+        return len(words) == 1 or not (label.startswith(f"{words} ") or label.endswith(f" {words}"))
 
     def key(self, event: pygame.Event) -> bool:
         if used := bool(self.node.on_press) and event.key in PRESS:

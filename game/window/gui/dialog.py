@@ -65,6 +65,10 @@ class Dialog(ABC):
         if self.host:
             self.host.tell(text)
 
+    def open_question(self) -> str:
+        """What it is asking, if that should be read out in place of the table's last roll."""
+        return ""
+
     def setter(self, name: str) -> Callable[[object], None]:
         """A callback that stores its value in the attribute `name`."""
         return lambda value: setattr(self, name, value)

@@ -1,7 +1,7 @@
 """Builds and lays out the views of one open dialog."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import copy
 from typing import Any
 
@@ -91,6 +91,7 @@ class DialogView:
         self.shows_focus = False  # whether the keys were used since the mouse
         self.frame = Frame(Rect(), Rect())
         self.clock = 0.0
+        self.spoken_texts: list[str] = []  # its `texts` when it last spoke
         self.composition = Composition()
 
     @property
@@ -136,7 +137,14 @@ class DialogView:
         spoken = [
             view for view in loose if not (getattr(view.node, "quiet", False) or _is_hint(view))
         ]
-        return [words for view in spoken if (words := view.words())]
+        return [words for view in spoken if (words := view.words()).strip()]
+
+    def introduction(self, heard: Collection[str] = ()) -> list[str]:
+        """The lines to say when it comes to the top, without the texts `heard` already."""
+        title, texts = self.dialog.title, [text for text in self.texts() if text not in heard]
+        focus = self.focus.spoken_text() if self.focus else ""
+        named = not texts and focus.startswith(f"{title}, page.")
+        return ["" if named else title, *texts, focus, self.focus_hint()]
 
     def focus_hint(self) -> str:
         """The words that explain the focused control: an empty entry's own, or those after it."""

@@ -48,7 +48,7 @@ class Dialogs:
         self._layers = Layers()
         self._beside: DialogView | None = None  # the one dialog that is not modal
         self._by_keys = False
-        self._last_spoken: tuple[DialogView | None, object, str, list[str]] = None, None, "", []
+        self._last_spoken: tuple[DialogView | None, object, str] = None, None, ""
         self._held_key: pygame.Event | None = None
         self._repeat_in = 0.0
         self._text_to_skip = ""  # the text of a held key that acted as a command
@@ -115,6 +115,11 @@ class Dialogs:
         shown = self._update_top()
         stops = shown.tab_stops if shown else []
         return next((view.label for view in stops if view.hotkey == key), None)
+
+    def spoken_text(self) -> str:
+        """Return what the top dialog says on opening: its title, its text and the focus."""
+        shown = self._update_top()
+        return plain("\n".join(filter(None, shown.introduction()))) if shown else ""
 
     def resize(self, size: tuple[int, int], text_scale: float = 1.0) -> None:
         self._screen = Rect(0, 0, max(320, size[0]), max(240, size[1]))
@@ -308,20 +313,20 @@ class Dialogs:
         return shown
 
     def _speak(self, shown: DialogView) -> None:
-        known, name, phrase, texts = self._last_spoken
+        known, name, phrase = self._last_spoken
         focus = shown.focus
         now = (focus.name, focus.spoken_text()) if focus else (None, "")
-        self._last_spoken = shown, now[0], now[1], shown.texts()
+        self._last_spoken = shown, now[0], now[1]
+        texts, shown.spoken_texts = shown.spoken_texts, shown.texts()
         if known is not shown:
-            title, texts = shown.dialog.title, shown.texts()
-            named = not texts and now[1].startswith(f"{title}, page.")
-            parts = ["" if named else title, *texts, now[1], shown.focus_hint()]
+            # Coming back to a screen, only what is new on it is read. A question is asked again.
+            parts = shown.introduction(texts if isinstance(shown.dialog, Screen) else ())
         else:
             parts = [now[1], shown.focus_hint()] if now[0] != name else []
-            if now[0] == name and now[1] != phrase:
-                line = focus.edited_line() if focus else None
-                parts = [spoken_edit(self._line_before, line) or now[1]]
-            parts += [text for text in shown.texts() if text not in texts]
+            if focus and now[0] == name and now[1] != phrase:
+                edit = spoken_edit(self._line_before, focus.edited_line())
+                parts = [edit or focus.spoken_change()]
+            parts += [text for text in shown.spoken_texts if text not in texts]
         # One announcement, because a second would cut the first short.
         if words := "\n".join(filter(None, parts)):
             self.announce(plain(words))

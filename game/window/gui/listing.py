@@ -133,6 +133,12 @@ class ListingView(View[Listing]):
         index = self.memory.index
         return f"{self.label}, list, {', '.join(self.cells(index))}, {index + 1} of {self.count}"
 
+    def spoken_change(self) -> str:
+        """The row without the list's name, and the title of any section that it begins."""
+        row = self.spoken_text().removeprefix(f"{self.label}, list, ")
+        section = self.node.sections.get(self.memory.index)
+        return f"{section}: {row}" if section else row
+
     def select(self, index: int) -> None:
         index = max(0, min(index, self.count - 1))
         self.show_row(index)

@@ -179,6 +179,10 @@ class View(Generic[N]):
         """Its name, if that is shown only on hover and focus."""
         return ""
 
+    def spoken_change(self) -> str:
+        """What to say when it changes while it has the focus."""
+        return self.spoken_text()
+
     def words(self) -> str:
         """What it shows, for speech, if it is something to read rather than a control."""
         return ""

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
+from game.engine.targets import SPREADS
 from game.window.felt import DRAWER
 from game.window.input.amount import CHIP_KEYS
 from game.window.input.cursor import Cursor, name_if
@@ -160,6 +161,8 @@ class Keyboard:
                 gestures.take(int(target.name), lock=False)
             elif target and target.kind == "pile":
                 gestures.give_back(int(target.name))
+            elif name == "-" and gestures.hand and not self._may_have_bet(cursor.spot):
+                gestures.give_back()
             elif cursor.spot:
                 gestures.step(cursor.spot, name == "+")
             else:
@@ -167,6 +170,9 @@ class Keyboard:
         else:
             return False
         return True
+
+    def _may_have_bet(self, spot: str | None) -> bool:
+        return bool(spot and (spot in SPREADS or self._table.view.layout.stake(spot)))
 
     def _press(self, key: str, intention: str | None) -> None:
         if intention and not self._prompt_wants(key):

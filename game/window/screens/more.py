@@ -9,7 +9,7 @@ from game.engine import commands as c
 from game.window import gui
 from game.window.context import Context
 from game.window.gui.stock import Action, finish
-from game.window.keys import INTENTIONS, chord
+from game.window.keys import FOCUS_KEYS, INTENTIONS, chord
 from game.window.theme import values as v
 
 # The last column also takes every intention that is not named here, so that none is left out.
@@ -89,7 +89,11 @@ class More(gui.Dialog):
     def on_key(self, event: pygame.Event) -> bool:
         """Let the table's keys work from here. More's own key closes it."""
         name = self.context.keymap.intention(chord(event))
-        if getattr(event, "controller", False) or name in (None, "roll"):
+        if (
+            getattr(event, "controller", False)
+            or name in (None, "roll")
+            or chord(event) in FOCUS_KEYS
+        ):
             return False
         self.close()
         if name and name != "more":

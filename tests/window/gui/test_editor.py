@@ -142,7 +142,7 @@ def test_the_file_chooser_walks_folders_and_asks_before_replacing(player, tmp_pa
     chosen, said = [], overhear(player)
     player.app.dialogs.open(gui.FileChooser("Open", folder.parent, [".txt"], chosen.append))
     player.press("down", "return", "end")
-    assert said[-1] == "Files, list, Night.TXT, 2 of 2"
+    assert said[-1] == "Night.TXT, 2 of 2"
     player.press("return")
     player.app.dialogs.open(gui.FileChooser("Save", folder, [".txt"], chosen.append, "Night.TXT"))
     player.press("return", "return")

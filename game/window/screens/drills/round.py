@@ -168,16 +168,27 @@ class RoundScreen(gui.Screen):
             grow=False,
         )
 
+    def _what_was_said(self, missed: Verdict) -> str:
+        given = self.answer.given
+        return "Out of time" if missed.late else f"You said {given}" if given else "Skipped"
+
+    def _spoken_correction(self, missed: Verdict) -> str:
+        said = "" if missed.late else f"{self._what_was_said(missed)}."  # Its words say if late.
+        return "\n".join((said, missed.words, *missed.working)).strip()
+
+    def open_question(self) -> str:
+        correction = self._spoken_correction(self.missed) if self.missed else ""
+        return f"{self.question.text}\n{correction}".strip()
+
     def _correction(self, missed: Verdict) -> gui.Node:
-        asked, given, compact = missed.question, self.answer.given, is_compact(self.context)
+        asked, compact = missed.question, is_compact(self.context)
         is_key = missed.lead == asked.key
-        said = "Out of time" if missed.late else f"You said {given}" if given else "Skipped"
         style = v.STRONG if compact or asked.choices else v.FIGURE
         plain = v.BODY if compact or len(asked.working) > 3 else v.LEAD
         lead = _BEFORE_A_SUM.sub("\n", missed.lead) if is_key else missed.lead
         long_lead = compact or asked.seated or lead.count("\n") > 2
         card = gui.Card(
-            gui.Text(said, v.LOSS, bold=True, icon="close", quiet=True),
+            gui.Text(self._what_was_said(missed), v.LOSS, bold=True, icon="close", quiet=True),
             gui.Text(
                 asked.answer_shown,
                 style=v.HEADING if asked.choices and not compact else style,
@@ -252,7 +263,7 @@ class RoundScreen(gui.Screen):
             self.go_on(verdict.words)
         else:
             self.missed, self.seconds, self.problem = verdict, 0.0, ""
-            self.say("\n".join((verdict.words, *verdict.working)))
+            self.say(self._spoken_correction(verdict))
 
     def go_on(self, news: str = "") -> None:
         if self.drill.is_over:

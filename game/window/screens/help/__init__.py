@@ -89,7 +89,7 @@ class Help(gui.Screen):
             focus=self.focus == "search",
         )
         listing = topic_list.listing(
-            self.found, self.row, self.select, self.read, not self.sought.split()
+            self.found, self.row, self.browse, self.read, not self.sought.split()
         )
         answer = gui.Form(*self.answer(), weight=3, key=self.page.title, min_width=420)
         return gui.Row(gui.Column(search, listing, min_width=260), answer, gap=24)
@@ -105,9 +105,11 @@ class Help(gui.Screen):
         said = blocks(self.page)
         if _TYPING.search(self.page.plain()) or (topic and topic.section == "Commands"):
             said.append(gui.Text(self.how_to_type, MUTED))
+        lead = self.lead(topic.name) if topic else None
         return [
-            gui.Heading(self.page.title, style=TITLE),
-            self.lead(topic.name) if topic else None,
+            # A lead's figures are spoken before the page, and would not say what they are about.
+            gui.Heading(self.page.title, style=TITLE, quiet=not (focus and lead)),
+            lead,
             gui.Page(self.page.title, said, key=key, focus=focus, min_height=260),
         ]
 
@@ -147,6 +149,11 @@ class Help(gui.Screen):
         if name == questions.PAYOUTS:  # Written only when asked for, since it solves every bet.
             own = questions.payouts(self.view)
         self.row, self.page = row, own or manual.page(self.view, name)
+
+    def browse(self, row: int) -> None:
+        """Show a row's page, and leave the focus on the list."""
+        self.focus = "list"
+        self.select(row)
 
     def turn_to(self, name: str) -> None:
         if name in (names := [topic.name for topic in self.found]):

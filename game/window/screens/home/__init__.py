@@ -14,7 +14,7 @@ from game.session.coach import lessons
 from game.window import art, gui
 from game.window.context import Context
 from game.window.gui.stock import finish
-from game.window.keys import chord
+from game.window.keys import FOCUS_KEYS, chord
 from game.window.play.guide import Guide
 from game.window.screens.home import card_art, cards, hero
 from game.window.screens.table_card import table_card
@@ -155,7 +155,7 @@ class Home(gui.Screen):
         if getattr(event, "controller", False):
             name = "menu" if event.key == pygame.K_F10 else None
         else:
-            name = context.keymap.intention(chord(event))
+            name = None if chord(event) in FOCUS_KEYS else context.keymap.intention(chord(event))
         if name in (None, "roll") or context.dialogs.control_with(chord(event)):
             return False
         if name not in _OVER_HOME:
