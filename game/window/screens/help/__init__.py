@@ -106,9 +106,10 @@ class Help(gui.Screen):
         if _TYPING.search(self.page.plain()) or (topic and topic.section == "Commands"):
             said.append(gui.Text(self.how_to_type, MUTED))
         lead = self.lead(topic.name) if topic else None
+        # On opening, a lead's figures are spoken before the page, and so need its name.
+        is_named = lead and focus and not self.moves
         return [
-            # A lead's figures are spoken before the page, and would not say what they are about.
-            gui.Heading(self.page.title, style=TITLE, quiet=not (focus and lead)),
+            gui.Heading(self.page.title, style=TITLE, quiet=not is_named),
             lead,
             gui.Page(self.page.title, said, key=key, focus=focus, min_height=260),
         ]
