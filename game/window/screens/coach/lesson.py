@@ -179,8 +179,7 @@ class LessonGuide(Guide):
         """Move the keyboard's cursor to the step's spot, which may be many Tabs away."""
         cursor = self._context.cursor
         if cursor.by_keys and step.spot and step.stake is not None and self._led != step.number:
-            self._led = step.number
-            cursor.jump(Target("spot", step.spot))
+            self._led = step.number if cursor.jump(Target("spot", step.spot)) else self._led
 
     def _callout(self, step: LessonStep) -> str:
         if step.stake is None:
