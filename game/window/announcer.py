@@ -41,6 +41,7 @@ class Announcer:
         self._table, self._prompts, self._cursor, self._gestures = table, prompts, cursor, gestures
         self._dialogs, self._speech = dialogs, speech
         self._asked = ["", ""]
+        self._requests = 0
         self._named: tuple[Target | None, int] = None, 0
         self._on: tuple[Target | None, float] = None, 0
         self._explained: set[str] = set()  # Spots whose rule has been said.
@@ -101,6 +102,8 @@ class Announcer:
     def _speak_prompts(self) -> None:
         guide, current = self._prompts.from_guide, self._prompts.current
         asked = [spoken(each) if each else "" for each in (guide, current)]
+        if self._prompts.requests != self._requests:  # It may be the question that was open.
+            self._requests, self._asked[1] = self._prompts.requests, ""
         if asked[0] and asked[0] != self._asked[0]:
             self._speech.tell(asked[0])
         if self._prompts.is_studying and not self._prompts.offer:

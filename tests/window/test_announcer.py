@@ -255,3 +255,12 @@ def test_help_names_a_page_before_its_figures_and_a_row_without_its_list(heard, 
 def test_minus_over_an_empty_spot_puts_a_chip_back_and_enter_then_cancels(heard, player):
     player.press("j", "f", "3", "-", "return")
     assert (player.bets, heard[-1][1]) == ({}, "Cancelled.")
+
+
+def test_the_odds_key_asks_an_open_odds_question_again(heard, player):
+    player.call("bet 10 on pass", "roll 4 5")
+    heard.clear()
+    player.press("t")
+    assert words(heard, "tell").startswith("Take odds on pass line?")
+    player.press("d")
+    assert sorted(player.bets.values()) == [10, 20]

@@ -93,7 +93,8 @@ class Keyboard:
         if intention in _ASIDES and len(key) > 1:
             self._press(key, intention)
             return
-        if not by_pad:  # A controller has no S, D or M: it moves to the answer.
+        # A controller has no S, D or M: it moves to the answer. The key for odds asks anew.
+        if not by_pad and intention != "take_odds":
             self._decline_odds(key)
         after_minus, self._after_minus = self._after_minus, name == "-"
         if self._sequences.key(key, self._turbo) or self._count(key, intention):

@@ -90,6 +90,7 @@ class Prompts:
         self._prompt: Prompt | None = None
         self._advice: Prompt | None = None
         self._requested: Offer | None = None  # The odds question, if the player called it up.
+        self.requests = 0  # How often they have.
         self._drawn: Question | None = None
         self.is_studying = False
         self._drawn_at = 0.0  # When that question first appeared.
@@ -259,6 +260,7 @@ class Prompts:
         question = f"{'Lay' if bet.wrong else 'Take'} odds on {bet.title}?"
         question = f"{question} {odds_note(view, flat)}".strip()
         self._asked = self._requested = Offer(ids.odds_id(flat), question, tuple(answers))
+        self.requests += 1
         self._renew(self._table.shown.view)
 
     def _advise(self, view: View) -> Prompt | None:
