@@ -166,6 +166,13 @@ def test_compared_strategies_meet_the_same_dice_and_can_be_changed(player, tmp_p
     expected = report_of(tmp_path, *FOUR[1:], hours=0.4, seed=7)
     assert compare.report.results == expected.results
     assert lab.comparisons(expected)[0] in shown_words(player)
+    assert "a session against the first" in shown_words(player)
+    compare.update = lambda dt: None
+    compare.report = expected  # Not the run's last report, so these are first figures.
+    compare.refresh()
+    player.rest()
+    assert "Sessions played so far" in shown_words(player)
+    assert "against the first" not in shown_words(player)
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)

@@ -66,7 +66,7 @@ class Compare(gui.Screen):
         return gui.Column(
             gui.Card(*self.verdict(done), progress(self.run), label="Verdict", padding=(24, 16)),
             gui.Grid(
-                *(self.card(place, each) for place, each in enumerate(strategies)),
+                *(self.card(place, each, done) for place, each in enumerate(strategies)),
                 columns=len(strategies),
                 cell_width=420,
                 grow=True,
@@ -92,7 +92,7 @@ class Compare(gui.Screen):
         lines = [gui.Text(each, style=v.LEAD) for each in said]
         return [gui.Column(*lines, gap=8, min_height=76, justify="centre")]
 
-    def card(self, place: int, strategy: Strategy) -> gui.Node:
+    def card(self, place: int, strategy: Strategy, done: bool) -> gui.Node:
         title: gui.Node = gui.Heading(strategy.title, one_line=True, min_height=56)
         if place:
             change, remove = partial(self.pick, place - 1), partial(self.put, place - 1, None)
@@ -108,19 +108,21 @@ class Compare(gui.Screen):
         return gui.Card(
             title,
             headline_figures(result, f"{strategy.title}, figures"),
-            self.difference(result),
+            self.difference(result, done),
             fan_picture(report, result, (min(reach), max(reach))),
             padding=(20, 16),
             gap=12,
         )
 
-    def difference(self, result: lab.Result) -> gui.Node:
+    def difference(self, result: lab.Result, done: bool) -> gui.Node:
+        """Return the note under the figures. It is of one height, so that the graphs line up."""
         gap, words = result.versus_first, f"Largest stake {dollars(result.largest_stake)}"
-        if not gap or gap.sessions == 1:
-            return gui.Column(gui.Text(words, style=v.NOTE, quiet=True), min_height=58)
-        verdict = "more than luck" if gap.more_than_luck else "luck can explain it"
-        words += f"\n{cents(gap.mean, '+')} a session against the first: {verdict}"
-        return gui.Text(words, style=v.NOTE, quiet=True, min_height=58)
+        if not done:  # A gap from a few sessions is luck, and can favour the dearer strategy.
+            words = f"Sessions played so far: {result.sessions:,}"
+        elif gap and gap.sessions > 1:
+            verdict = "more than luck" if gap.more_than_luck else "luck can explain it"
+            words += f"\n{cents(gap.mean, '+')} a session against the first: {verdict}"
+        return gui.Column(gui.Text(words, style=v.NOTE, quiet=True), min_height=3 * v.NOTE.leading)
 
     def pick(self, place: int) -> None:
         current = "".join(each.name for each in self.rivals[place : place + 1])
