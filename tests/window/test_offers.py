@@ -192,6 +192,17 @@ def test_on_a_crowded_felt_an_offer_covers_no_bet_no_result_and_not_the_come(sit
         assert card.collidelist([*stacks, chrome.felt.come_word, *scene.roll.covered()]) < 0, throw
 
 
+def test_an_offer_stays_where_it_is_while_other_bets_are_made(sit_down):
+    player = sit_down((1366, 768))
+    prompts, felt = player.app.scene.prompts, player.app.chrome.felt
+    player.hover(felt.spots["field"].bounds.center)
+    player.call("roll 5 5", "bet 64 across", "roll 1 4")
+    card = prompts.panels[0]
+    player.click(felt.come_word.center)
+    assert player.bets["come"] == 5
+    assert prompts.panels[0] == card
+
+
 def test_a_long_result_is_grouped_so_that_it_still_adds_up(player):
     player.call("bet 10 on pass", "roll 2 2", "odds max", "bet 64 across", "hard ways 5")
     player.call("bet 5 on field", "roll 3 4")

@@ -25,6 +25,7 @@ from game.window.state import WindowState
 from game.window.theme.parts import px
 
 TREMBLE = 6  # Units that the mouse may stray, as in a double click, without having moved.
+_STACK = 60  # The cost of covering one of the player's stacks.
 _NEVER = 1000  # The cost of covering something that an offer must leave clear.
 
 
@@ -53,6 +54,7 @@ class PromptsLayer:
         self._results = results  # Where the last roll's plaque and figures are.
         self._memo, self._notes = Memo(), notes.Notes(table, cursor)
         self._shown: Card | None = None  # The offer or the tip.
+        self._placed_on: Chrome | None = None
         self._offered, self._last_text = False, ""
         self._still = Rect()  # Round a mouse that has not moved since a card came or went.
         self._unseen_until = 0.0  # Until then, the mouse passes through a new offer.
@@ -158,7 +160,14 @@ class PromptsLayer:
             if spot and spot in chrome.felt.spots
             else chrome.button_or_rack("change")
         )
-        return prompt_cards.offer(chrome, offer, anchor, list(self._obstacles(chrome)))
+        obstacles = list(self._obstacles(chrome))
+        card, before = prompt_cards.offer(chrome, offer, anchor, obstacles), self._shown
+        same_layout, self._placed_on = self._placed_on is chrome, chrome
+        if before and same_layout and before.text == card.text:
+            # A bet elsewhere must not move the offer into the way of the next click.
+            needed = [rect for rect, cost in obstacles if cost >= _STACK]
+            return card if before.rect.collidelist(needed) >= 0 else before
+        return card
 
     def _obstacles(self, chrome: Chrome) -> Iterator[Obstacle]:
         """Yield what an offer should leave clear: results, the pointer, bets and empty spots."""
@@ -186,11 +195,11 @@ class PromptsLayer:
         for name in (name for name, spot in felt.spots.items() if not spot.in_drawer):
             room = stack_room(chrome, name)
             if name in decided:
-                yield room.union(room.move(0, -chip // 3)), 60
+                yield room.union(room.move(0, -chip // 3)), _STACK
             elif name == ids.COME:
                 yield room, _NEVER
             elif shown.at(name):
-                yield room, 60
+                yield room, _STACK
             elif (bet := felt.rules.bets.get(name)) and not (bet.travelled or bet.flat):
                 # Another place bet is the likeliest next click.
                 yield room, 20 if bet.kind is kinds.PLACE else 0.6
