@@ -57,7 +57,7 @@ class Move:
 # A row has an edge for each kind of throw and each of the three signals, then its `Position`. An
 # edge is the next row with a `Move` or None, or else a program's function with `RUN`. Both are
 # plain, for the inner loop's speed.
-RUN = Move(0, 0, (), False)
+RUN = Move(0, -SHORT, (), False)  # Nobody has such funds.
 _UNLINKED = unknown, RUN
 
 

@@ -178,7 +178,7 @@ class Simulator:
         This is the inner loop: each line costs a few per cent of the speed. `need` is the least
         bankroll that has sufficed so far, `level` the funds with it, and `unused` the rest.
         """
-        graph, registers, run = self.graph, self.graph.registers.values, RUN
+        graph, registers = self.graph, self.graph.registers.values
         graph.exceptions = upcoming = iter(exceptions)
         row, bankroll, short, at_close = graph.start, self._bankroll, False, None
         level = need = steps = 0
@@ -201,11 +201,11 @@ class Simulator:
                 if move is None:
                     row = after
                     continue
-                if move is not run and level >= move.unchecked_from:
+                if level >= move.unchecked_from:
                     move.times += 1
                     level += move.gain
                 else:
-                    if move is run:
+                    if move is RUN:
                         after, gain, least = after(level + unused)
                     elif level + unused >= move.least and (
                         self._low < level - need + move.gain < self._high
