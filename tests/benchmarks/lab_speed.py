@@ -2,8 +2,8 @@
 
 Every shipped strategy and those in `strategies/` play the default run at a $15 table, with a short
 bankroll and an ample one. Both sides are timed by CPU time. Ours is a whole `craps sim` process,
-start-up included. crapssim's is its play alone, measured just before and after ours, and its
-better figure counts. Name strategies as arguments to time only those.
+start-up included. crapssim's is its play alone, the mean of just before and just after ours.
+Name strategies as arguments to time only those.
 """
 
 import json
@@ -84,7 +84,7 @@ class Race:
         before = self._latest[1] if self._latest[0] == rival else self._theirs(rival)
         options = f"--sessions {sessions} --bankroll {bankroll} --rule minimum={minimum}"
         ours, megabytes = our_run(file, options)
-        theirs, name = max(before, self._theirs(rival)), f"{file.stem} with ${bankroll:,}"
+        theirs, name = (before + self._theirs(rival)) / 2, f"{file.stem} with ${bankroll:,}"
         speeds = f"{ours:>10,.0f} rolls a second, crapssim {theirs:,.0f}"
         print(f"{name:40} {speeds}: {ours / theirs:4.0f} times, {megabytes:3.0f} MB", flush=True)
         return Measured(name, ours / theirs, megabytes)
