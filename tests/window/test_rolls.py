@@ -240,3 +240,11 @@ def test_the_table_never_changes_under_a_dialog_that_was_asked_for_first(player)
     player.press("escape")
     player.rest()
     assert player.view.rules.edition.name == "simplified"
+
+
+def test_what_follows_a_roll_may_itself_end_the_dealing(sit_down):
+    player = sit_down(settings={"pace": "dealer"})
+    table = player.app.table
+    table.call(c.Roll(), lambda _: table.finish())
+    player.rest()
+    assert (table.dealing, player.view.state.rolls) == (None, 1)

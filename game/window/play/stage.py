@@ -135,9 +135,9 @@ class Stage:
             showing.age += paced if showing.animated else seconds
             if showing.over:
                 shown.showing, shown.results = None, {}
-        if self.dealing:
-            self.dealing.advance(paced * (HURRY if hurry else 1))
-            if not self.dealing.busy:
+        if dealing := self.dealing:
+            dealing.advance(paced * (HURRY if hurry else 1))
+            if self.dealing is dealing and not dealing.busy:  # Its last cue may have replaced it.
                 self.dealing = None
 
     def _end_showing(self) -> None:
