@@ -144,7 +144,9 @@ class App(Wiring):
         self._ahead.start_frame()
         self.state.clock += seconds
         self.table.update(seconds)
-        self._follow_changes()
+        events = list(events)
+        if events or not self.table.rolling:  # During a roll, once before drawing is enough.
+            self._follow_changes()
         for event in events:
             for each in self._translate(event):
                 self._handle(self.display.in_pixels(each))

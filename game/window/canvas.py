@@ -37,7 +37,7 @@ def faded(piece: Piece, opacity: float) -> Piece:
         return piece
     image = piece.image.subsurface(piece.image.get_rect())
     image.set_alpha(round(255 * max(0, opacity)))
-    return piece._replace(image=image)
+    return Piece(image, piece.at, piece.blend)
 
 
 def trimmed(piece: Piece) -> Piece:

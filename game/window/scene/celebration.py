@@ -93,12 +93,16 @@ def particles(felt: Felt, moment: Moment) -> list[Particle]:
 
 
 def pieces(felt: Felt, thrown: list[Particle], showing: Showing) -> list[Piece]:
-    shown = []
-    for each in thrown:
-        time = showing.age - each.delay - (showing.paid_at if each.at_payout else 0)
-        if 0 < time < each.life:
-            fallen = Vector2(0, each.gravity * time * time / 2)
-            at = (each.start + each.velocity * time + fallen) * felt.unit + felt.plaque.center
-            pose = each.poses[int(time * 16 + each.delay * 100) % len(each.poses)]
-            shown.append(faded(centred(pose, at), (1 - time / each.life) / FADING))
+    """Return the particles now in the air. Plain numbers are quicker here than vectors."""
+    if not thrown:
+        return []
+    shown, age, paid_at = [], showing.age, showing.paid_at
+    unit, (left, top) = felt.unit, felt.plaque.center
+    for poses, start, velocity, gravity, delay, life, at_payout in thrown:
+        time = age - delay - (paid_at if at_payout else 0)
+        if 0 < time < life:
+            pose = poses[int(time * 16 + delay * 100) % len(poses)]
+            x = (start.x + velocity.x * time) * unit + left
+            y = (start.y + velocity.y * time + gravity * time * time / 2) * unit + top
+            shown.append(faded(centred(pose, (x, y)), (1 - time / life) / FADING))
     return shown
