@@ -35,14 +35,14 @@ def flight_sprite(chrome: Chrome, moving: Flight) -> art.Sprite:
     return stacks.moving(chips, chrome.rack_chip, total=False)
 
 
-def flight(chrome: Chrome, moving: Flight, time: float) -> list[Piece]:
+def flight(chrome: Chrome, moving: Flight, sprite: art.Sprite, time: float) -> list[Piece]:
     size, share = chrome.felt.chip, moving.share(time)
     # A stack that is taken away gathers speed. Any other slows to a stop.
     way = share * share if moving.fades < 0 else eased(share)
     ground = moving.start.lerp(moving.end, way)
     height = moving.lift * size * sin(pi * way)
     opacity = {1: way / FADE, -1: (1 - way) / FADE, 0: 1}[moving.fades]
-    chips = faded(flight_sprite(chrome, moving).on(ground - (0, height)), opacity)
+    chips = faded(sprite.on(ground - (0, height)), opacity)
     # A payout comes home as many small stacks at once, whose shadows would only cost time.
     if moving.seat or opacity < 1 or not moving.lift or moving.source.startswith(BESIDE):
         return [chips]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect, Vector2
 
+from game.window import art
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
 from game.window.dice import stick
@@ -11,6 +12,7 @@ from game.window.felt import Felt
 from game.window.input.mouse import Mouse
 from game.window.play.showing import Showing
 from game.window.play.table import Table
+from game.window.play.timeline import Flight
 from game.window.scene import celebration, figures, motion, plaque, spotlight
 from game.window.scene.result import ResultPictures
 from game.window.work_ahead import shared
@@ -23,6 +25,8 @@ class RollLayer:
         self._table, self._mouse = table, mouse
         self._pictures: dict[tuple[Showing, Chrome], ResultPictures] = {}
         self._warmed: Felt | None = None
+        # By a flight's id, which stays its own because the entry holds the flight.
+        self._sprites: dict[int, tuple[Flight, art.Sprite]] = {}
 
     def warm_up(self) -> Iterator[None]:
         """Draw ahead of need what every roll shares, one picture at each step."""
@@ -105,9 +109,16 @@ class RollLayer:
 
     def _flights(self, mine: bool) -> list[Piece]:
         chrome, dealing = self._table.chrome, self._table.dealing
-        flights = (f for f in (dealing.flights if dealing else ()) if (f.seat == 0) == mine)
-        time = self._time
-        return [piece for flight in flights for piece in motion.flight(chrome, flight, time)]
+        if not (dealing and dealing.flights):
+            self._sprites.clear()
+            return []
+        pieces = []
+        for flight in dealing.flights:
+            if (flight.seat == 0) == mine:
+                if id(flight) not in self._sprites:
+                    self._sprites[id(flight)] = flight, motion.flight_sprite(chrome, flight)
+                pieces += motion.flight(chrome, flight, self._sprites[id(flight)][1], dealing.time)
+        return pieces
 
     def _dice(self, time: float) -> list[Piece]:
         toss, arena = self._table.shown.toss, self._table.chrome.arena
