@@ -54,6 +54,10 @@ class Navigator(Screens):
         open_screen(self._context(), topic)
 
     def lab(self) -> None:
+        from game.analysis.lab.supervising import SPARE
+
+        SPARE.want(True)  # The first run's worker starts while the screen is imported and built.
+        SPARE.replenish()
         from game.window.screens.lab import open_screen
 
         open_screen(self._context())
