@@ -20,6 +20,7 @@ SWEEP, PAY, HOME, TRAVEL, PUCK = 0.45, 0.42, 0.42, 0.5, 0.42
 READ_THE_DICE, HEAR_THE_CALL = 0.1, 0.45
 SEE_THE_PAYOUT = {Win.NONE: 0.55, Win.SMALL: 0.6, Win.GOOD: 0.95, Win.HUGE: 1.9}
 STAGGER, LONGEST_STAGGER = 0.07, 0.9
+CROWD = 3  # More stacks than this come home whole: split into piles, they are a swarm.
 MATES_LOUDNESS = 0.3
 BOUNCE = 0.15  # In chip widths.
 _KNOCKS = {
@@ -145,13 +146,14 @@ class Dealing(Timeline):
         """Schedule stacks to move one just after another, and return when each sets out."""
         starts = []
         gap = min(STAGGER, LONGEST_STAGGER / max(1, len(legs)))
+        crowd = len(legs) > CROWD
         for turn, (move, source, target) in enumerate(legs):
             begins = self.now + turn * gap
             starts.append((move, begins))
             start = None
             if drop and move.seat == 0 and source in (drop.source, RACK) and target != HOUSE:
                 start = Vector2(drop.at) - (0, BOUNCE * self._chrome.felt.chip)
-            self._fly(move.seat, move.chips, source, target, begins, seconds, lift, start)
+            self._fly(move.seat, move.chips, source, target, begins, seconds, lift, start, crowd)
             loudness = MATES_LOUDNESS if move.seat else 1
             if leaving:
                 self._sound(begins, leaving, loudness, self._pan(move.seat, source))
@@ -163,13 +165,15 @@ class Dealing(Timeline):
 
     def _fly(
         self, seat: int, chips: Chips, source: str, target: str, begins: float, seconds: float,
-        lift: float, start: Vector2 | None = None,
+        lift: float, start: Vector2 | None = None, whole: bool = False,
     ) -> None:  # fmt: skip
-        """Schedule one stack's move. At the player's rack each pile has its own flight."""
+        """Schedule one stack's move. At the rack each pile has its own flight, unless `whole`."""
         by_kind = seat == 0 and (target == RACK or (source == RACK and start is None))
         fades = (source in _NOWHERE) - (target in _NOWHERE)
-        for kind, number in chips.piles() if by_kind else [(0, 0)]:
-            part = Chips.of({kind: number}) if kind else chips
+        parts = [(k, Chips.of({k: n})) for k, n in chips.piles()] if by_kind else [(0, chips)]
+        if whole and by_kind and target == RACK and parts:
+            parts = [(parts[0][0], chips)]
+        for kind, part in parts:
             here = start or position(self._chrome, (seat, source), kind)
             there = position(self._chrome, (seat, target), kind)
             flight = Flight(seat, part, here, there, begins, seconds, lift, fades, source, target)

@@ -74,16 +74,16 @@ def particles(felt: Felt, moment: Moment) -> list[Particle]:
     """Return all that a moment throws. A roll that loses, or wins little, throws nothing."""
     rng, unit, half = Random(moment.net), felt.unit, felt.plaque.w / felt.unit / 2
     made = []
-    for _ in range({Win.GOOD: 22, Win.HUGE: 14}.get(moment.win, 0)):
+    for _ in range({Win.GOOD: 22, Win.HUGE: 8}.get(moment.win, 0)):
         spark = _spark(px(rng.choice((20, 30, 46)), unit), v.BRASS_LIGHT)
         start = Vector2(rng.uniform(-half, half), rng.choice((-50, 50)))
         speed = Vector2(start.x * 0.35, start.y * rng.uniform(1.6, 4.4))
         made.append(Particle((spark,), start, speed, -speed.y, rng.uniform(0, 0.25), 0.9, True))
-    for n in range(38 * (moment.win is Win.HUGE)):
+    for n in range(28 * (moment.win is Win.HUGE)):
         poses = _tumbling(px(rng.choice(COINS), unit))
         start = Vector2(rng.uniform(-half, half) * 0.8, 0)
         speed = Vector2(start.x * 1.1 + rng.uniform(-200, 200), -rng.uniform(750, 1120))
-        made.append(Particle(poses, start, speed, 1900, n * 0.024, 1.25, True))
+        made.append(Particle(poses, start, speed, 1900, n * 0.032, 1.25, True))
     for n in range(28 * (moment.occasion is Occasion.POINT_MADE)):
         ember = _spark(px(rng.choice((22, 30, 40)), unit), v.WARNING)
         start = Vector2(60 - half, 0) + Vector2(rng.uniform(-60, 60), -50)
