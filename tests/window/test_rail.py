@@ -4,6 +4,7 @@ import pytest
 
 from game.engine import commands as c
 from game.engine.editions import EDITIONS
+from game.engine.notation import parse
 from game.engine.state import Call
 from game.window.scene.buttons import legends
 
@@ -326,3 +327,15 @@ def test_no_command_is_aimed_at_a_spot_that_went_with_a_change_of_table(player, 
     player.app.actions.do("bet_info", spot)
     player.rest()
     assert type(player.dialog).__name__ == "WhichBet"
+
+
+@pytest.mark.parametrize(("spot", "stays"), [("hard 8", False), (None, True)])
+def test_bet_info_outlives_a_change_of_table_only_as_the_new_tables_list(player, spot, stays):
+    player.app.actions.do("bet_info", spot)
+    player.rest()
+    dialog = player.dialog
+    player.app.table.call(parse("edition simplified", player.view.rules))
+    dialog.refresh()
+    player.rest()
+    assert (player.dialog is dialog) == stays
+    assert player.view.rules.edition.name == "simplified"

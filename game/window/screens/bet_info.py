@@ -120,11 +120,22 @@ class BetInfo(gui.Dialog):
         self.flat = ids.flat_id(name) if view.layout.stake(ids.flat_id(name)) else name
         self.title = describe(view, self.flat)[0]
 
-    def anchor(self) -> Rect:
-        context = self.context
-        return stack_room(context.table.chrome, self.name, context.cursor.drawer_open)
+    @property
+    def _is_gone(self) -> bool:
+        """Whether a change of table, asked for before this opened, has taken the bet away."""
+        return not is_offered(self.context.view.rules, self.name)
+
+    def anchor(self) -> Rect | None:
+        chrome, cursor = self.context.table.chrome, self.context.cursor
+        return None if self._is_gone else stack_room(chrome, self.name, cursor.drawer_open)
+
+    def update(self, dt: float) -> None:
+        if self._is_gone:
+            self.close()
 
     def build(self) -> gui.Node:
+        if self._is_gone:
+            return gui.Text("This table has no such bet.")
         view = self.context.view
         total = view.layout.stake(self.flat) + view.layout.stake(ids.odds_id(self.flat))
         buttons = [
@@ -177,7 +188,7 @@ class BetInfo(gui.Dialog):
     def on_key(self, event: pygame.Event) -> bool:
         """Make the call that has this key, even one that has no button."""
         key = "" if getattr(event, "controller", False) else chord(event)
-        for call in calls_on(self.context.view, self.name) if key else ():
+        for call in calls_on(self.context.view, self.name) if key and not self._is_gone else ():
             if call.key == _SECOND_KEYS.get(key, key):
                 finish(self, partial(self.context.table.call, call.command))
                 return True
@@ -207,12 +218,14 @@ class WhichBet(gui.Dialog):
     outside_click_closes = True
 
     def __init__(self, context: Context) -> None:
-        view = context.view
         self.context, self.chosen = context, 0
-        self.names = sorted(view.rules.bets, key=lambda name: not view.layout.stake(name))
+        self.names: list[str] = []
 
     def build(self) -> gui.Node:
         view = self.context.view
+        if view.rules.bets.keys() != set(self.names):
+            self.names = sorted(view.rules.bets, key=lambda name: not view.layout.stake(name))
+            self.chosen = 0
         rows = [
             (sentence(view.bet(n).title), dollars(stake) if (stake := view.layout.stake(n)) else "")
             for n in self.names
