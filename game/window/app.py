@@ -80,6 +80,8 @@ class App(Wiring):
         """Put a saved game on the table, and greet its player."""
         session.exporter.in_background = True
         self._build_for(options, session)
+        self.table.on_change = self._on_table_change
+        self._on_table_change()
         self._applied_settings: Settings | None = None
         self._guide_needs_frame = False
         self._ahead.cancel()
@@ -232,8 +234,7 @@ class App(Wiring):
         self.dialogs.speaks = self.speech.on
         if table.settings is not self._applied_settings:
             self._apply_settings(table.settings, self._applied_settings)
-        if (inputs := self._layout_inputs()) != self._laid_out:
-            self._lay_out(inputs)
+        self._follow_layout()
         if self._resized_at is not None and self.state.clock - self._resized_at > RESIZE_REST:
             self._resized_at = None
             table.set_option("window", self.display.setting, quiet=True)
@@ -241,18 +242,28 @@ class App(Wiring):
             self._prepared = False
         if table.live.view.state.rolls:
             self.prompts.withdraw_invitation()
-        self.cursor.follow(self.chrome, table.shown.view, self.scene.prompts.answers)
         self.cursor.panels = self.scene.prompts.panels
         self.gestures.release_missing_chips()
         self.prompts.ask_guide()
+
+    def _on_table_change(self) -> None:
+        """Drop all that is open, held or half typed for the old felt, and lay out the new one."""
+        self.dialogs.on_table_change()
+        self.gestures.forget()
+        self._router.let_go()
+        self.prompts.forget()
+        self._follow_layout()
+
+    def _follow_layout(self) -> None:
+        if (inputs := self._layout_inputs()) != self._laid_out:
+            self._lay_out(inputs)
+        self.cursor.follow(self.chrome, self.table.shown.view, self.scene.prompts.answers)
 
     def _lay_out(self, inputs: LayoutInputs) -> None:
         self.table.finish()
         if inputs.size != self._laid_out.size:
             self._resized_at = self.state.clock
         if inputs.rules != self._laid_out.rules:
-            self.sequences.cancel()
-            self.gestures.forget()
             self.gestures.selected = self.gestures.usual_chip()
         self._laid_out, self.chrome = inputs, lay_out(*inputs)
         self.dialogs.resize(inputs.size, inputs.text_scale)

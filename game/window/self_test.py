@@ -62,7 +62,8 @@ def _play(app: App, *commands: c.Command) -> None:
 
 def _tables(app: App) -> Iterator[str]:
     for name in reversed(EDITIONS):
-        _play(app, c.UseEdition(name), c.AddTo("pass", 5), c.Roll())
+        _play(app, c.UseEdition(name))
+        _play(app, c.AddTo("pass", 5), c.Roll())
         while app.table.view.hand.point is not None:
             _play(app, c.Roll())
     yield f"a hand at each of {counted(len(EDITIONS), 'table')}"

@@ -11,7 +11,7 @@ from game.engine.state import PressSize
 from game.engine.words import sentence
 from game.session import layouts
 from game.window.actions.dispatch import Handlers
-from game.window.gui import Column, Dialogs, Heading, Menu, Node
+from game.window.gui import BetMenu, Column, Dialogs, Heading, Node
 from game.window.input.gestures import Gestures
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
@@ -49,7 +49,7 @@ def _roll(table: Table, gestures: Gestures) -> None:
         table.call(c.Roll())
 
 
-class _RestingMenu(Menu):
+class _RestingMenu(BetMenu):
     """The come-out's choices, at the button and clear of the bets that they are about."""
 
     sides = ("above", "below")
@@ -102,7 +102,7 @@ def _take_odds(table: Table, prompts: Prompts, dialogs: Dialogs, spot: str | Non
             )
             for key, flat in enumerate(flats, 1)
         ]
-        dialogs.open(Menu("Odds on which bet?", items))
+        dialogs.open(BetMenu("Odds on which bet?", items))
 
 
 def _on_bet(table: Table, command: Callable[[str], c.Command], spot: str | None) -> None:

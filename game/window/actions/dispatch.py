@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.targets import is_offered
 from game.window.chrome import intention_of
 from game.window.input.cursor import Target
 from game.window.input.dice_pad import DicePad
@@ -21,9 +20,7 @@ class Dispatcher:
         self._table, self._prompts, self._pad, self.handlers = table, prompts, pad, handlers
 
     def do(self, intention: str, spot: str | None = None) -> None:
-        """Run a handler. A spot that has gone with a change of table counts as none."""
-        is_there = spot and is_offered(self._table.view.rules, spot)
-        self.handlers[intention](spot if is_there else None)
+        self.handlers[intention](spot)
 
     def activate(self, target: Target) -> None:
         name = intention_of(target.name)

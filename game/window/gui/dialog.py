@@ -36,6 +36,7 @@ class Dialog(ABC):
     padding: int | None = None  # inside its frame, in place of the usual
     modal: bool = True  # if not, the table gets all input but its own clicks and hotkeys
     silent: bool = False  # whether its owner speaks its text, at a better moment
+    about_table: bool = False  # whether it closes when the table changes
     host: DialogHost | None = None  # set when it is first opened
     stale: bool = False  # whether `build` must run again
 
@@ -99,6 +100,13 @@ class Dialog(ABC):
 
     def update(self, dt: float) -> None:  # noqa: B027
         """Called every frame while on top."""
+
+    def on_table_change(self) -> None:
+        """Called when other rules or another game come onto the felt while it is open."""
+        if self.about_table:
+            self.close()
+        else:
+            self.refresh()
 
     def on_close(self) -> None:  # noqa: B027
         """Called once when it closes, for any reason."""

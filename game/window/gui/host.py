@@ -165,6 +165,11 @@ class Dialogs:
         for shown in self._open()[::-1]:
             self.close(shown.dialog)
 
+    def on_table_change(self) -> None:
+        """Close the dialogs that are about the old table, and have the others rebuilt."""
+        for shown in self._open()[::-1]:
+            shown.dialog.on_table_change()
+
     def before_quitting(self, leave: Callable[[], object]) -> None:
         """Call `leave`, once any dialog with unsaved work has asked about it."""
         if not any(shown.dialog.asks_before_leaving(leave) for shown in self._stack[::-1]):

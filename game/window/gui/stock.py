@@ -38,6 +38,12 @@ class Menu(Dialog):
         return Column(*(replace(i, on_press=partial(finish, self, i.on_press)) for i in self.items))
 
 
+class BetMenu(Menu):
+    """A menu of calls on the bets that are up."""
+
+    about_table = True
+
+
 class Notice(Dialog):
     """A message with an OK button."""
 

@@ -114,7 +114,7 @@ class Amount:
         elif key == "return" and self.value:
             self.close()
             build = partial(staked, spot=spot, amount=self.value)
-            self._gestures.bet(spot, build, partial(self._reopen_if_refused, spot, self.value))
+            self._gestures.bet(build, partial(self._reopen_if_refused, spot, self.value))
         elif key != ",":
             self.close()
             self._table.say("No amount was bet.")

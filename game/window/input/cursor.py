@@ -111,11 +111,9 @@ class Cursor:
         else:
             self.jump(self._nearest())
 
-    def jump(self, target: Target) -> bool:
-        """Go to a stop. False if it is a spot that the felt, a frame behind the game, lacks."""
+    def jump(self, target: Target) -> None:
+        """Go to a stop."""
         felt = self.chrome.felt
-        if target.kind == "spot" and target.name not in felt.spots:
-            return False
         if target.kind == "spot" and target.name != DRAWER and felt.drawer:
             spot = felt.spots[target.name]
             self.drawer_open = spot.in_drawer
@@ -125,7 +123,6 @@ class Cursor:
         self.pos, self._stop, self._track = self.stops()[target], target, None
         self.jumps += 1
         self.by_keys = self._steered = True
-        return True
 
     def tab(self, by: int) -> None:
         """Go to the next or previous stop, passing over spots that are closed."""

@@ -7,7 +7,7 @@ from game.engine import commands as c
 from game.engine import ids
 from game.engine.chips import KINDS, NO_CHIPS, Chips
 from game.engine.events import RACK
-from game.engine.targets import SPREADS, is_offered
+from game.engine.targets import SPREADS
 from game.engine.words import dollars
 from game.session.session import Reply
 from game.session.view import View
@@ -134,7 +134,7 @@ class Gestures:
         """Bet one chip, unless a drop has been refused since it was asked for."""
         if refusals == self._refusals:
             guide = self._table.guide
-            self.bet(spot, lambda view: guide.click(view, spot) or one_chip(view, spot, kind))
+            self.bet(lambda view: guide.click(view, spot) or one_chip(view, spot, kind))
 
     def drop(self, target: Target | None) -> None:
         if not self.hand:
@@ -151,7 +151,7 @@ class Gestures:
         if target and target.kind == "spot" and target.name != drop.source:
             spot, self._selected_before = target.name, self.selected
             build = partial(dropped, spot=spot, chips=drop.chips, source=drop.source)
-            self.bet(spot, build, partial(self._keep_if_refused, drop), drop)
+            self.bet(build, partial(self._keep_if_refused, drop), drop)
         elif on_rack and drop.source != RACK:
             self._table.call(c.Down(drop.source), drop=drop)
         elif target and target.kind == "pile":
@@ -162,7 +162,7 @@ class Gestures:
 
     def step(self, spot: str, up: bool) -> None:
         """Raise or lower a bet by one step."""
-        self.bet(spot, partial(self._stepped, spot, up))
+        self.bet(partial(self._stepped, spot, up))
 
     def take_down(self, spot: str) -> None:
         self._table.call(c.Down(spot))
@@ -189,21 +189,13 @@ class Gestures:
 
     def bet(
         self,
-        spot: str,
         command: Callable[[View], c.Command],
         then: Listener | None = None,
         drop: Drop | None = None,
     ) -> None:
-        """Queue a command for a spot. It is built from the game as it is when its turn comes."""
+        """Queue a command that is built from the game as it is when its turn comes."""
         table = self._table
-
-        def act() -> None:
-            if is_offered(table.view.rules, spot):
-                table.call(command(table.view), then, drop=drop)
-            elif drop:
-                table.send_back(drop)
-
-        table.when_ready(act)
+        table.when_ready(lambda: table.call(command(table.view), then, drop=drop))
 
     def _change(self, drop: Drop, to: int) -> None:
         others = [(kind, count) for kind, count in drop.chips.piles() if kind != to]

@@ -195,7 +195,8 @@ class Keyboard:
         elif intention == "follow" and self._table.rolling:
             self._table.say("Wait for the coach's tip on this roll, and then ask again.")
         elif intention or len(key) == 1 or key == "escape":
-            self._table.when_ready(partial(self._do, key, intention, self._cursor.spot))
+            later = partial(self._do, key, intention, self._cursor.spot)
+            self._table.when_ready(later, any_table=intention in READ_OUTS)
 
     def _seen(self, key: str) -> Question | None:
         """Return the question that a key struck now can be aimed at.

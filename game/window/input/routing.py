@@ -35,7 +35,7 @@ class Router:
         pressed = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         name = self._over_dialogs(event) if event.type == pygame.KEYDOWN else None
         if name in READ_OUTS:  # It waits for a roll, so as not to give the result away.
-            self._table.when_ready(partial(self._actions.do, name))
+            self._table.when_ready(partial(self._actions.do, name), any_table=True)
         elif name:
             self._actions.do(name)
         elif self._taken_by_dialog(event):

@@ -113,6 +113,12 @@ class Prompts:
             or (None if table.guide.quiet or table.visiting else self.invitation)
         )
 
+    def forget(self) -> None:
+        """Drop the open offer and tip, so that both are worked out afresh."""
+        self._view = self._asked = self._offer = self._requested = None
+        self._prompt = self._advice = self.from_guide = None
+        self.is_studying = False
+
     def look_ahead(self) -> None:
         """During a roll, work out the offer that will follow it."""
         if self._table.view is not self._view:

@@ -146,9 +146,12 @@ class Stage:
 
     def _show_call(self, reply: Reply, drop: Drop | None, quiet: bool) -> None:
         shown = self.shown
+        new_rules = reply.view.rules != shown.view.rules
         if not (quiet or reply.page):
             self.say(reply.say, refused=not reply.ok)
-        if reply.view.rules != shown.view.rules:
+        elif new_rules:
+            shown.news = News()  # It may point at a spot of the old felt.
+        if new_rules:
             self._end_dealing()
             shown.catch_up(reply.view)
             shown.toss, shown.showing, shown.results, shown.stick_time = None, None, {}, -inf

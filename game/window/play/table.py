@@ -38,12 +38,14 @@ class _WaitingIntent(NamedTuple):
 
     intent: Intent
     under_dialog: bool  # Whether it may be done while one is open.
+    any_table: bool  # Whether it still holds after a change of table.
 
 
 class Table(Stage):
     """The window's link to the game. Input during a roll waits until the roll has been shown.
 
     If a dialog opens meanwhile, the input waits for that too, so that nothing changes under it.
+    A change of table, which is other rules or another game on the felt, drops the waiting input.
     """
 
     def __init__(
@@ -53,13 +55,14 @@ class Table(Stage):
         self._source = queue
         self.on_page: Listener = lambda _: None
         self.on_quit: Intent = lambda: None
+        self.on_change: Intent = lambda: None  # Called as soon as the table has changed.
         self.in_dialog: Callable[[], bool] = lambda: False
         self._requests: dict[Source, deque[_Request]] = {queue: deque()}
         self.last_reply: Reply | None = None
         self.before_reply = self.shown.view  # The game that the last call was made on.
         self._reply_wait = 0.0
         self._intents: deque[_WaitingIntent] = deque()
-        self._running: list[Intent] | None = None
+        self._running: list[_WaitingIntent] | None = None
 
     @property
     def view(self) -> View:
@@ -87,12 +90,15 @@ class Table(Stage):
     def at_rest(self) -> bool:
         return self.ready and not (self.dealing or self.has_waiting or self.live.waiting)
 
-    def when_ready(self, intent: Intent) -> None:
-        """Run `intent` now, or as soon as earlier requests have been answered and shown."""
+    def when_ready(self, intent: Intent, *, any_table: bool = False) -> None:
+        """Run `intent` now, or as soon as earlier requests have been answered and shown.
+
+        If one of those changes the table, it is dropped, unless it is meant for `any_table`.
+        """
         if self._running is not None:
-            self._running.append(intent)
+            self._running.append(_WaitingIntent(intent, True, any_table))
         else:
-            self._intents.append(_WaitingIntent(intent, self.in_dialog()))
+            self._intents.append(_WaitingIntent(intent, self.in_dialog(), any_table))
             self._work()
 
     def call(
@@ -108,9 +114,11 @@ class Table(Stage):
         """Send a command. `then` gets the reply once shown; `quiet` keeps it off the screen.
 
         With `real_dice`, as for any typed line, a roll that names its dice is not thrown again.
+        A typed line outlasts a change of table, since it is read only when its turn comes.
         """
-        request = _Request(command, drop, then, fling, quiet, real_dice or isinstance(command, str))
-        self.when_ready(lambda: self._put(self._source, request))
+        typed = isinstance(command, str)
+        request = _Request(command, drop, then, fling, quiet, real_dice or typed)
+        self.when_ready(lambda: self._put(self._source, request), any_table=typed)
 
     def call_live(self, command: c.Command | str, then: Listener | None = None) -> None:
         """Send a command to the player's own game, at once and quietly, as for a setting."""
@@ -133,10 +141,19 @@ class Table(Stage):
 
     def guide_with(self, guide: Guide, source: Source | None = None) -> None:
         """Start a guide. With a `source`, the felt shows that game while the live one waits."""
-        self.when_ready(partial(self._change_guide, guide, source or self.live))
+        self.when_ready(partial(self._change_guide, guide, source or self.live), any_table=True)
 
-    def dismiss(self) -> None:
+    def dismiss(self, then: Intent | None = None) -> None:
+        """End any guide. `then` is run at the player's own table."""
         self.guide_with(Guide())
+        if then:
+            self.when_ready(then, any_table=True)
+
+    def at_own_table(self, intent: Intent) -> None:
+        """Run `intent` in the player's own game, first leaving any lesson, rehearsal or replay."""
+        if self.visiting:
+            self.dismiss()
+        self.when_ready(intent, any_table=True)
 
     def update(self, seconds: float) -> None:
         self._play_on(seconds, hurry=self.has_waiting)
@@ -169,7 +186,13 @@ class Table(Stage):
                 self._source.close()
             self._source, self.shown, self.last_result = source, Shown(source.view), ""
             self._requests.setdefault(source, deque())
+            self._table_changed()
         left.leave()
+
+    def _table_changed(self) -> None:
+        self._intents = deque(queued for queued in self._intents if queued.any_table)
+        self.drops = []
+        self.on_change()
 
     def _put(self, source: Source, request: _Request) -> None:
         self._requests[source].append(request)
@@ -200,9 +223,7 @@ class Table(Stage):
                     return
             finally:
                 # What an intent asks for comes before whatever the player asked for after it.
-                self._intents.extendleft(
-                    _WaitingIntent(each, True) for each in reversed(self._running)
-                )
+                self._intents.extendleft(reversed(self._running))
                 self._running = None
 
     def _take_reply(self, source: Source) -> bool:
@@ -227,6 +248,8 @@ class Table(Stage):
         if here and not self._showing_roll:
             self.before_reply = self.shown.view
             self._show_call(reply, request.drop, request.quiet)
+            if reply.view.rules != self.before_reply.rules:
+                self._table_changed()
         if reply.notice:
             self.shown.news = self.shown.news._replace(notice=reply.notice)
             self._speech.tell(reply.notice)

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.state import Call
-from game.engine.targets import SPREADS, is_offered
+from game.engine.targets import SPREADS
 from game.engine.words import dollars, sentence
 from game.session import pages
 from game.session.coach.edges import edge_phrase
@@ -110,7 +110,7 @@ def _part(view: View, name: str, label: str) -> gui.Node:
 
 class BetInfo(gui.Dialog):
     size = (620, 0)
-    outside_click_closes = True
+    about_table = outside_click_closes = True
     sides = ("below", "right", "left", "above")
     padding = 20
 
@@ -120,22 +120,11 @@ class BetInfo(gui.Dialog):
         self.flat = ids.flat_id(name) if view.layout.stake(ids.flat_id(name)) else name
         self.title = describe(view, self.flat)[0]
 
-    @property
-    def _is_gone(self) -> bool:
-        """Whether a change of table, asked for before this opened, has taken the bet away."""
-        return not is_offered(self.context.view.rules, self.name)
-
-    def anchor(self) -> Rect | None:
-        chrome, cursor = self.context.table.chrome, self.context.cursor
-        return None if self._is_gone else stack_room(chrome, self.name, cursor.drawer_open)
-
-    def update(self, dt: float) -> None:
-        if self._is_gone:
-            self.close()
+    def anchor(self) -> Rect:
+        context = self.context
+        return stack_room(context.table.chrome, self.name, context.cursor.drawer_open)
 
     def build(self) -> gui.Node:
-        if self._is_gone:
-            return gui.Text("This table has no such bet.")
         view = self.context.view
         total = view.layout.stake(self.flat) + view.layout.stake(ids.odds_id(self.flat))
         buttons = [
@@ -188,7 +177,7 @@ class BetInfo(gui.Dialog):
     def on_key(self, event: pygame.Event) -> bool:
         """Make the call that has this key, even one that has no button."""
         key = "" if getattr(event, "controller", False) else chord(event)
-        for call in calls_on(self.context.view, self.name) if key and not self._is_gone else ():
+        for call in calls_on(self.context.view, self.name) if key else ():
             if call.key == _SECOND_KEYS.get(key, key):
                 finish(self, partial(self.context.table.call, call.command))
                 return True
@@ -207,7 +196,7 @@ def open_moves(context: Context, number: int | None) -> None:
         if not context.view.why_not(move)
     ]
     if items:
-        context.dialogs.open(gui.Menu(f"Move place {number}", items))
+        context.dialogs.open(gui.BetMenu(f"Move place {number}", items))
     else:
         context.table.call(c.Move(number))  # Refused, which tells the player why.
 
@@ -215,17 +204,15 @@ def open_moves(context: Context, number: int | None) -> None:
 class WhichBet(gui.Dialog):
     title = "Bet info"
     size = (760, 820)
-    outside_click_closes = True
+    about_table = outside_click_closes = True
 
     def __init__(self, context: Context) -> None:
+        view = context.view
         self.context, self.chosen = context, 0
-        self.names: list[str] = []
+        self.names = sorted(view.rules.bets, key=lambda name: not view.layout.stake(name))
 
     def build(self) -> gui.Node:
         view = self.context.view
-        if view.rules.bets.keys() != set(self.names):
-            self.names = sorted(view.rules.bets, key=lambda name: not view.layout.stake(name))
-            self.chosen = 0
         rows = [
             (sentence(view.bet(n).title), dollars(stake) if (stake := view.layout.stake(n)) else "")
             for n in self.names
@@ -241,5 +228,4 @@ class WhichBet(gui.Dialog):
 
 
 def open_screen(context: Context, spot: str | None = None) -> None:
-    known = spot and is_offered(context.view.rules, spot)
-    context.dialogs.open(BetInfo(context, spot) if spot and known else WhichBet(context))
+    context.dialogs.open(BetInfo(context, spot) if spot else WhichBet(context))

@@ -45,7 +45,7 @@ def commands(context: Context) -> dict[str, list[str]]:
 class More(gui.Dialog):
     title = "More"
     size = (1400, 0)
-    outside_click_closes = True
+    about_table = outside_click_closes = True
     sides = ("above", "below")
 
     def __init__(self, context: Context, spot: str | None) -> None:

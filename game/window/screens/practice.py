@@ -1,6 +1,7 @@
 """Practising a strategy on the player's own felt, and watching it play."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game.analysis.strategy import Strategy
 from game.engine import commands as c
@@ -145,5 +146,4 @@ def _begin(context: Context, command: c.Command, guide: _StrategyGuide) -> None:
             table.say((reply.notice or "") if reply.ok else reply.say, refused=not reply.ok)
 
     context.dialogs.close_all()
-    table.dismiss()
-    table.call(command, guided, quiet=not guide.plays)
+    table.dismiss(partial(table.call, command, guided, quiet=not guide.plays))

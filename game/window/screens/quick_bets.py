@@ -87,7 +87,7 @@ def _halves(groups: list[_Group]) -> list[list[_Group]]:
 
 class QuickBets(gui.Dialog):
     title = "Quick bets"
-    outside_click_closes = True
+    about_table = outside_click_closes = True
     padding = 6
 
     def __init__(self, context: Context) -> None:

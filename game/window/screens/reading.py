@@ -36,7 +36,7 @@ def lead_for(view: View, command: c.Command | None) -> gui.Node | None:
 
 
 class Reading(gui.Dialog):
-    outside_click_closes = True
+    about_table = outside_click_closes = True
 
     def __init__(self, page: words.Page, lead: gui.Node | None = None) -> None:
         self.title, self.blocks, self.lead = page.title, blocks(page), lead

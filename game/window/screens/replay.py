@@ -110,9 +110,7 @@ class Replay(Guide):
             self._record.rewind(0)
 
     def _leave(self) -> None:
-        self._table.dismiss()
-        if self._then:
-            self._table.when_ready(self._then)
+        self._table.dismiss(self._then)
 
 
 def start(
@@ -130,7 +128,6 @@ def start(
         context.table.say("There are no rolls to replay.", refused=True)
         return
     context.dialogs.close_all()
-    context.gestures.put_back()
     count = len(rolls) if isinstance(rolls, Sized) else count
     context.table.guide_with(Replay(context, title, record, count, on_leave, playing), record)
 

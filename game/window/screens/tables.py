@@ -34,21 +34,22 @@ class HouseRow(NamedTuple):
     fault: str = ""
 
 
+def _moves(now: Rules, to: Rules) -> list[c.Command]:
+    """Return the commands that change one table into another."""
+    commands: list[c.Command] = []
+    if to.chosen_house != now.chosen_house:
+        commands.append(c.UseHouse(to.chosen_house.name))
+    if to.edition != now.edition:
+        commands.append(c.UseEdition(to.edition.name))
+    return commands
+
+
 def sit_at(context: Context, rules: Rules, on_refusal: Callable[[str], object]) -> None:
     """Close every screen and move to a table. `on_refusal` is given the reason if that fails."""
     table = context.table
     if why := table.live.view.why_not_move(rules):
         on_refusal(why)
         return
-    now = table.live.view.rules
-    commands: list[c.Command] = []
-    if rules.chosen_house != now.chosen_house:
-        commands.append(c.UseHouse(rules.chosen_house.name))
-    if rules.edition != now.edition:
-        commands.append(c.UseEdition(rules.edition.name))
-    context.dialogs.close_all()
-    if table.visiting:
-        table.dismiss()
 
     def send(left: list[c.Command]) -> None:
         def heard(reply: Reply) -> None:
@@ -60,7 +61,8 @@ def sit_at(context: Context, rules: Rules, on_refusal: Callable[[str], object]) 
         if left:
             table.call(left[0], heard, quiet=len(left) > 1)
 
-    send(commands)
+    context.dialogs.close_all()
+    table.at_own_table(lambda: send(_moves(table.live.view.rules, rules)))
 
 
 def _small_print(house: House) -> Iterator[gui.Node]:

@@ -113,7 +113,7 @@ class WhyPanel(gui.Dialog):
     """The card at the right of the felt, which stays in view."""
 
     title = "Why"
-    keeps_to_dock = outside_click_closes = True
+    about_table = keeps_to_dock = outside_click_closes = True
     padding = 0
 
     def __init__(self, context: Context, view: View) -> None:

@@ -253,10 +253,3 @@ def test_the_starter_felt_suggests_only_lit_bets_and_says_when_the_line_opens(le
         "Bet the place 6, or click ROLL.",
         "The pass line opens again when the puck is OFF.",
     )
-
-
-def test_the_cursor_stays_put_when_led_to_a_spot_that_the_felt_lacks(sit_down):
-    cursor = sit_down(edition="simplified").app.cursor
-    before = cursor.jumps
-    assert not cursor.jump(Target("spot", "small"))
-    assert cursor.jumps == before

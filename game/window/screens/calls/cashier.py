@@ -21,6 +21,7 @@ from game.window.theme.values import LOSS, MUTED
 
 class _Question(gui.Dialog):
     size = (860, 0)
+    about_table = True
     about = verb = ""
 
     def __init__(self, context: Context) -> None:

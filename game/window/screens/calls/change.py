@@ -39,7 +39,7 @@ def _picture(change: c.Change, unit: float) -> Surface:
 class ChangeChips(gui.Dialog):
     title = "Change"
     size = (680, 0)
-    outside_click_closes = True
+    about_table = outside_click_closes = True
     sides = ("above",)
 
     def __init__(self, context: Context) -> None:

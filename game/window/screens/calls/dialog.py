@@ -41,7 +41,7 @@ def _sections(nodes: list[gui.Node]) -> Iterator[gui.Node]:
 class Calls(gui.Dialog):
     title = "Calls"
     size = (1680, 880)
-    outside_click_closes = True
+    about_table = outside_click_closes = True
 
     def __init__(self, context: Context) -> None:
         self.context, self.choices = context, CallChoices.read(context.table.live.view)

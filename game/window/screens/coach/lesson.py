@@ -179,7 +179,8 @@ class LessonGuide(Guide):
         """Move the keyboard's cursor to the step's spot, which may be many Tabs away."""
         cursor = self._context.cursor
         if cursor.by_keys and step.spot and step.stake is not None and self._led != step.number:
-            self._led = step.number if cursor.jump(Target("spot", step.spot)) else self._led
+            self._led = step.number
+            cursor.jump(Target("spot", step.spot))
 
     def _callout(self, step: LessonStep) -> str:
         if step.stake is None:
@@ -207,19 +208,15 @@ class LessonGuide(Guide):
         return "Drag its chips to your rack, or point at them and press Delete."
 
     def _drill(self) -> None:
-        table = self._context.table
-        table.dismiss()
-        table.when_ready(self._context.screens.drill)
+        self._context.table.dismiss(self._context.screens.drill)
 
     def _leave(self) -> None:
         table = self._context.table
-        table.dismiss()
-        table.when_ready(partial(table.say, _BACK))
+        table.dismiss(partial(table.say, _BACK))
 
 
 def start_lesson(context: Context, lesson: Lesson, step: int | None = None) -> None:
     """Put a lesson on the felt, at a step or else where it was left."""
-    context.gestures.put_back()
     live = context.table.live.view
     session = LessonSession(lesson, live, step or lessons.place_in(live, lesson))
     guide = LessonGuide(context, lesson)

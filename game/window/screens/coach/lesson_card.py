@@ -64,7 +64,7 @@ def _medal(surface: Surface, _: float) -> None:
 class _Enlarged(gui.Dialog):
     """A step's picture by itself, for when large text leaves it no room on the card."""
 
-    outside_click_closes = True
+    about_table = outside_click_closes = True
 
     def __init__(self, title: str, picture: lesson_pictures.Picture, cloth: str) -> None:
         self.title, self._picture, self._cloth = title, picture, cloth
@@ -77,7 +77,8 @@ class _Enlarged(gui.Dialog):
 class LessonCard(gui.Dialog):
     """Leaves the table in play, except for the check and the completion, which take the focus."""
 
-    keeps_to_dock, padding = True, 22
+    about_table = keeps_to_dock = True
+    padding = 22
 
     def __init__(self, context: Context, page: Page, send: Callable[[c.Command], None]) -> None:
         self._context, self.page, self._send = context, page, send

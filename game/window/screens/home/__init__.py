@@ -172,6 +172,10 @@ class Home(gui.Screen):
             self.seen = table.live.view
             self.refresh()
 
+    def on_table_change(self) -> None:
+        self.spot = None
+        super().on_table_change()
+
     def on_close(self) -> None:
         if self.welcoming:
             self.context.table.call_live(lessons.OFFER_SEEN)

@@ -305,9 +305,7 @@ class Lab(gui.Screen):
             self.keeper.save(self.seat)
             return
         context.dialogs.close_all()
-        if context.table.visiting:
-            context.table.dismiss()
-        context.table.call(c.AddMate(entry.name))
+        context.table.at_own_table(partial(context.table.call, c.AddMate(entry.name)))
 
     def see_mates(self) -> None:
         self.close()

@@ -135,9 +135,7 @@ class RehearsalGuide(Guide):
         self._is_skipping, self.pace = True, "instant"
 
     def _leave_for(self, screen: gui.Dialog) -> None:
-        table = self._context.table
-        table.dismiss()
-        table.when_ready(partial(self._context.dialogs.open, screen))
+        self._context.table.dismiss(partial(self._context.dialogs.open, screen))
 
     def _fetch_moment(self, reply: Reply) -> None:
         """Read the best moment now, since the rehearsal's history closes with it."""
@@ -163,7 +161,6 @@ class RehearsalGuide(Guide):
 def start(context: Context, trip: Trip, outlook: Outlook, plan: gui.Dialog) -> None:
     """Rehearse one way of a plan. Afterwards the `plan` screen opens again."""
     context.dialogs.close_all()
-    context.gestures.put_back()
     dice = Dice(context.options.seed)
     session = RehearsalSession(trip, outlook.way.strategy, context.settings, dice)
     guide = RehearsalGuide(context, trip, outlook, plan)
