@@ -144,7 +144,15 @@ def cover_stakes(dealer: Dealer, command: c.Cover) -> dict[str, int]:
         units, spare = divmod(command.amount, one_unit)
         if spare:
             raise Refusal(_no_such_total(dealer, command.name, bets, units))
+        if 0 < units < (fewest := _fewest_units(dealer, bets)):
+            least = f"The table minimum is {dollars(dealer.rules.house.minimum)}."
+            raise Refusal(f"{least} Make it {dollars(fewest * one_unit)} {command.name} or more.")
     return {bet.id: units * unit(bet) for bet in bets}
+
+
+def _fewest_units(dealer: Dealer, bets: list[Bet]) -> int:
+    """The least number of units that meets the table minimum on each of these bets."""
+    return max(-(-dealer.stakes(bet.id).minimum // unit(bet)) for bet in bets)
 
 
 def _no_such_total(dealer: Dealer, name: str, bets: list[Bet], units: int) -> str:
@@ -152,7 +160,7 @@ def _no_such_total(dealer: Dealer, name: str, bets: list[Bet], units: int) -> st
     one_unit = sum(map(unit, bets))
     limits = [(dealer.stakes(bet.id), unit(bet)) for bet in bets]
     funds = dealer.held[RACK].value + sum(dealer.layout.stake(bet.id) for bet in bets)
-    fewest = max(-(-stakes.minimum // size) for stakes, size in limits)
+    fewest = _fewest_units(dealer, bets)
     most = min(funds // one_unit, *(stakes.limit // size for stakes, size in limits))
     steps = f"{sentence(name)} goes up by {dollars(one_unit)}."
     if most < fewest:

@@ -64,6 +64,9 @@ class Dealer:
         wagers = [wager for wager in self.layout.wagers if wager.bet in names]
         if wagers:
             return wagers
+        if target == "all":
+            advice = 'For all your bets, say "everything".'
+            raise Refusal(f"You have nothing on the All bet. {advice}")
         if len(names) == 1:
             raise Refusal(f"You have nothing on {self.bet(names[0]).title}. Bet on it first.")
         if AND in target:

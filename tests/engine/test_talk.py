@@ -65,6 +65,10 @@ TWO_FLATS = "bet 10 on pass; roll 2 2; bet 10 on come; roll 4 5"
         ("roll 2 2; bet 5 on 9; bet 5 field; roll 4 5", "let it ride", "place 9 or field"),
         (SIX_AND_EIGHT, "take the six off", "down, back to your rack, or off"),
         ("roll 2 2", "$600 six and eight", "That takes $1,200 and your rack has $1,000"),
+        ("roll 2 2", "$10 come with odds", 'Say "$10 come" now, and "max odds" when'),
+        (TWO_FLATS, "$10 come with double odds", 'Say "$10 come" now'),
+        (SIX_AND_EIGHT, "press all", 'say "everything"'),
+        ("", "$5 horn high", "2, 3, 11 or 12"),
         ("", "$5 feild", '"feild". Did you mean field?'),
         ("", "six and eight", "How much on place 6 and place 8?"),
         ("center 1", "my six is working", "so place 8 would work too"),
@@ -77,6 +81,7 @@ def test_a_refusal_says_what_is_in_doubt(scene, phrase, reason):
 
 def test_a_total_that_does_not_fit_is_answered_only_with_totals_that_would_be_taken():
     assert Table(minimum=15).refusal("$30 across").endswith("Make it $96.")
+    assert Table(minimum=15).refusal("$44 inside").endswith("Make it $66 inside or more.")
     assert Table(bankroll=50).refusal("$60 inside").endswith("Make it $44.")
     assert Table().refusal("$60 inside").endswith("Make it $44 or $66.")
 

@@ -12,6 +12,7 @@ EXAMPLES = {
         "$20 total on the hard ways": "$5 on each of the four",
         "$27 across": "every number but the point, when only that fits",
         "buy the point for $20": "a buy bet on the number that is the point",
+        "$25 4 and 10 buy": "a buy bet of $25 on each",
         "$40 no four": "a lay bet",
         "$3 three-way craps": "$1 each on the 2, 3 and 12",
         "max odds": "on the one bet that can take them; or $20 odds on my nine",

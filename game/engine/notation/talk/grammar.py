@@ -106,7 +106,13 @@ def _refuse(reason: str) -> Meaning:
 # Calls to the dealer, of which one line may hold several.
 CALLS: tuple[tuple[str, Meaning], ...] = (
     (_BET, m.bet),
-    (f"{_STAKE} [to] NUMBER_VERB (point | on BETS) [EACH]", m.bet_with_verb_second),
+    (f"{_STAKE} [to] NUMBER_VERB (point | on BETS) [EACH]", m.bet_with_verb_apart),
+    (
+        f"{_STAKE} [EACH] [on] BETS [EACH] (NUMBER_VERB [bet | bets] | and NUMBER_VERB (it | em))"
+        f" | BETS NUMBER_VERB [bet | bets] (for | at) {_STAKE} [EACH]",
+        m.bet_with_verb_apart,
+    ),
+    (f"({_BET}) (with | and) [SIDE] odds", m.bet_and_unsized_odds),
     (
         "([VERB] AMOUNT SHARED | SPLIT AMOUNT) [on | between | among | over] BETS"
         " | [VERB] (AMOUNT [on] BETS | BETS [for] AMOUNT) SHARED",
@@ -126,6 +132,10 @@ CALLS: tuple[tuple[str, Meaning], ...] = (
     (
         f"[give | gimme] [a] [SIZE] {_PRESS} [on {_THESE}] | {_PRESS} [by] SIZE",
         partial(m.resize, "full"),
+    ),
+    (
+        "(press | raise | bump | double) it all [up]",
+        lambda _, rules: m.resize("full", {"every": True}, rules),
     ),
     (f"double ([up] {_THESE} | it | up) [up]", m.double),
     (
@@ -225,11 +235,15 @@ ALONE: tuple[tuple[str, Meaning], ...] = (
         _always(c.Look("bets")),
     ),
     ("(what | how much) (does | do) [a] BETS pay | how much (is | do i have) on BETS", m.info),
-    (f"(take | lay | give | get | have) odds [{_ODDS_ON}]", m.odds_without_size),
+    (f"(take | lay | give | get | have | with) odds [{_ODDS_ON}]", m.odds_without_size),
     ("(seven | 7) out [line away]", _refuse("To enter a throw of your own dice, say: roll 7.")),
     (
         "[VERB] [AMOUNT] [on] iron cross [for AMOUNT]",
         _refuse("The iron cross is the 5, 6 and 8 with the field. Say each with its amount."),
+    ),
+    (
+        "[VERB] [AMOUNT] [on] [a] horn high [for AMOUNT]",
+        _refuse('High on which: 2, 3, 11 or 12? Say it like this: "$5 horn high 11".'),
     ),
     (
         "[VERB] [AMOUNT] [on] even numbers [for AMOUNT]",

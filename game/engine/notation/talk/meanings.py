@@ -1,5 +1,7 @@
 """The requests that the grammar's patterns stand for. Each function takes one match's slots."""
 
+from dataclasses import replace
+
 from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.notation.names import bet_named, target_named
@@ -69,9 +71,34 @@ def bet(said: Found, rules: Rules) -> Requests:
     return [on_point if name == POINT else c.AddTo(name, amount) for name in names]
 
 
-def bet_with_verb_second(said: Found, rules: Rules) -> Requests:
-    """A bet called as "$20 buy the point" or "$25 buy on the ten"."""
+def bet_with_verb_apart(said: Found, rules: Rules) -> Requests:
+    """A bet called as "$20 buy the point", "$25 buy on the ten" or "$25 4 and 10 buy"."""
     return bet({"bets": (POINT,), **said, "verb": said["number_verb"]}, rules)
+
+
+def bet_and_unsized_odds(said: Found, rules: Rules) -> Requests:
+    """Refuse "$10 come with odds", and say how to ask for each."""
+    raise NoAmount(_odds_come_later(bet(said, rules)[-1], rules))
+
+
+def _odds_come_later(flat: r.Request, rules: Rules) -> str:
+    first = "the bet"
+    if isinstance(flat, c.AddTo) and flat.bet in rules.bets:
+        first = f'"{dollars(flat.amount)} {rules.bets[flat.bet].title}"'
+    return f'Odds wait until a bet has its number. Say {first} now, and "max odds" when it has one.'
+
+
+def odds_with(flat: r.Request, request: r.Request, rules: Rules) -> r.Request:
+    """Return a request that follows "with". Odds then belong to the bet before, and no other."""
+    if not (isinstance(flat, c.AddTo) and isinstance(request, r.Odds)):
+        return request
+    if request.flats == (ids.DONT_PASS, ids.DONT_COME):  # "Lay" names a side, and not a bet.
+        request = replace(request, flats=()) if flat.bet in request.flats else request
+    if request.flats or request.number or request.every:
+        return request
+    if flat.bet in (ids.COME, ids.DONT_COME):
+        raise NoAmount(_odds_come_later(flat, rules))
+    return replace(request, flats=(flat.bet,)) if flat.bet in (ids.PASS, ids.DONT_PASS) else request
 
 
 def shared_bet(said: Found, rules: Rules) -> Requests:

@@ -12,7 +12,7 @@ from game.engine.kinds import PLACE
 from game.engine.notation.names import name_words
 from game.engine.notation.spelling import amount_named, visible
 from game.engine.notation.talk import amounts, bets, grammar
-from game.engine.notation.talk.meanings import Ambiguous, NoAmount
+from game.engine.notation.talk.meanings import Ambiguous, NoAmount, odds_with
 from game.engine.notation.talk.patterns import Found, Utterance
 from game.engine.notation.talk.tokens import FILLERS, Token, tokens_of
 from game.engine.refusal import Refusal
@@ -111,6 +111,8 @@ class _Reader:
                     found.setdefault(1, []).append(first)
                 for start in self._said.ends(grammar.JOINING, end):
                     for count, rests in self._calls_from(start).items():
+                        if self._said[start - 1].text == "with":
+                            rests = [_after_with(first, each, self._said.rules) for each in rests]
                         found.setdefault(count + 1, []).extend(_both(first, each) for each in rests)
             self._from[at] = {count: _distinct(each) for count, each in found.items()}
         return self._from[at]
@@ -131,6 +133,15 @@ def _meant(meaning: grammar.Meaning, found: Found, said: Utterance) -> Reading:
         if 0 in (found.get("amount"), found.get("money"), found.get("count")):
             amount_named(next(token.text for token in said.tokens if token.number == 0))  # Raises.
         return tuple(meaning(found, said.rules))
+    except Refusal as refusal:
+        return refusal
+
+
+def _after_with(first: Reading, rest: Reading, rules: Rules) -> Reading:
+    if isinstance(first, Refusal) or isinstance(rest, Refusal):
+        return rest
+    try:
+        return odds_with(first[-1], rest[0], rules), *rest[1:]
     except Refusal as refusal:
         return refusal
 

@@ -9,6 +9,7 @@ from game.engine.notation.spelling import NUMBER_WORDS, folded, number_in
 FILLERS = frozenset({"the", "my", "me", "it", "please", "just", "now", "those", "these", ","})
 
 _TOKEN = re.compile(r"(?:-\s*)?(?:\$\s*)?-?\.?[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?|[a-z]+|\S")
+_SISTERS = re.compile(r"(?<![0-9$/])(6/8|5/9|4/10)(?![0-9/])")
 _SAME_AS = {
     **dict.fromkeys(("&", "+", "n", "plus"), "and"),
     **dict.fromkeys((".", ";", ":", "!", "?"), ","),
@@ -37,6 +38,7 @@ def tokens_of(line: str) -> list[Token]:
     """Split a line. Letter case, hyphens and apostrophes make no difference."""
     text = re.sub(r"(?<=\w)-(?=\w)|(?<=[a-z])\s+-\s+(?=[a-z$])", " ", folded(line))
     text = re.sub(r"(?<![0-9.,$])([0-9]+)\$(?![0-9])", r"$\1", text)
+    text = _SISTERS.sub(lambda pair: pair[0].replace("/", " and "), text)
     tokens: list[Token] = []
     for word in _TOKEN.findall(text):
         if word == "s" and tokens and tokens[-1].text.isdecimal():  # "7s"
