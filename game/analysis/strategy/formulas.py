@@ -45,6 +45,7 @@ KEYWORDS = frozenset(
         [*_RESERVED_FACTS, *_COMPARISONS, *_OTHER_WORDS, "and or no up min max except"]
     ).split()
 )
+_COMES_UP = ("hits", "hit", "wins", "rolls", "rolled", "comes", "pays")
 _NUMBER = re.compile(r"[0-9][0-9,.]*")
 
 
@@ -225,6 +226,9 @@ class Formulas:
             return self._about(self._subject())
         check_verb_after_bet(words)
         word = words.next()
+        if word in map(str, NUMBERS) and words.peek() in _COMES_UP:
+            ways = f"place {word} won, or roll is {word}"
+            raise Refusal(f"{found(words.peek())} cannot follow a number. Say {ways}.")
         if _NUMBER.fullmatch(word):
             return constant(_whole(word))
         known = [*FACTS, *_OTHER_WORDS, *self.counters, *self.settings]

@@ -40,6 +40,7 @@ OPENERS = (
     *("add", "stop", "quit"),
 )
 _UNRESERVED_OPENERS = ("list", "ladder", "setting", "append", "cross out", "reset")
+_MEANT_AS_IF = ("when", "whenever", "while", "once", "after", "until", "unless")
 _WORKED_OUT = ("unit", "units", "+", "-", "*", "/")
 _TIMES = r"(?:(?P<triple>triple)|(?P<times>.+?)(?:(?<=[0-9) ])x| ?\*| times))"
 _BEHIND = r"(?: (?:on |behind )?(?P<flat>.+))?"
@@ -147,6 +148,8 @@ class Statements:
             return self._list_change(line, verb, words)
         if first in ("bet", "set"):
             return self._stake(line, text, words)
+        if first in _MEANT_AS_IF:
+            raise Refusal(f'Write "if" for {found(first)}, as in: if puck is on: bet 18 on 6 and 8')
         if first not in CALLS:
             advice = "A line is a bet, a call such as press or down, an if or a setting."
             advice = suggestion(first, (*CALLS, *OPENERS, *_UNRESERVED_OPENERS, *counters), advice)

@@ -14,7 +14,7 @@ from game.engine import commands as c
 from game.engine.hand import Hand
 from game.engine.kinds import PLACE
 from game.engine.rules import Rules
-from game.engine.stakes import unit
+from game.engine.stakes import Stakes, unit
 from game.engine.talk.requests import CoverNumbers
 from game.engine.targets import COVERS, SPREADS
 from game.engine.words import counted, dollars, listed
@@ -36,6 +36,8 @@ def amount_traps(strategy: Strategy, rules: Rules) -> Iterator[Trap]:
             amount = each.amount if isinstance(each.amount, int) else each.amount.value(start)
             for target in each.targets if amount > 0 else ():
                 yield from _each_not_total(each, target, amount, rules)
+            if isinstance(each.amount, int) and each.amount:
+                yield from _below_minimum(each, each.amount, rules)
         elif isinstance(each, Say) and PLACE in rules.kinds:
             for name, count in _covers_by_units(each.command):
                 if _IN_DOLLARS.search(plain(split_lines(strategy.source)[each.line - 1])):
@@ -84,6 +86,16 @@ def _each_not_total(stake: Stake, target: str, amount: int, rules: Rules) -> Ite
         each, total = dollars(amount), dollars(amount * parts)
         heading = f"This puts {each} on each of {parts} bets, {total} in all."
         yield Trap(stake.line, heading, f"For {each} in all, write: {instead}")
+
+
+def _below_minimum(stake: Stake, amount: int, rules: Rules) -> Iterator[Trap]:
+    """Yield a warning if a written amount is too small for a bet at this table."""
+    for bet in (rules.bets[name] for name in stake.targets if name in rules.bets):
+        stakes = Stakes(rules.house, bet)
+        if stakes.round_up(amount) < stakes.minimum:
+            heading = f"The dealer always refuses {dollars(amount)} on {bet.title}."
+            least = f"The table minimum is {dollars(stakes.minimum)}."
+            yield Trap(stake.line, heading, f'{least} Write "1 unit" to suit every table.')
 
 
 def _stakes_written(stake: Stake, cover: str, count: int, units: list[int]) -> str:

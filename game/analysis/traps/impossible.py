@@ -1,12 +1,14 @@
 """Finds the lines that no roll of the dice can reach, whatever the bets and counters are."""
 
 import operator
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from game.analysis.strategy import Strategy
 from game.analysis.strategy.facts import FACTS
+from game.analysis.strategy.formulas import Operation
 from game.analysis.strategy.scene import Formula, Scene
 from game.analysis.strategy.script import Choice, Halt, Statement
 from game.analysis.strategy.turns import seen_in
@@ -48,11 +50,40 @@ def _scenes(rules: Rules) -> list[Scene]:
     return scenes
 
 
+def _is_a_number(formula: Formula) -> bool:
+    """Whether it is written out, and so is no setting and no amount that the table decides."""
+    return formula.fixed and not (
+        formula.parts or formula.in_dollars or formula.text.isidentifier()
+    )
+
+
+def _all_of(test: Formula) -> Iterator[Formula]:
+    """Yield the conditions that `and` joins."""
+    if test.parts and test.parts[0] is operator.and_:
+        for side in test.parts[1:]:
+            yield from _all_of(side)
+    else:
+        yield test
+
+
+def _contradicted(test: Formula, scene: Scene) -> str | None:
+    """Return the name of a figure that cannot meet all its bounds, as in `n > 3 and n < 2`."""
+    bounds: dict[str, list[tuple[Operation, int]]] = defaultdict(list)
+    for part in _all_of(test):
+        match part.parts:
+            case (compare, figure, number) if figure.text and _is_a_number(number):
+                bounds[figure.text].append((compare, number.value(scene)))
+    for name, own in bounds.items():
+        near = [number + by for _, number in own for by in (-1, 0, 1)]
+        if not any(all(compare(each, number) for compare, number in own) for each in near):
+            return name
+    return None
+
+
 def _value(formula: Formula, scene: Scene) -> int | None:
     """The formula's value if the dice alone decide it."""
     if formula.parts is None:
-        is_a_number = formula.fixed and not formula.in_dollars and not formula.text.isidentifier()
-        return formula.value(scene) if is_a_number or formula in _OF_THE_DICE else None
+        return formula.value(scene) if _is_a_number(formula) or formula in _OF_THE_DICE else None
     operation, *sides = formula.parts
     left, right = (_value(side, scene) for side in sides)
     if left is not None and right is not None:
@@ -75,7 +106,10 @@ def _unreachable(
             left = scenes
             for line, (test, branch) in zip(statement.lines, statement.branches, strict=True):
                 values = [(scene, _value(test, scene) if test else True) for scene in left]
-                if possible := [scene for scene, value in values if value != 0]:
+                if test and (name := _contradicted(test, every[0])):
+                    advice = f"No value of {name} meets all its parts. Join them with or."
+                    yield Trap(line, NEVER_FIRES, advice)
+                elif possible := [scene for scene, value in values if value != 0]:
                     yield from _unreachable(branch, possible, every)
                 else:
                     yield Trap(line, NEVER_FIRES, _why_not(test, every))

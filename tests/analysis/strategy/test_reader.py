@@ -89,6 +89,8 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(text):
         ("bet 2.5 on pass", 1, "whole number"),
         ("bet 1 unit on place", 1, "such as place 4"),
         ("bet min(5,100) on pass", 1, "a space"),
+        ("when point is on: bet 5 on field", 1, 'Write "if" for "when"'),
+        ("if 6 hits: press", 1, "Say place 6 won, or roll is 6"),
         ("rebuy 500", 1, "cannot say"),
         ("roll 6 6", 1, "cannot say"),
         ("__import__('os').system('x')", 1, "cannot say"),
