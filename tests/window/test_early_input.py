@@ -117,3 +117,16 @@ def test_a_key_for_an_offer_that_chips_in_hand_are_hiding_says_how_to_see_it(pla
     assert "Bet the chips in your hand, or press Esc" in player.bar
     player.press("escape", "p")
     assert player.bets == {"place 6": 24}
+
+
+@pytest.mark.parametrize(("key", "eight"), [("p", 24), ("g", 12), ("x", 12)])
+def test_a_key_during_the_payout_leaves_alone_the_bet_that_the_mouse_rests_on(player, key, eight):
+    player.call("roll 2 2", "bet 12 on place 8", "bet 10 on place 5")
+    player.hover("place 5")
+    throw(player, 5, 3)
+    while player.app.table.shown.in_the_air:
+        player.frame()
+    assert player.app.table.rolling
+    player.press(key)
+    settle(player)
+    assert player.bets == {"place 8": eight, "place 5": 10}

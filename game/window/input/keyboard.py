@@ -30,7 +30,8 @@ _AT_ONCE = frozenset(
     | {"jump", "real_dice", "next_bet", "previous_bet", "next_area", "previous_area"}
 )
 # An offer or a tip has these keys too, for what may be another bet.
-_ON_A_BET = frozenset({"press", "half_press", "unit_press", "take_down", "follow"})
+_PRESSES = ("press", "half_press")
+_ON_A_BET = frozenset({*_PRESSES, "unit_press", "take_down", "follow"})
 # These answer nothing and cancel nothing.
 _ASIDES = frozenset({*READ_OUTS, "speech", "full_screen"})
 _MODIFIER_KEYS = frozenset(
@@ -195,7 +196,8 @@ class Keyboard:
         elif intention == "follow" and self._table.rolling:
             self._table.say("Wait for the coach's tip on this roll, and then ask again.")
         elif intention or len(key) == 1 or key == "escape":
-            later = partial(self._do, key, intention, self._cursor.spot)
+            landed = self._table.rolling and not self._table.shown.in_the_air
+            later = partial(self._do, key, intention, self._cursor.spot, landed)
             self._table.when_ready(later, any_table=intention in READ_OUTS)
 
     def _seen(self, key: str) -> Question | None:
@@ -218,11 +220,19 @@ class Keyboard:
         else:
             self._table.say("The question changed before your answer, so nothing was done.")
 
-    def _do(self, key: str, intention: str | None, spot: str | None) -> None:
-        """Carry out a key that answered no question when it was struck."""
+    def _do(self, key: str, intention: str | None, spot: str | None, landed: bool) -> None:
+        """Carry out a key that answered no question when it was struck.
+
+        Once the dice have `landed`, a key of the coming offer is about that roll, and not about
+        whichever bet the cursor was left on.
+        """
         early = self._is_offered(key)
         if choice := self._prompts.choice(key, None):  # T or a guide has asked meanwhile.
             choice.act()
+        elif early and landed and intention in _PRESSES:
+            self._actions.do(intention)  # With no spot, it presses what has just won.
+        elif early and landed and intention in _ON_A_BET:
+            self._say_too_early(key)
         elif intention and not (early and intention == "follow"):
             self._actions.do(intention, spot)
         elif early and key != "escape":
