@@ -7,10 +7,8 @@ from game.analysis.lab.varying import Curve, Point
 from game.analysis.strategy import Ending
 from game.engine.words import counted, dollars
 
-_ONE_RUN = (
-    "Bets still up at the end count at face value. One run of rolls shows luck, and not which "
-    "strategy is better."
-)
+_ONE_RUN = "One run of rolls shows luck, and not which strategy is better."
+_FACE_VALUE = "Bets still up at the end count at face value."
 
 
 def answer(report: Report) -> list[str]:
@@ -79,7 +77,7 @@ def curve_answer(curve: Curve) -> list[str]:
     paragraphs = [
         f"{title} {along(name, curve.points(place))}" for place, title in enumerate(titles(first))
     ]
-    return [*paragraphs, *[_ONE_RUN] * (first.experiment.recording is not None)]
+    return [*paragraphs, *[f"{_FACE_VALUE} {_ONE_RUN}"] * (along is _along_once)]
 
 
 def _along_once(name: str, points: list[Point]) -> str:

@@ -81,6 +81,51 @@ def test_the_list_gives_the_cost_of_an_hour(player, monkeypatch):
     assert 1.9 <= float(listing.row(pass_line)[1].lstrip("$")) <= 2.3
 
 
+def test_the_list_says_why_it_has_no_costs_and_still_opens_a_strategy(player, monkeypatch):
+    run = SimpleNamespace(problem=None, cancel=int)
+    monkeypatch.setattr(library, "CostRun", lambda *_: run)
+    open_lab(player)
+    player.press("l")
+    run.problem = "The worker stopped."
+    player.wait(0.5)
+    assert "could not be worked out. The worker stopped." in shown_words(player)
+    player.type("iron")
+    player.press("return")
+    assert "bet 1 unit on field" in text(player)
+
+
+def test_a_strategy_whose_title_is_deleted_is_untitled_even_after_a_restart(player, tmp_path):
+    draft = Draft.of(state_of(player).entry("iron-cross"))
+    draft.document.replace("bet 5 on pass", (0, len(draft.text)))
+    draft.check()
+    draft.keep(tmp_path / "kept.json")
+    assert draft.title == Draft.kept_in(tmp_path / "kept.json").title == "Untitled"
+    assert Draft("bet 5 on pass", "friday").title == "friday"
+
+
+def test_rolls_can_be_typed_and_a_wrong_one_is_named(player):
+    open_lab(player)
+    player.click("My rolls")
+    player.press("t")
+    player.type("6 8 8 13")
+    player.press("return")
+    assert "13" in player.dialog.problem
+    player.press("backspace", "backspace")
+    player.type("7")
+    player.press("return")
+    assert state_of(player).uses_recording and len(state_of(player).recording) == 4
+
+
+def test_a_mistake_hides_the_reasons_of_the_earlier_text(player):
+    screen = open_lab(player)
+    until(player, lambda: screen.analysis.trace)
+    assert "Bet $5 on pass line" in shown_words(player)
+    player.press("f8")
+    player.type("oops ")
+    player.wait(0.6)
+    assert "Bet $5 on pass line" not in shown_words(player)
+
+
 def test_a_mistake_is_spoken_with_its_suggestion_and_f8_goes_there(player):
     said = overhear(player)
     write_new(player, "if rakc > 5: stop")

@@ -81,7 +81,7 @@ def test_dropped_rolls_are_stepped_through_with_reasons(player, tmp_path):
     drop(player, tmp_path / "night.txt")
     screen = player.dialog
     finished(player, screen)
-    assert "face value" in shown_words(player)
+    assert shown_words(player).count("face value") == 1
     assert "the faces were drawn for hard 8" in shown_words(player)
     assert "the average is a loss" not in shown_words(player)
     said = overhear(player)

@@ -58,12 +58,18 @@ class Draft:
     @property
     def title(self) -> str:
         named = self.strategy.title if self.strategy else title_of(self.text)
-        return named or self.name or "Untitled"
+        return named or self._name_without_title
+
+    @property
+    def _name_without_title(self) -> str:
+        """The file's name, unless the player has deleted the title that went with it."""
+        return "Untitled" if self.first_title or not self.name else self.name
 
     def check(self) -> None:
         """Read the text as it now stands into `strategy` or `mistake`."""
+        name = (self.name or "draft") if title_of(self.text) else self._name_without_title
         try:
-            self.strategy, self.mistake = read_strategy(self.text, self.name or "draft"), None
+            self.strategy, self.mistake = read_strategy(self.text, name), None
         except Mistake as mistake:
             self.strategy, self.mistake = None, mistake
 
@@ -72,7 +78,7 @@ class Draft:
         with suppress(Refusal, OSError):
             if self.changed:
                 kept = {"text": self.text, "name": self.name, "own": self.is_own}
-                write_text(path, json.dumps(kept))
+                write_text(path, json.dumps(kept | {"title": self.first_title}))
             elif path.exists():
                 delete_file(path)
             return True
@@ -82,6 +88,9 @@ class Draft:
     def kept_in(path: Path) -> "Draft | None":
         with suppress(Refusal, ValueError):
             match json.loads(read_bytes(path, _LARGEST_FILE)):
-                case {"text": str(text), "name": str(name), "own": bool(is_own)}:
-                    return Draft(text, name, is_own, saved=False)
+                case {"text": str(text), "name": str(name), "own": bool(is_own)} as kept:
+                    draft = Draft(text, name, is_own, saved=False)
+                    draft.first_title = str(kept.get("title", draft.first_title))
+                    draft.check()
+                    return draft
         return None

@@ -47,19 +47,22 @@ class Library(gui.Dialog):
         self.state, self.on_choose, self.others = state, on_choose, others
         self.index = next((n for n, each in enumerate(state.entries) if each.name == current), 0)
         self.warnings = {entry.name: state.warning(entry) for entry in state.entries}
-        self.costs_shown = len(state.costs)
         # From the selected strategy down.
         listed = (
             each.strategy for each in state.entries[self.index :] + state.entries[: self.index]
         )
         unknown = [each for each in listed if each and (each, state.rules) not in state.costs]
         self.costing = CostRun(unknown, state.rules, state.costs) if unknown else None
-        self.since_drawn = 0.0
+        self.progress_shown, self.since_drawn = self.progress(), 0.0
+
+    def progress(self) -> tuple[int, str | None]:
+        """Return how many costs are known, and why no more will come if the work has failed."""
+        return len(self.state.costs), self.costing.problem if self.costing else None
 
     def update(self, dt: float) -> None:
         self.since_drawn += dt
-        if self.costs_shown != len(self.state.costs) and self.since_drawn > _REDRAW_SECONDS:
-            self.costs_shown, self.since_drawn = len(self.state.costs), 0
+        if self.progress_shown != self.progress() and self.since_drawn > _REDRAW_SECONDS:
+            self.progress_shown, self.since_drawn = self.progress(), 0
             self.refresh()
 
     def on_close(self) -> None:
@@ -70,7 +73,14 @@ class Library(gui.Dialog):
         if self.warnings[entry.name]:
             return (f"{entry.title} ({'not for this table' if entry.strategy else 'broken'})",)
         cost = self.state.costs.get((entry.strategy, self.state.rules)) if entry.strategy else None
-        return entry.title + " (yours)" * (not entry.shipped), *(cost.words if cost else ("", ""))
+        unknown = ("unknown" if self.progress()[1] else "…",) * 2
+        return entry.title + " (yours)" * (not entry.shipped), *(cost.words if cost else unknown)
+
+    def footnote(self) -> gui.Node:
+        if problem := self.progress()[1]:
+            words = f"The costs could not be worked out. {problem} Open this list again to retry."
+            return gui.Text(words, LOSS, style=NOTE)
+        return gui.Text(METHOD, style=NOTE, quiet=True)
 
     def about(self, entry: Entry) -> gui.Node:
         warning = self.warnings[entry.name]
@@ -99,7 +109,7 @@ class Library(gui.Dialog):
         delete = gui.Button("Delete", partial(self.ask_to_delete, entry), enabled=not entry.shipped)
         return gui.Column(
             gui.Row(
-                gui.Column(listing, gui.Text(METHOD, style=NOTE, quiet=True), weight=1.5),
+                gui.Column(listing, self.footnote(), weight=1.5),
                 self.about(entry),
             ),
             gui.Buttons(

@@ -231,6 +231,7 @@ class Lab(gui.Screen):
         items = [
             gui.Button("A file of rolls", partial(self.open, chooser), "f", note="or drop one"),
             gui.Button("Paste rolls", self.paste_rolls, "p"),
+            gui.Button("Type rolls", self.type_rolls, "t", note="to try a run of numbers"),
         ]
         if isinstance(live, CommandQueue):
             history = partial(self.read, "Your history", live.own_rolls)
@@ -242,6 +243,24 @@ class Lab(gui.Screen):
     def paste_rolls(self) -> None:
         name, dice = "Your clipboard", self.state.rules.edition.dice
         self.read(name, partial(read_rolls, pasted(), name, dice))
+
+    def type_rolls(self) -> None:
+        def read(typed: str) -> lab.Recording:
+            return read_rolls(typed, "Your typed rolls", self.state.rules.edition.dice)
+
+        def problem(typed: str) -> str | None:
+            try:
+                read(typed)
+            except Refusal as refusal:
+                return refusal.reason
+            return None
+
+        def use(typed: str) -> None:
+            self.state.typed_rolls = typed
+            self.take(read(typed))
+
+        question = "Totals such as 6 8 8 5 7, or faces such as 3-3 5-3 4-4"
+        self.open(gui.Ask("Type rolls", question, use, self.state.typed_rolls, problem, "Play"))
 
     def use_dice(self, recorded: bool, session: int = 0) -> None:
         self.state.uses_recording, self.state.session, self.state.roll = recorded, session, 0
@@ -290,11 +309,13 @@ class Lab(gui.Screen):
 
     def offer_uses(self) -> None:
         if strategy := self.sound_strategy():
+            practise = partial(practice.start, self.context, strategy)
+            autoplay = partial(practice.autoplay, self.context, strategy)
             uses = (
-                ("Practise", partial(practice.start, self.context, strategy), "p"),
-                ("Let it play", partial(practice.autoplay, self.context, strategy), "l"),
-                ("Seat as a table mate", self.seat, "s"),
-                ("Table mates", self.see_mates, "m"),
+                gui.Button("Practise", practise, "p", note="you make its bets"),
+                gui.Button("Let it play", autoplay, "l", note="it bets from your rack"),
+                gui.Button("Seat as a table mate", self.seat, "s", note="with its own rack"),
+                gui.Button("Table mates", self.see_mates, "m", note="who is seated"),
             )
             self.open(gui.Menu(strategy.title, uses))
 

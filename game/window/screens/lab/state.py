@@ -111,7 +111,7 @@ class LabState:
         self.sizes, self.varied = Sizes({}), Varied()
         self.rivals: list[str] | None = None  # To compare with. None until the player chooses.
         self.recording: Recording | None = None
-        self.uses_recording = False
+        self.uses_recording, self.typed_rolls = False, ""
         self.session = self.roll = 0  # Where the player has stepped to.
         self.costs: Costs = {}
         self.files_folder = typed_path("~")

@@ -20,6 +20,7 @@ from game.window.theme.icons import Icon
 
 PLAY_SECONDS = 0.9  # For each roll.
 RANDOM, OWN = "Random", "My rolls"
+_MEND_FIRST = "Mend the mistake to see what each line does."
 _MOST_COUNTERS = 3
 _MOST_AREAS = 12  # With more bets than this, printing them all would leave no room to read any.
 
@@ -116,7 +117,7 @@ class StepsPanel:
         )
         buttons = self.buttons(takes_focus=not wide)
         if not trace:
-            waiting = "Mend the mistake to step through the rolls." * bool(state.draft.mistake)
+            waiting = _MEND_FIRST * bool(state.draft.mistake)
             body = [gui.Text(waiting, v.MUTED), gui.Spacer(), buttons]
         elif wide:
             felt, roll, why, counters, timeline = self.step_nodes(trace, least_height=130)
@@ -204,6 +205,8 @@ class StepsPanel:
         )
 
     def reason_rows(self, step: Step) -> list[gui.Node]:
+        if self.state.draft.mistake:  # The line numbers are those of an earlier text.
+            return [gui.Text(_MEND_FIRST, v.MUTED, style=v.NOTE)]
         rows = [
             _reason(line, why, "info", "arrow-right")
             if acts
@@ -234,7 +237,8 @@ class StepsPanel:
 
     def step_words(self, step: Step) -> str:
         roll = f"Roll {step.number:,}: {words.roll_words(step)}" if step.number else "Start."
-        return " ".join([roll, *reasons(step), *self.ending_words(step)])
+        why = [_MEND_FIRST] if self.state.draft.mistake else reasons(step)
+        return " ".join([roll, *why, *self.ending_words(step)])
 
     def buttons(self, takes_focus: bool) -> gui.Node:
         def small(label: str, act: Callable[[], object], key: str, icon: Icon) -> gui.Button:
