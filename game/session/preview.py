@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.engine import commands as c
+from game.engine.apply import is_bet_or_call
 from game.engine.refusal import Refusal
+from game.engine.talk.requests import Talk
 from game.engine.words import counted, dollars, sentence
 from game.session.turn import Turn
 from game.session.view import View
@@ -41,3 +43,12 @@ def preview(view: View, command: c.Command) -> Preview:
     elif cost and cost != total:
         parts.append(f"costs {dollars(cost)}")
     return Preview(sentence(", ".join(parts)), stakes=tuple(after.layout.stakes.items()))
+
+
+def dealers_answer(view: View, command: c.Command) -> str:
+    """Return what the dealer would say to a call that is allowed, or else nothing."""
+    if not (is_bet_or_call(command) or isinstance(command, Talk)):
+        return ""
+    trial = Turn(view)  # No session keeps it, so nothing comes of it.
+    trial.play(command)
+    return trial.reply(command).say

@@ -6,7 +6,10 @@ from game.engine import commands as c
 from game.engine.editions import EDITIONS
 from game.engine.notation import parse
 from game.engine.state import Call
+from game.session import layouts
+from game.session.remembered import SavedLayout
 from game.window.scene.buttons import legends
+from tests.window.lab_steps import shown_words
 
 QUIET = {"pace": "instant", "offers": "off", "advice": "off"}
 INSIDE = {"place 5": 10, "place 6": 12, "place 8": 12, "place 9": 10}
@@ -222,9 +225,39 @@ def test_quick_bets_grows_with_the_text_and_leaves_the_numbers_in_view(sit_down,
     chrome, dialogs = player.app.chrome, player.app.dialogs
     assert player.dialog.unit() == 2 * chrome.unit
     for card in map(dialogs.rect_of, dialogs.labels()):
-        assert chrome.felt.spots["field"].anchor[1] < card.top and card.bottom < chrome.rack.top
-        assert card.right < size[0]
+        assert card.bottom < size[1] and card.right < size[0]
+    assert chrome.felt.spots["odds pass"].anchor[1] < player.dialog.dock().top
     assert "place 5" not in player.app.scene.prompts.text
+
+
+def test_a_double_click_on_quick_bets_does_not_press_what_opens_under_the_mouse(sit_down):
+    player = sit_down(settings={"text_size": 200})
+    player.call("roll 2 2", "22 inside")
+    player.click("quick_bets")
+    button, dialogs = player.app.chrome.buttons["quick_bets"], player.app.dialogs
+    player.press("escape")
+    before = player.bets
+    for across in range(button.left + 4, button.right, 12):
+        player.click((across, button.centery))
+        player.click((across, button.centery))
+        dialogs.close_all()
+        player.rest()
+    assert player.bets == before
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_layouts_with_long_names_are_listed_in_full(sit_down, text_size):
+    player = sit_down(settings={"text_size": text_size})
+    player.call("roll 2 2")
+    for n in range(1, 7):
+        saved = SavedLayout(f"WWWWWWWWWWWWWW {n}", (("place 6", 6 * n),))
+        player.app.table.call_live(layouts.save(saved))
+    player.press("v")
+    assert not player.app.dialogs.overflows()
+    player.press("l")
+    assert "WWWWWWWWWWWWWW 6" in player.app.dialogs.labels()
+    player.press("3")
+    assert player.bets == {"place 6": 18}
 
 
 def test_a_jump_or_an_amount_can_be_begun_from_more(player):
@@ -339,3 +372,12 @@ def test_bet_info_outlives_a_change_of_table_only_as_the_new_tables_list(player,
     player.rest()
     assert (player.dialog is dialog) == stays
     assert player.view.rules.edition.name == "simplified"
+
+
+def test_the_call_line_suits_its_example_to_the_table_and_previews_a_call_in_words(sit_down):
+    player = sit_down(house="strip")
+    player.call("roll 2 2", "bet 18 on place 6")
+    player.press("/")
+    assert "66 inside" in shown_words(player)
+    player.type("turn my bets off")
+    assert "Place 6" in shown_words(player) and "+" not in shown_words(player)

@@ -4,14 +4,22 @@ from collections.abc import Callable, Sequence
 
 from game.engine.notation import complete
 from game.engine.words import dollars, sentence
-from game.session.preview import preview
+from game.session import layouts
+from game.session.preview import dealers_answer, preview
+from game.session.view import View
 from game.window import gui
 from game.window.play.table import Table
 from game.window.state import WindowState
 from game.window.theme import values as v
 
-_EXAMPLES = "Say it as you would to a dealer: 22 inside, press the six, 5 on hard 8."
 _LISTED = 4
+
+
+def _examples(view: View) -> str:
+    """Return some calls that suit the table's minimum."""
+    inside = layouts.quick_bets(view, True).get("Inside")
+    first = f"{inside[0].total} inside" if inside else f"{view.rules.house.minimum} on the line"
+    return f"Say it as you would to a dealer: {first}, press the six, 5 on hard 8."
 
 
 class TableCallLine(gui.CallLine):
@@ -40,7 +48,7 @@ class TableCallLine(gui.CallLine):
         seen = view.preview(line, self._pages)
         self._state.ghosts = seen.changes
         if seen.command is None:
-            return None if self.offers else gui.Text(_EXAMPLES, v.MUTED, quiet=True)
+            return None if self.offers else gui.Text(_examples(view), v.MUTED, quiet=True)
         if seen.refusal:
             return gui.Text(seen.refusal, v.LOSS, icon="warning", quiet=True, min_width=400)
         parts = [
@@ -50,7 +58,7 @@ class TableCallLine(gui.CallLine):
         whole = preview(view, seen.command).words if len(parts) > 1 else ""
         words = ": ".join(filter(None, (whole, ", ".join(parts) * (len(parts) <= _LISTED))))
         return gui.Text(
-            sentence(words or str(seen.command)),
+            sentence(words or dealers_answer(view, seen.command) or str(seen.command)),
             icon="check",
             icon_colour=v.WIN,
             quiet=True,

@@ -156,7 +156,7 @@ class CallLine(Dialog):
             for i, line in shown
         ]
         more = len(self.offers) - len(shown)
-        hint = "Call a bet. Tab completes, Up recalls, Esc closes."
+        hint = "Call a bet, or several joined with and. Tab completes, Up recalls, Esc closes."
         above = [
             self.understood(),
             *offers,

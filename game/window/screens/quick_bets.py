@@ -1,6 +1,7 @@
 """Quick bets: a strip along the near rail that puts up several bets in one click."""
 
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -15,17 +16,18 @@ from game.window import gui
 from game.window.context import Context
 from game.window.gui.stock import Action, finish
 from game.window.keys import chord
+from game.window.scene.prompts_layer import TREMBLE
 from game.window.screens.calls.cards import KEY_WIDTH, key_picture
 from game.window.screens.calls.choices import CallChoices
 from game.window.stacks import short_dollars
 from game.window.theme import text
 from game.window.theme import values as v
 from game.window.theme.icons import Icon
-from game.window.theme.parts import ring_reach
+from game.window.theme.parts import px, ring_reach
 
 _GAP, _BETWEEN_GROUPS, _CARD_PADDING = 4, 16, (7, 4)
 _TITLE = v.SMALL_LABEL.inked(v.TEXT)
-_WIDEST_NAME, _HEIGHT = 120, 76
+_HEIGHTS = {1: 76, 2: 142}  # By the number of rows.
 _ONE_ROW_UP_TO = 1.25  # The text size above which the strip takes two rows.
 
 
@@ -66,7 +68,7 @@ class _Group(NamedTuple):
 
     @property
     def width(self) -> int:
-        title = min(_WIDEST_NAME, text.width(self.title, _TITLE) + 4)
+        title = text.width(self.title, _TITLE) + 4
         return max(title, sum(key.width + _GAP + 1 for key in self.keys) - _GAP)
 
     def node(self) -> gui.Node:
@@ -95,6 +97,9 @@ class QuickBets(gui.Dialog):
         self._commands: dict[str, PutUp] = {}  # By the label of its button.
         self._pointer = context.cursor.pos
         self._by_keys = context.cursor.by_keys
+        # Two rows open under the mouse, where the second click of a double click must not bet.
+        side = 2 * px(TREMBLE, context.table.chrome.unit)
+        self._unmoved = Rect(0, 0, side, side).move_to(center=self._pointer)
         self._built_on = context.view
 
     def _rows(self) -> int:
@@ -106,26 +111,32 @@ class QuickBets(gui.Dialog):
         return chrome.bar_unit if self._rows() == 1 else chrome.text_unit
 
     def dock(self) -> Rect:
-        """Between the cloth and the rack, so that the numbers and the rack stay in view."""
+        """Between the cloth and the rack. Two rows cover the rack, to leave the bets in view."""
         chrome, ring = self.context.table.chrome, ring_reach(self.unit())
-        height = round(_HEIGHT * self._rows() * self.unit())
-        strip = chrome.bar.move_to(h=height).move_to(bottom=chrome.bar.bottom)
-        return strip.inflate(-2 * ring, -2 * ring)
+        foot = chrome.bar if self._rows() == 1 else chrome.rack
+        strip = chrome.bar.move_to(h=round(_HEIGHTS[self._rows()] * self.unit()))
+        strip.bottom = foot.bottom
+        # Half of the dice pad or of a guide's words would show above it.
+        strip.unionall_ip([r for r in (chrome.pad, chrome.guide) if r and r.colliderect(strip)])
+        return strip.inflate(-2 * ring, -2 * ring) if self._rows() == 1 else strip.inflate(ring, 0)
 
     def passes_click(self, at: tuple[int, int]) -> bool:
         chrome = self.context.table.chrome
         others = [rect for name, rect in chrome.buttons.items() if name != "quick_bets"]
-        return any(rect.collidepoint(at) for rect in (chrome.rack, *others))
+        is_covered = self.dock().collidepoint(at)
+        return not is_covered and any(rect.collidepoint(at) for rect in (chrome.rack, *others))
 
     def build(self) -> gui.Node:
         view = self._built_on = self.context.view
         offered = layouts.quick_bets(view, not self.choices.except_point)
         self._commands = {}
         sized = [self._sizes(title, commands) for title, commands in offered.items()]
-        rest = [*self._on_all(), *self._saved()]
+        on_all, saved = self._on_all(), self._saved()
         room = self.dock().w / self.unit() - _BETWEEN_GROUPS
-        for most in (4, 3, 2):  # The largest sizes give way to large text and saved layouts.
-            groups = [*(_Group(title, keys[:most]) for title, keys in sized), *rest]
+        # The largest sizes give way first, and then the saved layouts move into a list.
+        for as_list, most in product((False, True), (4, 3, 2)):
+            groups = [*(_Group(title, keys[:most]) for title, keys in sized), *on_all]
+            groups += [*saved * (not as_list), self._tools(bool(saved), as_list)]
             rows = [groups] if self._rows() == 1 else _halves(groups)
             if max(map(_width, rows)) <= room:
                 break
@@ -147,10 +158,18 @@ class QuickBets(gui.Dialog):
         """Return a button that is dim if the dealer would refuse. Pressing it then says why."""
         self._commands[label] = command
         refused = isinstance(layouts.put_up(self.context.view, command), Refusal)
-        return _Key(label, words, partial(self._put_up, command), hotkey=hotkey, dim=refused)
+        return _Key(label, words, partial(self._put_up, label), hotkey=hotkey, dim=refused)
 
-    def _put_up(self, command: PutUp) -> None:
-        finish(self, partial(self.context.table.call, command))
+    def _put_up(self, label: str) -> None:
+        if self._by_keys or self._under_pointer() != label or not self._is_unmoved():
+            finish(self, partial(self.context.table.call, self._commands[label]))
+
+    def _is_unmoved(self) -> bool:
+        return self._unmoved.collidepoint(self.context.cursor.pos)
+
+    def _under_pointer(self) -> str | None:
+        dialogs, at = self.context.dialogs, self.context.cursor.pos
+        return next((n for n in dialogs.labels() if dialogs.rect_of(n).collidepoint(at)), None)
 
     def _on_all(self) -> list[_Group]:
         view, found = self.context.view, []
@@ -167,18 +186,31 @@ class QuickBets(gui.Dialog):
         return found
 
     def _saved(self) -> list[_Group]:
-        """Return each saved layout under its name, and last the buttons that keep them."""
+        """Return each saved layout under its name."""
         found = []
         for name, stakes in self.context.table.live.view.remembered.layouts:
             command = PutUp(name, stakes, skips=True)
             total = short_dollars(command.total)
             found.append(_Group(name, [self._key(f"{name} · {total}", total, command)]))
-        tools = [
+        return found
+
+    def _tools(self, has_saved: bool, as_list: bool) -> _Group:
+        keys = [
+            *[_Key("Bet a layout", "Bet one", self._list, hotkey="l")] * (has_saved and as_list),
             _Key("Save layout", "Save", self._save, hotkey="s"),
-            *[_Key("Delete a layout", "", self._delete, "trash")] * bool(found),
+            *[_Key("Delete a layout", "", self._delete, "trash")] * has_saved,
             _Key("Close", "", self.close, "close"),
         ]
-        return [*found, _Group("Your layout", tools)]
+        return _Group("Your layouts", keys)
+
+    def _list(self) -> None:
+        table, items = self.context.table, []
+        for key, (name, stakes) in enumerate(table.live.view.remembered.layouts, 1):
+            command = PutUp(name, stakes, skips=True)
+            put_up = partial(table.call, command)
+            items.append(gui.Button(name, put_up, str(key), note=dollars(command.total)))
+        self.close()
+        self.open(gui.Menu("Bet which layout?", items))
 
     def _switch_point(self) -> None:
         self.choices.except_point = not self.choices.except_point
@@ -235,9 +267,10 @@ class QuickBets(gui.Dialog):
             self.refresh()
         if at != self._pointer:
             self._pointer, self._by_keys = at, False
-        label = dialogs.focused()
-        if not self._by_keys:
-            label = next((n for n in dialogs.labels() if dialogs.rect_of(n).collidepoint(at)), None)
+        if not self._is_unmoved():
+            self._unmoved = Rect()
+        pointed_at = None if self._unmoved else self._under_pointer()
+        label = dialogs.focused() if self._by_keys else pointed_at
         command = self._commands.get(label or "")
         stakes, bets = command.stakes if command else (), self.context.view.rules.bets
         self.context.state.ghosts = {name: stake for name, stake in stakes if name in bets}
