@@ -46,6 +46,7 @@ class Announcer:
         self._on: tuple[Target | None, float] = None, 0
         self._explained: set[str] = set()  # Spots whose rule has been said.
         self._greeted = self._knows_table = self._away = self._in_full = False
+        self._had_chips = False  # Whether any were in hand when the table was last in play.
         self._parked_at = tuple(cursor.pos)  # Where the mouse was left when the table came back.
         self._problem: str | None = None
 
@@ -70,6 +71,7 @@ class Announcer:
                 self._speech.tell(f"At the table. {self._table_keys()}")
             self._speak_prompts()
             self._name_target(clock)
+            self._had_chips = bool(self._gestures.hand)
 
     def repeat_prompts(self) -> None:
         """Say the open questions again, whole even if speech is brief."""
@@ -88,7 +90,8 @@ class Announcer:
         """Say that the dialogs have closed, unless a guide is about to speak."""
         self._away, self._asked, self._parked_at = False, ["", ""], tuple(self._cursor.pos)
         if self._knows_table and not self._prompts.from_guide:
-            self._speech.tell("Back at the table.")
+            put_back = self._had_chips and not self._gestures.hand
+            self._speech.tell("Back at the table." + " Your chips were put back." * put_back)
 
     def _table_keys(self) -> str:
         key = self._table.keymap.label
@@ -96,7 +99,7 @@ class Announcer:
             f"Tab moves and Enter bets. {key('jump')} jumps to a bet. "
             f"{key('roll')} rolls. {key('read_rack')} reads the rack, {key('read_point')} the "
             f"point, {key('read_bets')} your bets and {key('read_result')} the last roll. "
-            f"{key('help')} is help."
+            f"{key('help')} is help, and {key('menu')} is Home, with the settings."
         )
 
     def _speak_prompts(self) -> None:

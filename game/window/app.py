@@ -158,7 +158,8 @@ class App(Wiring):
         self._follow_changes()
         self._draw()
         self._keys.follow_caret(self.display.in_points(self.dialogs.caret_rect))
-        self.announcer.update(self.state.clock)
+        if self.running:
+            self.announcer.update(self.state.clock)
         self._plan_ahead()
         self._ahead.finish_frame()
 

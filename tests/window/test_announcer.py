@@ -22,6 +22,7 @@ def words(heard, way):
 
 def test_the_table_greets_a_player_and_offers_the_first_lesson(heard, player):
     assert "Tab moves and Enter bets" in words(heard, "tell")
+    assert "F10 is Home" in words(heard, "tell")
     assert "Y: Teach me" in words(heard, "tell")
 
 
@@ -257,10 +258,60 @@ def test_minus_over_an_empty_spot_puts_a_chip_back_and_enter_then_cancels(heard,
     assert (player.bets, heard[-1][1]) == ({}, "Cancelled.")
 
 
-def test_the_odds_key_asks_an_open_odds_question_again(heard, player):
+def test_the_odds_key_declines_an_open_odds_question_and_asks_a_closed_one(heard, player):
     player.call("bet 10 on pass", "roll 4 5")
-    heard.clear()
-    player.press("t")
-    assert words(heard, "tell").startswith("Take odds on pass line?")
+    for _ in range(2):
+        heard.clear()
+        player.press("t")
+        assert [text for _, text in heard] == ["No thanks."]
+        assert not player.app.prompts.asks_odds
+        heard.clear()
+        player.press("t")
+        assert words(heard, "tell").startswith("Take odds on pass line?")
     player.press("d")
-    assert sorted(player.bets.values()) == [10, 20]
+    assert player.bets == {"pass": 10, "odds pass": 20}
+
+
+@pytest.mark.parametrize(("pause", "odds"), [(0, {"odds pass": 10}), (3, {})])
+def test_t_and_at_once_s_takes_odds_though_the_dealer_was_asking(player, pause, odds):
+    player.call("bet 10 on pass", "roll 4 5")
+    player.press("t")
+    player.wait(pause)
+    player.press("s")
+    assert player.bets == {"pass": 10} | odds
+
+
+def test_quitting_does_not_say_back_at_the_table(heard, player):
+    player.press("q")
+    heard.clear()
+    player.press("y")
+    assert not player.app.running
+    assert heard == []
+
+
+@pytest.mark.parametrize("key", ["z", "s", ".", "f10"])
+def test_chips_in_hand_do_not_silence_a_dialog_and_their_return_is_told(heard, player, key):
+    player.press("3", key)
+    assert heard[-1][1].startswith(player.dialog.title)
+    player.press("escape")
+    assert "Back at the table. Your chips were put back." in words(heard, "tell")
+
+
+def test_a_seats_colour_is_said_to_be_the_mates_name(heard, player):
+    player.app.screens.mates()
+    player.press("s")
+    assert "Joins as Pink" in words(heard, "focus")
+
+
+def test_why_opens_with_the_dice_and_each_bet_that_won_or_lost(heard, player):
+    player.call("bet 5 on field", "bet 10 on pass", "roll 3 4")
+    player.press("y")
+    said = heard[-1][1]
+    assert "Rolled 3 and 4, making 7" in said
+    assert "Pass line" in said and "Field" in said and "not one of its winners" in said
+
+
+def test_statistics_open_with_the_result(heard, player):
+    player.call("bet 10 on pass", "roll 3 4")
+    player.press("s")
+    assert "You are up $10" in words(heard, "focus")

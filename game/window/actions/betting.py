@@ -6,14 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.engine import commands as c
-from game.engine import ids
 from game.engine.state import PressSize
 from game.engine.words import sentence
 from game.session import layouts
 from game.window.actions.dispatch import Handlers
 from game.window.gui import BetMenu, Column, Dialogs, Heading, Node
 from game.window.input.gestures import Gestures
-from game.window.play.prompts import Prompts
+from game.window.play.prompts import Prompts, flat_for_odds
 from game.window.play.table import Table
 
 
@@ -88,11 +87,10 @@ def _switch_bets(table: Table, dialogs: Dialogs) -> None:
 
 def _take_odds(table: Table, prompts: Prompts, dialogs: Dialogs, spot: str | None) -> None:
     flats = table.view.flats_open_to_odds()
-    under = ids.flat_id(spot or "")
     if not flats:
         table.call(c.TakeOdds("max"))  # Refused, which tells the player why.
-    elif under in flats or len(flats) == 1:
-        prompts.ask_odds(under if under in flats else flats[0])
+    elif meant := flat_for_odds(table.view, spot):
+        prompts.ask_odds(meant)
     else:
         items = [
             (

@@ -62,12 +62,13 @@ class Miniature(NamedTuple):
                 f"{dollars(each)} on {self.rules.bets[n].title}" for n, each in amounts
             )
 
+        adds_marks = set(self.lit) not in (set(), {name for name, _ in self.stakes})
         marked = (f"the {n}" if isinstance(n, int) else self.rules.bets[n].title for n in self.lit)
         sentences = (
             f"The point is {self.point}." if self.point else "The puck is off.",
             f"{listed(self.stakes)}." if self.stakes else "",
             f"Outlined: {listed(self.ghosts)}." if self.ghosts else "",
-            f"Marked: {', '.join(marked)}." if self.lit else "",
+            f"Marked: {', '.join(marked)}." if adds_marks else "",
         )
         return " ".join(filter(None, sentences))
 

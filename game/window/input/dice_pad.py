@@ -20,7 +20,10 @@ class DicePad:
     def switch(self) -> None:
         """Open the pad, or close it."""
         self._state.shows_pad, self.faces = not self._state.shows_pad, ()
-        opened = "Real dice: click each throw, or type its dice. Shift with 1 to 8 takes chips."
+        opened = (
+            "Real dice: click each throw, or type its dice. Shift with 1 to 8 takes chips. "
+            f"{self._table.keymap.label('real_dice')} ends it."
+        )
         self._table.say(opened if self._state.shows_pad else "Real dice: off.")
 
     def choose(self, name: str) -> None:

@@ -102,10 +102,11 @@ class Gestures:
             self.hand, self.source, self.locked = chips, bet, True
             self._handled()
 
-    def put_back(self) -> None:
+    def put_back(self, aloud: bool = True) -> None:
         if self.hand:
             self._table.send_back(self._let_go())
-            self._say("Chips put back.")
+            if aloud:
+                self._say("Chips put back.")
 
     def release_missing_chips(self) -> None:
         """Remove from the hand any chips that a call or a roll has taken from their place."""

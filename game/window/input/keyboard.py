@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
+from game.engine.ids import odds_id
 from game.engine.targets import SPREADS
 from game.window.felt import DRAWER
 from game.window.input.amount import CHIP_KEYS
@@ -15,7 +16,7 @@ from game.window.input.mouse import Mouse
 from game.window.input.protocols import Actions
 from game.window.input.sequences import Sequences
 from game.window.keys import ARROWS, READ_OUTS, chord, key_label, key_name, keymap
-from game.window.play.prompts import REACTION, Prompts, Question
+from game.window.play.prompts import REACTION, Prompts, Question, flat_for_odds
 from game.window.play.table import Table
 from game.window.state import WindowState
 from game.window.theme.values import PRESS_SECONDS
@@ -24,6 +25,8 @@ GLIDE = 420  # Units a second.
 TAP = 1 / 40  # Seconds of gliding that the shortest tap is worth.
 STICK = 2.2  # A stick at full tilt is this many times as fast as an arrow key.
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.09
+ONE_MOVE = 2.0  # Seconds within which a size of odds belongs to the T before it.
+_ODDS_SIZES = ("s", "d", "m")
 # These never wait for a roll: keys typed after them are meant for what they open.
 _AT_ONCE = frozenset(
     {"roll", "noise", "speech", "full_screen", "call_line", "help", "menu", "quit"}
@@ -57,6 +60,7 @@ class Keyboard:
         self._prompts, self._mouse, self._state, self._say = prompts, mouse, state, say
         self._sequences = sequences
         self._after_minus = False  # Whether the last key was minus.
+        self._closed_by_t: tuple[str | None, float] = None, 0  # The bet, and the end of the move.
         self._arrows: set[str] = set()
         self._turbo = False
         self._repeating: pygame.Event | None = None
@@ -94,9 +98,9 @@ class Keyboard:
         if intention in _ASIDES and len(key) > 1:
             self._press(key, intention)
             return
-        # A controller has no S, D or M: it moves to the answer. The key for odds asks anew.
-        if not by_pad and intention != "take_odds":
-            self._decline_odds(key)
+        # A controller has no S, D or M: it moves to the answer.
+        if not by_pad and self._settle_odds(key, intention):
+            return
         after_minus, self._after_minus = self._after_minus, name == "-"
         if self._sequences.key(key, self._turbo) or self._count(key, intention):
             return
@@ -122,13 +126,35 @@ class Keyboard:
             return False
         return True
 
-    def _decline_odds(self, key: str) -> None:
+    def _settle_odds(self, key: str, intention: str | None) -> bool:
+        """Answer or decline the odds question, and return whether that used up the key.
+
+        T declines as any other key does. But T and then S, D or M is one move, which takes odds
+        whether or not the dealer was asking already.
+        """
+        (flat, until), self._closed_by_t = self._closed_by_t, (None, 0)
+        if flat and key in _ODDS_SIZES and self._state.clock < until and self._table.ready:
+            self._prompts.ask_odds(flat)
+            self._answer(key, None)
+            return True
+        offer = self._prompts.offer
+        if not (self._decline_odds(key) and offer and intention == "take_odds"):
+            return False
+        flat = flat_for_odds(self._table.view, self._cursor.spot)
+        if self._sequences.has_cursor or not flat or odds_id(flat) != offer.points_at:
+            return False
+        self._closed_by_t = flat, self._state.clock + ONE_MOVE
+        return True
+
+    def _decline_odds(self, key: str) -> bool:
         """Decline an odds question that is showing, unless the key answers it or is Enter on it."""
         on_an_answer = key == "return" and name_if(self._cursor.target, "answer") is not None
         answers = self._prompt_wants(key) and not self._sequences.has_cursor
         asks = self._prompts.asks_odds and self._seen(key)
-        if asks and not (answers or on_an_answer or self._table.has_waiting):
-            self._prompts.decline()
+        if not asks or answers or on_an_answer or self._table.has_waiting:
+            return False
+        self._prompts.decline()
+        return True
 
     def update(self, seconds: float) -> None:
         if way := sum((Vector2(ARROWS[name]) for name in self._arrows), Vector2()):

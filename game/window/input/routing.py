@@ -55,8 +55,8 @@ class Router:
         self._keyboard.let_go()
         self._mouse.let_go()
         self._sequences.cancel()
-        if not keep_hand:
-            self._gestures.put_back()
+        if not keep_hand:  # Saying so would cut short what a dialog says as it opens.
+            self._gestures.put_back(aloud=not self._dialogs.top)
 
     def _taken_by_dialog(self, event: pygame.Event) -> bool:
         """Offer an event to the dialogs, and return whether one took it."""

@@ -73,6 +73,12 @@ def _with_key(prompt: Prompt | None, key: str) -> Choice | None:
     return next((each for each in prompt.choices if each.key == key), None) if prompt else None
 
 
+def flat_for_odds(view: View, spot: str | None) -> str | None:
+    """Return the bet that a call for odds at `spot` means, or None if that is not clear."""
+    flats, under = view.flats_open_to_odds(), ids.flat_id(spot or "")
+    return under if under in flats else flats[0] if len(flats) == 1 else None
+
+
 def keys_borrowed_by(offer: Prompt | None) -> set[str]:
     """Return the keys of an offer's answers that usually do something else."""
     return {choice.key for choice in offer.choices} - {_PRESS_KEYS["full"]} if offer else set()

@@ -74,13 +74,14 @@ class SeatMate(gui.Dialog):
         has_room = settings.text_size <= page_leads.LARGEST_TEXT_WITH_PICTURES
         free = set(roster.SEATS) - {mate.seat for mate in roster.seated(view)}
         seat = min(free, default=0)
+        name = gui.Badge(f"Joins as {roster.name_of(seat)}", stacks.mate_colour(seat))
         warning = missing_bets_warning(strategy, view.rules)
         return gui.Card(
             gui.Heading(strategy.title),
             gui.Text(strategy.description or "One of yours."),
             gui.Text(warning, v.WARNING, style=v.NOTE) if warning else None,
             art=art if has_room else None,
-            badge=gui.Badge(roster.name_of(seat), stacks.mate_colour(seat)) if free else None,
+            badge=name if free else None,
             tone="card",
             weight=2,
         )

@@ -93,9 +93,11 @@ def _head(view: View, told: Explanation, title: str, close: gui.Node | None) -> 
         image = pictures.dice(roll.faces, roll.total, parts.px(72, unit), view)
         surface.blit(image, image.get_rect(midleft=surface.get_rect().midleft))
 
-    rolled = f"Rolled {roll.total}" + f", {' and '.join(map(str, roll.faces))}" * (
-        len(roll.faces) > 1
+    dice = f"{' and '.join(map(str, roll.faces))}, making " * (len(roll.faces) > 1)
+    reasons = (
+        f"{each.title}, {text.net(each.net)}: {each.brief}." for each in (*told.won, *told.lost)
     )
+    rolled = " ".join([f"Rolled {dice}{roll.total}.", *reasons])
     return gui.Card(
         gui.Row(gui.Label(title, v.TEXT), close),
         gui.Row(

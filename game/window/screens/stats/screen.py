@@ -72,6 +72,15 @@ class StatsScreen(gui.Screen):
             self.scope = scope
         self.load()
 
+    def subtitle(self) -> str:
+        """Return the result, for a listener. Anyone else has it in the first card."""
+        page = self.pages.get("stats") if self.tab == RESULTS and self.context.speech.on else None
+        if not (page and isinstance(page.data, Statistics) and page.data.tally.rolls):
+            return ""
+        result = page.data.outcome.result
+        standing = f"{'up' if result > 0 else 'down'} {dollars(abs(result))}" if result else "even"
+        return f"You are {standing}. {page.data.played}"
+
     def actions(self) -> list[gui.Node]:
         export = "Exporting…" if self.exporting else "Export CSV"
         return [
