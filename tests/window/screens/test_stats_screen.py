@@ -57,7 +57,7 @@ def test_typed_pages_open_their_tab(regular):
     assert "7: 2, expected 0.7" in read(regular, "Totals")
     regular.press("escape")
     regular.call("history roll 3")
-    assert "Rolled 6, 2 and 4" in read(regular, "Roll 3")
+    assert "Rolled 2 and 4, making 6" in read(regular, "Roll 3")
     assert "−$5" in read(regular, "Field")
 
 
