@@ -15,9 +15,6 @@ except ModuleNotFoundError:
 
 SECONDS = 30
 IN_CHILD = len(sys.argv) > 1
-# Seconds on one input. A strategy with two blanks in one line takes up to 2 to check for warnings,
-# and several times that while it is instrumented.
-HANG = 15
 
 
 def instrumented(*packages: str) -> AbstractContextManager[object]:
@@ -35,7 +32,7 @@ def fuzz(target: Callable[[bytes], None], seeds: Iterable[bytes], words: Iterabl
         for number, seed in enumerate(seeds):
             (corpus / str(number)).write_bytes(seed)
         dictionary.write_text("".join(f'"{word}"\n' for word in words), encoding="ascii")
-        flags = [f"-max_total_time={SECONDS}", f"-timeout={HANG}", "-max_len=4096", "-seed=1"]
+        flags = [f"-max_total_time={SECONDS}", "-timeout=2", "-max_len=4096", "-seed=1"]
         flags += [f"-dict={dictionary}", f"-artifact_prefix={folder}/"]
         command = [sys.executable, sys.argv[0], str(corpus), *flags]
         run = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)

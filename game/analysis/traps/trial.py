@@ -27,9 +27,8 @@ def trial_traps(strategy: Strategy, rules: Rules, impossible: set[int]) -> Itera
     seat = LabSeat(EngineCache(rules), strategy)
     watcher = Watcher(strategy, seat, impossible)
     for rolls, _ in enumerate(_turns(strategy, seat, watcher)):
-        if watcher.statements_run > _MOST_STATEMENTS or (
-            rolls >= _FEWEST_ROLLS and watcher.firing.all_have_fired()
-        ):
+        is_done = rolls >= _FEWEST_ROLLS and watcher.firing.all_have_fired()
+        if is_done or watcher.cut_short or watcher.statements_run > _MOST_STATEMENTS:
             break
     return watcher.traps()
 

@@ -16,6 +16,8 @@ from game.engine.ids import odds_id
 from game.engine.talk.requests import Odds
 from game.engine.words import listed
 
+_MOST_FILLINGS = 100  # Of one line. Each is read as table talk, which is slow.
+
 
 class Watcher(Follower):
     """Takes a strategy's turns, and gathers the warnings that they give."""
@@ -25,6 +27,8 @@ class Watcher(Follower):
         self.firing, self.statements_run = Firing(strategy, self.scene, impossible), 0
         self._presses, self._winners = UndonePresses(), KeptWinners(self.scene.rules)
         self._lab_seat, self._stakes = seat, dict[str, int]()
+        self._fillings: dict[int, set[tuple[int, ...]]] = defaultdict(set)  # By line.
+        self.cut_short = False  # Whether a line's blanks have taken too many values to go on.
         # By line: the numbers on which its odds were taken, and those on which they were refused.
         self._odds_taken: dict[int, set[int]] = defaultdict(set)
         self._odds_refused: dict[int, dict[int, str]] = defaultdict(dict)
@@ -38,7 +42,8 @@ class Watcher(Follower):
                 heading = f"These odds are refused on {listed(never)}, so the bet has none there."
                 instead = 'Write "odds max", or a multiple such as "odds 3x", to suit every point.'
                 yield Trap(line, heading, f"{refused[never[0]]} {instead}")
-        yield from self.firing.traps(self._lab_seat.lines.refused)
+        if not self.cut_short:  # Or a line may only have had too few rolls to fire.
+            yield from self.firing.traps(self._lab_seat.lines.refused)
 
     def new_session(self) -> None:
         """Forget the bets of the session before."""
@@ -72,6 +77,9 @@ class Watcher(Follower):
 
     def _do(self, statement: Statement) -> bool:
         if isinstance(statement, Filled):  # What it stands for comes back here.
+            fillings = self._fillings[statement.line]
+            fillings.add(tuple(blank.value(self.scene) for blank in statement.blanks))
+            self.cut_short |= len(fillings) > _MOST_FILLINGS
             return super()._follow((statement,))
         scene, before = self.scene, self._stakes
         remembered = scene.counters, scene.lists

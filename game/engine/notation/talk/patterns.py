@@ -6,7 +6,7 @@ a slot, which a function reads. Every way to match is found, so that ambiguity s
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from game.engine.notation.talk.tokens import FILLERS, Token
@@ -17,11 +17,13 @@ Slot = Callable[["Utterance", int], Iterable[tuple[Any, int]]]  # Each value, an
 _Choice = tuple[tuple["str | _Choice", ...], ...]  # Alternatives, each of them a sequence.
 
 _END = Token("")
+_NOTHING: _Choice = ((),)  # It matches anywhere, and takes no token.
+_PART = re.compile(r"[\w,]+|\S")
 
 
 @cache
 def _compiled(pattern: str) -> _Choice:
-    parts = iter(re.findall(r"[\w,]+|\S", pattern))
+    parts = iter(_PART.findall(pattern))
 
     def choice() -> _Choice:
         sequences: list[list[str | _Choice]] = [[]]
@@ -39,11 +41,33 @@ def _compiled(pattern: str) -> _Choice:
     return choice()
 
 
+@cache
+def _words_in(pattern: str) -> frozenset[str]:
+    return frozenset(_PART.findall(pattern))
+
+
+@lru_cache(maxsize=2048)
+def _narrowed(pattern: str, said: frozenset[str]) -> _Choice:
+    """The pattern without the alternatives that need a word which was not said. It may be empty."""
+
+    def choice(whole: _Choice) -> _Choice:
+        sequences = ([part(each) for each in sequence] for sequence in whole)
+        return tuple(tuple(p for p in each if p != _NOTHING) for each in sequences if all(each))
+
+    def part(each: str | _Choice) -> str | _Choice:
+        if isinstance(each, str):
+            return each if each.isupper() or each in said else ()
+        return choice(each)
+
+    return choice(_compiled(pattern))
+
+
 class Utterance:
     """One line's tokens, at one table. A position is an index into the tokens."""
 
     def __init__(self, tokens: list[Token], rules: Rules, slots: Mapping[str, Slot]) -> None:
         self.tokens, self.rules, self._slots = tokens, rules, slots
+        self._words = frozenset(token.text for token in tokens)
         self._read: dict[tuple[str, int], list[tuple[Any, int]]] = {}
 
     def __getitem__(self, at: int) -> Token:
@@ -58,11 +82,17 @@ class Utterance:
 
     def ends(self, pattern: str, at: int) -> list[int]:
         """Each position at which a match of the pattern from here could end."""
-        return list(dict.fromkeys(end for end, _ in self.matches(pattern, at)))
+        choice = self._choice(pattern)
+        if choice in ((), _NOTHING):  # Most patterns come to one of these.
+            return [at] * len(choice)
+        return list(dict.fromkeys(end for end, _ in self._part(choice, at, {})))
 
     def matches(self, pattern: str, at: int) -> Iterator[tuple[int, Found]]:
         """Each match of the pattern from here: its end, and the values of its slots."""
-        return self._part(_compiled(pattern), at, {})
+        return self._part(self._choice(pattern), at, {})
+
+    def _choice(self, pattern: str) -> _Choice:
+        return _narrowed(pattern, self._words & _words_in(pattern))
 
     def _part(self, part: str | _Choice, at: int, found: Found) -> Iterator[tuple[int, Found]]:
         if not isinstance(part, str):
