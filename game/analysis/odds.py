@@ -131,6 +131,7 @@ def _edge(rules: Rules, bet: Bet, stake: int, hand: Hand) -> Fraction:
     return -average_net(rules, bet, stake, hand) / (stake + up_front(rules.house, bet, stake))
 
 
+@lru_cache(maxsize=512)
 def edge_of(rules: Rules, hand: Hand, bet_id: str, stake: int) -> Fraction:
     """The edge of this very stake as a fresh bet: rounding, commission and automatic buy count.
 

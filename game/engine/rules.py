@@ -24,6 +24,14 @@ class Rules:
         """Pickle without the cached tables, which another thread may be adding to."""
         return Rules, (self.chosen_house, self.edition)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Worked out once, since rules are in the key of many caches."""
+        return hash((self.chosen_house, self.edition))
+
     @cached_property
     def house(self) -> House:
         """The house as it plays under this edition."""

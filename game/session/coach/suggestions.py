@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.analysis.chain import throws
@@ -10,7 +11,9 @@ from game.analysis.what_if import ROLLS_PER_HOUR, nets, roll_cost
 from game.engine import commands as c
 from game.engine import ids, kinds
 from game.engine.bets import Bet
+from game.engine.hand import Hand
 from game.engine.payouts import payout, split_ratios, up_front
+from game.engine.rules import Rules
 from game.engine.state import Layout
 from game.engine.words import dollars, sentence
 from game.session.view import View
@@ -53,7 +56,12 @@ def _hourly_words(view: View, bet: Bet, stake: int) -> str:
 
 def _cost(view: View, bet: Bet, stake: int) -> Fraction:
     """Return the average loss from now until the bet is decided."""
-    return -average_net(view.rules, bet, stake, view.hand) if stake else Fraction(0)
+    return _cached_cost(view.rules, view.hand, bet.id, stake)
+
+
+@lru_cache(maxsize=512)
+def _cached_cost(rules: Rules, hand: Hand, name: str, stake: int) -> Fraction:
+    return -average_net(rules, rules.bet(name, hand.point), stake, hand) if stake else Fraction(0)
 
 
 def _best_ratio(bet: Bet) -> Fraction:
