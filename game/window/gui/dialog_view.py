@@ -143,7 +143,7 @@ class DialogView:
         """The lines to say when it comes to the top, without the texts `heard` already."""
         title, texts = self.dialog.title, [text for text in self.texts() if text not in heard]
         focus = self.focus.spoken_text() if self.focus else ""
-        named = not texts and focus.startswith(f"{title}, page.")
+        named = not texts and focus.startswith((f"{title},", f"{title} ·"))
         return ["" if named else title, *texts, focus, self.focus_hint()]
 
     def focus_hint(self) -> str:
