@@ -4,7 +4,6 @@ import pytest
 
 from game.engine import commands as c
 from game.engine.editions import EDITIONS
-from game.engine.notation import parse
 from game.engine.state import Call
 from game.session import layouts
 from game.session.remembered import SavedLayout
@@ -354,24 +353,12 @@ def test_six_saved_layouts_fit_beside_the_quick_bets(player):
     assert len({dialogs.rect_of(label).top for label in dialogs.labels()}) == 1
 
 
-@pytest.mark.parametrize("spot", ["hop 4", "hard 8"])
-def test_no_command_is_aimed_at_a_spot_that_went_with_a_change_of_table(player, spot):
-    player.call("edition simplified")
-    player.app.actions.do("bet_info", spot)
-    player.rest()
-    assert type(player.dialog).__name__ == "WhichBet"
-
-
-@pytest.mark.parametrize(("spot", "stays"), [("hard 8", False), (None, True)])
-def test_bet_info_outlives_a_change_of_table_only_as_the_new_tables_list(player, spot, stays):
-    player.app.actions.do("bet_info", spot)
-    player.rest()
-    dialog = player.dialog
-    player.app.table.call(parse("edition simplified", player.view.rules))
-    dialog.refresh()
-    player.rest()
-    assert (player.dialog is dialog) == stays
-    assert player.view.rules.edition.name == "simplified"
+@pytest.mark.parametrize(
+    ("spot", "words"), [("pass", "you put this one down yourself"), ("hard 8", "To bet it, say")]
+)
+def test_bet_info_says_how_the_bet_is_made_at_a_casino(player, spot, words):
+    player.app.screens.bet_info(spot)
+    assert words in player.app.dialogs.spoken_text()
 
 
 def test_the_call_line_suits_its_example_to_the_table_and_previews_a_call_in_words(sit_down):

@@ -3,7 +3,8 @@
 from pygame import Rect
 
 from game.engine import commands as c
-from game.engine import ids, kinds
+from game.engine import ids
+from game.session.wording.self_service import PUT_IT_DOWN, SELF_SERVICE
 from game.window.canvas import Piece
 from game.window.chrome import Chrome
 from game.window.input.cursor import Cursor, Target
@@ -19,10 +20,6 @@ from game.window.theme.popovers import Placement, callout, popover
 
 LEAST_SECONDS, LETTERS_A_SECOND = 3.0, 14
 LONGEST = 700  # Letters. Only a typing slip is longer, and its end is the part that helps.
-_SELF_SERVICE = {
-    ids.PASS, ids.DONT_PASS, ids.odds_id(ids.PASS), ids.odds_id(ids.DONT_PASS), ids.COME,
-    ids.DONT_COME, "field", *map(kinds.BIG.on, (6, 8)),
-}  # fmt: skip
 
 
 def _refusal(chrome: Chrome, words: str, anchor: Rect | None) -> Piece:
@@ -105,8 +102,8 @@ class Notes:
         if news.sentences != sentences(reply.say):
             return ()
         self._taught.add(move)
-        if isinstance(command, c.AddTo) and command.bet in _SELF_SERVICE:
-            return ("At a casino, you put this one down yourself.",)
+        if isinstance(command, c.AddTo) and command.bet in SELF_SERVICE:
+            return (PUT_IT_DOWN,)
         phrase = table.before_reply.how_to_say(command)
         return (f"At a casino, say “{phrase}”.",) if phrase else ()
 

@@ -16,6 +16,7 @@ from game.session.coach.edges import edge_phrase
 from game.session.offers import distinct, odds_answers, odds_note, press_answers
 from game.session.view import View
 from game.session.wording.describe import bet_status, describe, what_it_pays
+from game.session.wording.self_service import PUT_IT_DOWN, SELF_SERVICE
 from game.window import gui
 from game.window.context import Context
 from game.window.gui.stock import Action, finish
@@ -152,19 +153,20 @@ class BetInfo(gui.Dialog):
         if flat in SPREADS:
             parts: list[gui.Node] = [gui.Text(" ".join([*sentences, edge_phrase(view, flat)]))]
         elif view.layout.stake(behind) or behind == self.name:
-            parts = [_part(view, flat, "Flat  "), _part(view, behind, "Odds  ")]
+            parts = [_part(view, flat, "Bet  "), _part(view, behind, "Odds  ")]
         else:
             parts = [_part(view, flat, "")]
         notes = [] if flat in SPREADS else [sentences[-1]]
         notes += [odds_note(view, flat)] if flat in view.flats_open_to_odds() else []
-        phrase = view.how_to_say(self.name)
-        return [
-            *parts,
-            gui.Text(" ".join(notes), style=v.NOTE) if notes else None,
-            gui.Text(f"To bet it, say “{phrase}”", v.BRASS_LIGHT, icon="speech")
-            if phrase
-            else None,
-        ]
+        return [*parts, gui.Text(" ".join(notes), style=v.NOTE) if notes else None, self._how()]
+
+    def _how(self) -> gui.Text | None:
+        """Return how the bet is made at a casino."""
+        if not (phrase := self.context.view.how_to_say(self.name)):
+            return None
+        if self.name in SELF_SERVICE:
+            return gui.Text(PUT_IT_DOWN, v.BRASS_LIGHT, icon="chip")
+        return gui.Text(f"To bet it, say “{phrase}”", v.BRASS_LIGHT, icon="speech")
 
     def _button(self, label: str, action: Action, key: str) -> gui.Button:
         return gui.Button(
