@@ -20,6 +20,7 @@ from game.window.play.table import Table
 from game.window.state import WindowState
 
 DRAG = 12  # Units that the mouse must move before a press is a drag.
+DOUBLE_CLICK = 0.5  # Seconds.
 FLING_SECONDS = 0.09  # The dice leave at the speed of the hand over this long.
 
 
@@ -44,6 +45,7 @@ class Mouse:
         self._press: _Press | None = None
         self._dragging = False
         self._trail: deque[tuple[float, Vector2]] = deque(maxlen=64)
+        self._dialog_click = -DOUBLE_CLICK, Vector2()  # When and where a dialog last took one.
         self.holds_dice = False
 
     @property
@@ -71,8 +73,16 @@ class Mouse:
             self._gestures.put_back()
         self._press, self._dragging, self.holds_dice = None, False, False
 
+    def note_dialog_click(self) -> None:
+        """Record a click that a dialog took, so that a double click does not reach the table."""
+        self._dialog_click = self._state.clock, self._cursor.pos
+
     def _down(self) -> None:
         self.let_go()
+        when, where = self._dialog_click
+        unmoved = where.distance_to(self._cursor.pos) < DRAG * self._table.chrome.unit
+        if unmoved and self._state.clock - when < DOUBLE_CLICK:
+            return
         target, gestures, toss = self._cursor.target, self._gestures, self._table.shown.toss
         free = toss and not (
             gestures.hand or self._table.rolling or self._table.view.rules.edition.cards

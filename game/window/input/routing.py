@@ -41,6 +41,8 @@ class Router:
         elif self._taken_by_dialog(event):
             if hasattr(event, "pos"):
                 self._cursor.point(event.pos)
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self._mouse.note_dialog_click()
         elif pressed and self._table.view.autorolling:
             self._table.when_ready(self._stop_autoroll)
         elif event.type in MOUSE:
