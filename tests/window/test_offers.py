@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import commands as c
-from game.window.play.places import stack_room
+from game.window.play.places import position, stack_room
 
 
 @pytest.fixture
@@ -20,12 +20,11 @@ def button(player, key):
 
 
 @pytest.mark.parametrize(("number", "throw"), [(5, "1 4"), (6, "1 5"), (9, "4 5"), (10, "4 6")])
-def test_a_press_is_offered_near_its_stack_clear_of_the_come_and_the_result(player, number, throw):
+def test_a_press_is_offered_clear_of_the_lanes_and_a_result_that_stays(player, number, throw):
     player.call("roll 2 2", "bet 5 on field", f"bet 30 on place {number}", f"roll {throw}")
     scene, chrome = player.app.scene, player.app.chrome
     (card,) = scene.prompts.panels
-    reach = 7 * chrome.felt.chip  # At this pace the plaque stays, between the two.
-    assert card.inflate(reach, reach).colliderect(stack_room(chrome, f"place {number}"))
+    assert card.collidelist(list(chrome.felt.lane_names.values())) < 0
     assert card.collidelist([stack_room(chrome, f"place {n}") for n in (4, 5, 6, 8, 9, 10)]) < 0
     assert card.collidelist([stack_room(chrome, "come"), *scene.roll.covered()]) < 0
     assert f"Place {number} +$" in scene.controls.result.text
@@ -173,7 +172,7 @@ def test_with_mates_an_offer_never_covers_the_dice_or_the_come_spot(sit_down, ed
         (card,) = app.scene.prompts.panels
         dice = app.table.shown.toss.rect(app.chrome.arena)
         assert card.collidelist([dice, stack_room(app.chrome, "come")]) < 0, throw
-        assert not card.colliderect(app.chrome.felt.come_word), throw
+        assert not card.colliderect(app.chrome.felt.lane_names["come"]), throw
     assert not app.table.shown.is_changing
     player.press("escape")
     player.wait(3)
@@ -189,7 +188,8 @@ def test_on_a_crowded_felt_an_offer_covers_no_bet_no_result_and_not_the_come(sit
         player.call("bet 15 on come", f"roll {throw}")
         (card,) = scene.prompts.panels
         stacks = [stack_room(chrome, name) for name in (*player.bets, "come")]
-        assert card.collidelist([*stacks, chrome.felt.come_word, *scene.roll.covered()]) < 0, throw
+        word = chrome.felt.lane_names["come"]
+        assert card.collidelist([*stacks, word, *scene.roll.covered()]) < 0, throw
 
 
 def test_an_offer_stays_where_it_is_while_other_bets_are_made(sit_down):
@@ -198,7 +198,7 @@ def test_an_offer_stays_where_it_is_while_other_bets_are_made(sit_down):
     player.hover(felt.spots["field"].bounds.center)
     player.call("roll 5 5", "bet 64 across", "roll 1 4")
     card = prompts.panels[0]
-    player.click(felt.come_word.center)
+    player.click(felt.lane_names["come"].center)
     assert player.bets["come"] == 5
     assert prompts.panels[0] == card
 
@@ -218,3 +218,25 @@ def test_the_result_has_its_own_place_clear_of_the_tip_and_a_click_explains_it(p
     assert plate.collidelist([tip, app.chrome.bar, app.chrome.felt.point_boxes[4]]) < 0
     player.click("why")
     assert player.dialog
+
+
+@pytest.mark.parametrize("mates", [0, 1, 5])
+@pytest.mark.parametrize(
+    ("before", "throw"), [("bet 5 on pass", (4, 5)), ("roll 5 5;bet 64 across", (3, 5))]
+)
+def test_an_offer_leaves_the_lanes_names_and_the_mates_stacks_in_view(
+    sit_down, mates, before, throw
+):
+    player = sit_down((1366, 768), {"clock": "off"})
+    ways = ("pass-line", "iron-cross", "pass-line", "across", "pass-line")[:mates]
+    player.call(*(f"mate add {way}" for way in ways), *before.split(";"))
+    player.app.table.call(c.Roll(throw))
+    player.rest()
+    player.wait(3)
+    chrome, (card,) = player.app.chrome, player.app.scene.prompts.panels
+    assert set(chrome.felt.lane_names) == {"pass", "come", "field"}
+    assert card.collidelist(list(chrome.felt.lane_names.values())) < 0
+    reach, bet = 3 * chrome.felt.chip, player.app.prompts.offer.points_at
+    assert card.inflate(reach, reach).colliderect(stack_room(chrome, bet))
+    theirs = [at for at in player.app.table.shown.chips if at[0] and at[1] in chrome.felt.spots]
+    assert not any(card.collidepoint(position(chrome, at)) for at in theirs)

@@ -30,6 +30,12 @@ def _mates(plan: Plan, y: float) -> list[Point]:
     return [(plan.x(x), y) for x in MATES]
 
 
+def _name_lane(plan: Plan, bet: str, centre: Point, width: float, size: float) -> None:
+    """Record where a lane's name is printed, so that an offer can leave it in view."""
+    plan.lane_names[bet] = Rect(0, 0, width * plan.unit, 0.7 * size * plan.unit)
+    plan.lane_names[bet].center = round(centre[0]), round(centre[1])
+
+
 def lay_lanes(plan: Plan, mates: bool) -> None:
     """Lay out the end. With `mates`, the boxes get a front edge for their place bets."""
     has_dont = ids.DONT_PASS in plan.rules.bets
@@ -70,6 +76,7 @@ def _pass_line(plan: Plan, outer: FRect, inner: FRect, radius: float) -> None:
     )
     plan.seat(anchor)
     plan.title("PASS LINE", (plan.x(WORDS), y), 520 * plan.unit, 66, tracking=0.17)
+    _name_lane(plan, ids.PASS, (plan.x(WORDS), y), 490, 66)
     plan.title("PASS LINE", (side, plan.y(292)), 320 * plan.unit, 41, tracking=0.15, turn=90)
 
     strip = between(plan.x(200), outer.bottom, outer.right, plan.walls.bottom)
@@ -126,7 +133,7 @@ def _come(plan: Plan, band: FRect, narrow: bool) -> None:
         # The word is at the left, which leaves the lane under the 6 to the 10 for an offer.
         word, size = (plan.x(490), middle[1]), 52 if narrow else 62
         plan.title("COME", word, 280 * plan.unit, size, Ink.GOLD, 0.24)
-        plan.come_word = Rect(0, 0, 260 * plan.unit, 0.7 * size * plan.unit).move_to(center=word)
+        _name_lane(plan, ids.COME, word, 260, size)
     else:
         title = plan.rules.edition.title.upper()
         size, up, down = (30, -11, 18) if narrow else (50, -16, 32)
@@ -176,4 +183,6 @@ def _field(plan: Plan, band: FRect, radius: float) -> None:
         plan.title(str(number), plan.off(cell.center, 0, -lift), cell.w * 0.9, 42, Ink.GOLD)
     for cell, lift in zip(cells[1:], (14, 18, 18, 14), strict=True):
         plan.diamond(plan.off(cell.midleft, 0, -lift), 3.5)
-    plan.title("FIELD", plan.off(middle.center, 0, 26), middle.w * 0.6, 32, tracking=0.28)
+    word = plan.off(middle.center, 0, 26)
+    plan.title("FIELD", word, middle.w * 0.6, 32, tracking=0.28)
+    _name_lane(plan, "field", word, 160, 32)

@@ -80,7 +80,7 @@ class Felt:
     spots: dict[str, Spot]
     dice_rest: Rect  # No stack of the player's stands here.
     plaque: Rect  # For the roll's result. It hides none of the player's stacks, nor the dice.
-    come_word: Rect | None  # The large print of the come lane.
+    lane_names: dict[str, Rect]  # The large print of the pass line, the come and the field, by bet.
     drawer: Rect | None
     tally_strip: Rect | None  # For the trackers of side bets in the drawer, if there are any.
     lane: Lane | None

@@ -39,7 +39,7 @@ class Plan(MarkMaker):
         self.spots: list[Spot] = []
         self.layers: dict[Layer, list[Mark]] = {layer: [] for layer in Layer}
         self.print_on(Layer.CLOTH)
-        self.come_word: Rect | None = None
+        self.lane_names: dict[str, Rect] = {}
         self.drawer: Rect | None = None
         self.tally_strip: Rect | None = None
         self.lane: Lane | None = None
@@ -132,7 +132,7 @@ class Plan(MarkMaker):
             {spot.id: spot for spot in self.spots},
             self.dice_rest,
             self.plaque,
-            self.come_word,
+            self.lane_names,
             self.drawer,
             self.tally_strip,
             self.lane,

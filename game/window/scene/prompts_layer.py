@@ -26,6 +26,7 @@ from game.window.theme.parts import px
 
 TREMBLE = 6  # Units that the mouse may stray, as in a double click, without having moved.
 _STACK = 60  # The cost of covering one of the player's stacks.
+_IN_VIEW = 50  # Of a lane's name or a mate's stack. To stand apart from the bet costs less.
 _NEVER = 1000  # The cost of covering something that an offer must leave clear.
 
 
@@ -183,15 +184,15 @@ class PromptsLayer:
                 bounds, (across, down) = chrome.arena.bounds, dice_home(chrome, shown)
                 home = bounds.x + across * bounds.w, bounds.y + down * bounds.h
                 yield dice.move_to(center=home), 60
-        if felt.come_word:
-            yield felt.come_word, 100
+        for name, word in felt.lane_names.items():
+            yield word, 100 if name == ids.COME else _IN_VIEW
         for box in felt.point_boxes.values():
             yield Rect(0, 0, chip, chip).move_to(center=(box.centerx, box.top + chip)), 1
         yield chrome.coach, 50
         for seat, name in shown.chips:
             if seat and name in felt.spots:
                 foot = position(chrome, (seat, name))
-                yield Rect(0, 0, felt.mate_chip, felt.mate_chip).move_to(center=foot), 8
+                yield Rect(0, 0, felt.mate_chip, felt.mate_chip).move_to(center=foot), _IN_VIEW
         for name in (name for name, spot in felt.spots.items() if not spot.in_drawer):
             room = stack_room(chrome, name)
             if name in decided:
