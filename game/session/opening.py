@@ -51,6 +51,10 @@ class Obstacle(Refusal):
         self.advice = advice  # How to get past it from the command line.
 
 
+class AlreadyOpen(Obstacle):
+    """Another copy of the game has the profile open."""
+
+
 def is_new_player(options: Options) -> bool:
     """Whether opening would start a game, and not resume one."""
     return options.no_save or not _profile(options).has_played
@@ -81,10 +85,7 @@ def open_session(options: Options) -> Session:
     try:
         return (_open_unsaved if options.recover == "unsaved" else _open_saved)(options, profile)
     except InUse:
-        reason = f"The profile {profile.name} is open in another copy of Hardway. Close that copy"
-        obstacle = _other_profile_obstacle(options, profile, reason, WayOut("Try again", options))
-        obstacle.title = "Hardway is already open"
-        raise obstacle from None
+        raise _already_open(options, profile) from None
     except TooNew:
         raise _unknown_format_obstacle(options, profile) from None
     except FAULTS as error:
@@ -266,9 +267,14 @@ def _restore(options: Options) -> WayOut:
     return WayOut("Restore the backup", replace(options, recover="backup", bankroll=None))
 
 
-def _other_profile_obstacle(
-    options: Options, profile: Profile, reason: str, *also: WayOut
-) -> Obstacle:
+def _already_open(options: Options, profile: Profile) -> AlreadyOpen:
+    reason = f"The game of {profile.name} is open in another copy of Hardway. Go back to that one"
+    others = _other_profile_obstacle(options, profile, f"{reason}, close it and try again")
+    ways = WayOut("Try again", options), *others.ways_out
+    return AlreadyOpen(others.reason, *ways, advice=others.advice, title="Hardway is already open")
+
+
+def _other_profile_obstacle(options: Options, profile: Profile, reason: str) -> Obstacle:
     profiles, options = options.profiles, replace(options, recover=None)
     others = [name for name in profiles.names() if name != profile.name][:_OTHERS_OFFERED]
     new = profiles.unused_name()
@@ -277,7 +283,6 @@ def _other_profile_obstacle(
         *(WayOut(f"Play as {n}", replace(options, profile=n, bankroll=None)) for n in others),
         WayOut(f"Start a new profile, {new}", replace(options, profile=new)),
         _play_without_saving(options),
-        *also,
         advice=f'For a new profile, add --profile "{new}".',
     )
 

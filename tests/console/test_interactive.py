@@ -137,9 +137,9 @@ def test_a_game_that_always_fails_can_still_be_left(talk, monkeypatch):
 def test_a_profile_in_use_offers_its_ways_out(talk, tmp_path):
     with closing(open_session(Options(data_dir=tmp_path))):
         left = talk("", bankroll=None, no_save=False)
-        played = talk("7", "2", "50", bankroll=None, no_save=False)
+        played = talk("7", "3", "50", bankroll=None, no_save=False)
     assert "another copy" in left.said[0] and "--profile" in left.said[0]
-    assert left.said[-2:] == ["2: Play a new game without saving.", "3: Try again."]
+    assert (left.said[-3], left.said[-1]) == ("1: Try again.", "3: Play a new game without saving.")
     assert "Rack $50." in played.heard
 
 

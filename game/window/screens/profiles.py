@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.refusal import Refusal
 from game.engine.state import BANKROLL, MOST_MONEY
 from game.engine.words import dollars
-from game.session.opening import Obstacle, Options, WayOut
+from game.session.opening import AlreadyOpen, Obstacle, Options, WayOut
 from game.session.saving.preview import saved_state
 from game.session.saving.profiles import LONGEST_NAME
 from game.window import gui
@@ -47,18 +47,17 @@ class ObstacleDialog(gui.Dialog):
     def build(self) -> gui.Node:
         here = self.context.table.live.view.profile  # Cancel is the way to go on with that one.
         others = [w for w in self.obstacle.ways_out if not here or w.options.profile != here]
+        choices: list[tuple[str, Action]] = [(way.label, partial(self.take, way)) for way in others]
+        at_start = self.on_cancel == self.context.quit
+        started_twice = at_start and isinstance(self.obstacle, AlreadyOpen)
+        if started_twice:  # Most likely by a slip, so the other window is the one wanted.
+            choices.insert(0, ("Close this window", self.cancel))
         ways = (
-            gui.Button(
-                way.label,
-                partial(self.take, way),
-                primary=not place,
-                focus=not place,
-                key=f"{self.tries} {place}",
-            )
-            for place, way in enumerate(others)
+            gui.Button(label, act, primary=not place, focus=not place, key=f"{self.tries} {place}")
+            for place, (label, act) in enumerate(choices)
         )
-        leave = gui.Button("Quit" if self.on_cancel == self.context.quit else "Cancel", self.cancel)
-        return gui.Column(gui.Text(self.obstacle.reason), *ways, gui.Buttons(leave))
+        leave = gui.Buttons(gui.Button("Quit" if at_start else "Cancel", self.cancel))
+        return gui.Column(gui.Text(self.obstacle.reason), *ways, None if started_twice else leave)
 
     def take(self, way: WayOut) -> None:
         self.tries += 1

@@ -176,3 +176,11 @@ def test_a_way_out_that_the_command_line_spoils_has_a_way_out_too(sit_down, save
     assert "cannot change tables" in player.dialog.obstacle.reason
     player.press("return")
     assert (player.dialog, player.view.hand.point) == (None, 6)
+
+
+def test_enter_closes_a_copy_that_was_started_by_mistake(sit_down, tmp_path):
+    options = Options(data_dir=tmp_path)
+    with closing(open_session(options)):
+        player = sit_down(no_save=False)
+        player.press("return")
+    assert (player.app.running, list(options.profiles.names())) == (False, ["Player"])
