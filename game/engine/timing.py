@@ -2,7 +2,6 @@
 
 from game.engine.bets import Bet, Opens
 from game.engine.hand import Hand
-from game.engine.kinds import LINE
 from game.engine.rules import Rules
 from game.engine.state import Call, Layout, Wager
 from game.engine.words import sentence
@@ -16,12 +15,7 @@ def why_closed(rules: Rules, hand: Hand, layout: Layout, bet: Bet) -> str | None
     add_odds = "Lay odds on it instead." if bet.wrong else "Take odds on it instead."
     match bet.opens:
         case Opens.PUCK_OFF if puck_on and not put:
-            instead = "dontcome" if bet.wrong else "come"
-            advice = "Wait for the puck to go OFF."
-            if has_odds:
-                advice = add_odds
-            elif bet.kind is LINE and instead in rules.bets:
-                advice = f"Bet the {rules.bets[instead].title} instead, or wait."
+            advice = add_odds if has_odds else "Wait for the puck to go OFF."
             return f"{name.removesuffix(' bet')} bets are made before the point is set. {advice}"
         case Opens.PUCK_ON if not puck_on:
             line = rules.bets["dontpass" if bet.wrong else "pass"].title

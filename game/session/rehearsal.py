@@ -67,6 +67,10 @@ class RehearsalView(View):
         return replace(self, following=plan and plan._replace(move=plan.move._replace(lines=())))
 
     @property
+    def is_time_to_roll(self) -> bool:
+        return self.progress.stage in (Stage.PLAY, Stage.LAST_BETS)
+
+    @property
     def to_do(self) -> tuple[c.Command, ...]:
         return practice.to_do(self.practising)
 

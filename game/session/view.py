@@ -112,6 +112,11 @@ class View:
     recap_waiting: bool = False  # The last session ended without its recap being seen.
 
     @property
+    def is_time_to_roll(self) -> bool:
+        """False while a lesson or a rehearsal waits for some other move."""
+        return not self.lesson_step or self.lesson_step.spot == "roll"
+
+    @property
     def rules(self) -> Rules:
         return self.state.rules
 

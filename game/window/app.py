@@ -245,6 +245,7 @@ class App(Wiring):
             self.prompts.withdraw_invitation()
         self.cursor.panels = self.scene.prompts.panels
         self.gestures.release_missing_chips()
+        self.gestures.follow_buy_in()
         self.prompts.ask_guide()
 
     def _on_table_change(self) -> None:

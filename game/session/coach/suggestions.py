@@ -54,6 +54,10 @@ def _hourly_words(view: View, bet: Bet, stake: int) -> str:
     return f"{sentence(bet.title)} at {dollars(stake)} costs about {cost} an hour."
 
 
+def _take_off(bet: Bet, stake: int) -> str:
+    return f"Take your {dollars(stake)} off {bet.title}"
+
+
 def _cost(view: View, bet: Bet, stake: int) -> Fraction:
     """Return the average loss from now until the bet is decided."""
     return _cached_cost(view.rules, view.hand, bet.id, stake)
@@ -117,8 +121,9 @@ def _alternatives(view: View, bet: Bet) -> Iterator[tuple[str, str]]:
         for kind in (kinds.PLACE, kinds.BUY):
             yield f"To bet on the {bet.number}", kind.on(bet.number)
     results = nets(view.rules, view.hand, bet.id, view.layout.stake(bet.id))
-    if bet.wrong or {sum(throw) for throw, net in results.items() if net > 0} == {7}:
-        yield "To side with the 7", ids.DONT_PASS
+    wants_7 = bet.wrong or {sum(throw) for throw, net in results.items() if net > 0} == {7}
+    if wants_7 and not view.layout.stake(ids.PASS):  # It would pull against that bet.
+        yield "To side with the 7", ids.DONT_COME if view.hand.point else ids.DONT_PASS
     if bet.kind is kinds.PROPS:
         for field in view.rules.of_kind(kinds.FIELD):
             yield "For one-roll action", field.id
@@ -131,7 +136,7 @@ def _costly(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
     if not (is_costly(view, bet.id, stake) and is_costly(view, bet.id, _proper(view, bet, stake))):
         return
     cost, price = hourly_cost(view, bet.id, stake), _hourly_words(view, bet, stake)
-    down = Advice("costly", bet.id, price, f"Take {bet.title} down", (c.Down(bet.id),))
+    down = Advice("costly", bet.id, price, _take_off(bet, stake), (c.Down(bet.id),))
     others = [(w, view.bet(n)) for w, n in _alternatives(view, bet) if n in view.rules.bets]
     for shared, other in others:
         amount = _proper(view, other, stake)
@@ -220,7 +225,7 @@ def _hedge(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
                     f"{dollars(stake)} on {bet.title} hedges your {main.title}. That softens a "
                     f"loss, but costs about {_about(hourly_cost(view, bet.id, stake))} an hour."
                 )
-                yield Advice("hedge", bet.id, reason, f"Take {bet.title} down", (c.Down(bet.id),))
+                yield Advice("hedge", bet.id, reason, _take_off(bet, stake), (c.Down(bet.id),))
             return
 
 

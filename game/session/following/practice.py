@@ -31,7 +31,7 @@ def ghosts(view: View) -> dict[str, int]:
 def next_move(view: View) -> str:
     """Return a sentence on what to do next."""
     if not (view.following and to_do(view)):
-        return "Nothing to change: roll."
+        return "No bets to add or change. Roll the dice."
     lines = [line for line in dict.fromkeys(view.following.move.lines) if line]
     source = f" (line{'s' * (len(lines) > 1)} {listed(lines)})" if lines else ""
     return f"Next: {to_do_in_words(view)}{source}."

@@ -90,6 +90,12 @@ class Cursor:
         elif moved or self._stop.kind != "spot":
             self.pos, self._track = place, None
 
+    @property
+    def in_use(self) -> Device | Literal["both"]:
+        """The device to word hints for: "both" for a mouse on the felt and a hand on the keys."""
+        aims = not self.by_keys and Rect((0, 0), self.chrome.size).collidepoint(self.pos)
+        return "both" if aims and self.device == "keys" else self.device
+
     def point(self, pos: Point) -> None:
         self.pos, self.by_keys, self.device = Vector2(pos), False, "mouse"
         self._stop = self._track = None

@@ -53,11 +53,21 @@ class Gestures:
         self.hand, self.source = NO_CHIPS, RACK
         self.locked = False  # It travels with the cursor, rather than waiting over its pile.
         self.selected = self._selected_before = self.usual_chip()
+        self._bought = table.view.player.bought
         self._refusals = 0  # Of drops, so far.
 
     def usual_chip(self) -> int:
-        minimum = self._table.view.rules.house.minimum
-        return max(kind for kind in KINDS if kind <= max(minimum, 5))
+        """Return the largest chip from $5 to the table minimum, of those in the rack if any is."""
+        view = self._table.view
+        kinds = [kind for kind in KINDS if 5 <= kind <= max(view.rules.house.minimum, 5)]
+        return max(kinds, key=lambda kind: (view.player.piles.count(kind) > 0, kind))
+
+    def follow_buy_in(self) -> None:
+        """After chips are bought, move the selection off an empty pile."""
+        player = self._table.view.player
+        if player.bought != self._bought and not player.piles.count(self.selected):
+            self.selected = self.usual_chip()
+        self._bought = player.bought
 
     def left_at(self, place: str) -> Chips:
         """Return the chips to draw at a place, without those in hand or just dropped."""

@@ -60,7 +60,7 @@ def legends(
     if player.rack < view.rules.house.minimum:
         changing["change"] = "Rebuy", "wallet"
     ready = {
-        "roll": rolling or not view.lesson_step or view.lesson_step.spot == "roll",
+        "roll": rolling or view.is_time_to_roll,
         "take_odds": rolling or bool(view.flats_open_to_odds()),
         "odds": kinds.ODDS in view.rules.kinds,
         "again": rolling or bool(layouts.to_put_back(view)),

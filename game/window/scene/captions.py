@@ -59,7 +59,8 @@ def _button(view: View, keys: Keymap, name: str) -> About:
         title = "Last roll"
     elif name == "tables" and view.seed is not None:
         said.insert(0, f"These dice are seeded ({str(view.seed)[:12]}), so their rolls repeat.")
-    return title, (*said, f"Key: {keys.label(name)}" if keys.label(name) else "")
+    key = "full stop" if keys.label(name) == "." else keys.label(name)
+    return title, (*said, f"Key: {key}" if key else "")
 
 
 def offered(view: View, name: str) -> About:
@@ -68,7 +69,7 @@ def offered(view: View, name: str) -> About:
     if view.bet(name).flat and not view.layout.stake(name):
         extra = "An extra bet that wins and loses with yours."
         return title, (extra, pays, edge_phrase(view, name))
-    return title, (standing, pays, edge_phrase(view, name), "To press is to raise it.")
+    return title, (standing, pays, edge_phrase(view, name), "Press means raise the bet.")
 
 
 def _pile(view: View, kind: int, hand: Chips, source: str) -> About:
@@ -91,14 +92,13 @@ def _how_to_roll(view: View, keys: Keymap, device: str) -> str:
 
 
 def next_step(view: View, keys: Keymap, device: str, hand: Chips, selected: int) -> About:
-    """Say what to do next, in words for the mouse, the keys or the controller."""
+    """Say what to do next, in words for the mouse, the keys, both or the controller."""
     roll, line = _how_to_roll(view, keys, device), view.bet(ids.PASS)
     rule = sentences(how_it_wins(line, view.hand.point))
     choose, back = ("A", "B") if device == "controller" else ("Enter", "Esc")
+    clicks = device in ("mouse", "both")
     if hand:
-        drop = (
-            "Click a lit spot." if device == "mouse" else f"Move to a lit spot and press {choose}."
-        )
+        drop = "Click a lit spot." if clicks else f"Move to a lit spot and press {choose}."
         return f"{dollars(hand.value)} in hand", (drop, f"{back} puts it back.")
     if view.autorolling:
         return "Autoroll", ("Any key or click stops it.",)
@@ -108,8 +108,8 @@ def next_step(view: View, keys: Keymap, device: str, hand: Chips, selected: int)
         return "Out of chips", ("Rebuy, at the end of the rack, gives you more play money.",)
     if not view.layout.wagers and not view.why_closed(ids.PASS):
         stake = dollars(max(selected, view.stakes(ids.PASS).smallest))
-        how = {"mouse": "Click the PASS LINE", "keys": "Tab to the PASS LINE and press Enter"}
-        first = how.get(device, "Move to the PASS LINE and press A")
+        steer = f"{'Tab' if device == 'keys' else 'Move'} to the PASS LINE and press {choose}"
+        first = "Click the PASS LINE" if clicks else steer
         return "Place your bets", (f"{first} to bet {stake}, then {roll}.",)
     jump = [f"{keys.label('jump')} jumps to a bet."] * (device == "keys")
     if view.hand.point is None:
@@ -118,14 +118,15 @@ def next_step(view: View, keys: Keymap, device: str, hand: Chips, selected: int)
             *jump,
             *(rule if view.layout.stake(ids.PASS) else ()),
         )
-    mine = [f"Pass line: {' '.join(rule)}"] if view.layout.stake(ids.PASS) else []
+    mine = f"Your pass line bet: {' '.join(rule)}".replace(": Wins", " wins")
     shown = starter.lit_bets(view) if starter.is_on(view) else view.rules.bets
     could = [view.bet(n).title for n in (ids.COME, kinds.PLACE.on(6)) if n in shown]
     if not view.layout.wagers and could:
         wait = ["The pass line opens again when the puck is OFF."] * bool(view.why_closed(ids.PASS))
         bet = f"Bet the {listed(could, 'or')}, or {roll}."
         return f"The point is {view.hand.point}", (bet, *wait)
-    return f"The point is {view.hand.point}", (f"To go on, {roll}.", *jump, *mine)
+    stands = [mine] * bool(view.layout.stake(ids.PASS))
+    return f"The point is {view.hand.point}", (*stands, f"To go on, {roll}.", *jump)
 
 
 def while_rolling(

@@ -56,7 +56,7 @@ class ControlsLayer:
         ahead(heading.recent_rolls, chrome, view.state.recent, dark, cards)
         yield
         ahead(_net, view)
-        about = captions.while_rolling(view, keys, self._cursor.device, False, False)
+        about = captions.while_rolling(view, keys, self._cursor.in_use, False, False)
         ahead(description, chrome, about)
         yield
         yield from last_roll.set_list_ahead(chrome, view)
@@ -77,7 +77,7 @@ class ControlsLayer:
         if offer and offer.points_at in view.rules.bets:
             about = ahead(captions.offered, view, offer.points_at)
         else:
-            device = self._cursor.device
+            device = self._cursor.in_use
             about = ahead(captions.next_step, view, keys, device, gestures.hand, gestures.selected)
         yield
         ahead(description, chrome, about)
@@ -157,7 +157,7 @@ class ControlsLayer:
         """Return the words for what is under the cursor, or else for what to do next."""
         table, gestures, memo = self._table, self._gestures, self._memo
         view, keys, offer = table.shown.view, table.keymap, self._prompts.offer
-        device, about = self._cursor.device, None
+        device, about = self._cursor.in_use, None
         if under and under.kind != "answer":
             about = memo(captions.about, view, keys, under, gestures.hand, gestures.source)
         # Between rolls the mouse rests on Roll, whose description would hide the next step.

@@ -56,7 +56,7 @@ def rack(
     for kind in KINDS:
         slot, count, more = chrome.piles[kind], piles.count(kind), gained.count(kind)
         look = None
-        if kind == selected:
+        if kind == selected and piles:
             look = Box(v.WARNING_GROUND, 9 * unit, v.TEXT, max(1.5, 2.4 * unit), v.SELECTED_PILE)
         elif kind == under or more > 0:
             look = Box(None, 9 * unit, v.WIN if more > 0 else v.MUTED, px(1.4, unit))

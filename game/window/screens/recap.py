@@ -30,6 +30,7 @@ from game.window.screens.why import WhyCard
 from game.window.theme import parts, text
 from game.window.theme import values as v
 
+_LEAST_SPLIT = 5  # Dollars. Less, shared out in whole dollars, would make costly bets look free.
 _BETS_SHOWN = 4
 
 
@@ -197,7 +198,7 @@ def _grade_picture(letter: str, side: int, alt: str = "") -> gui.Node:
 
 def _costs(recap: Recap) -> gui.Node | None:
     total, rows = recap.outcome.cost, recap.outcome.ranked(_BETS_SHOWN)
-    if total <= 0:
+    if total < _LEAST_SPLIT:
         return None
     bars = (
         gui.Column(

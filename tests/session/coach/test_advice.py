@@ -34,6 +34,8 @@ from game.session.view import View
         ("house classic; bet 20 buy 5", "cheaper", "wins $28", {"place 5": 20}),
         # An hour is 100 rolls. Any seven loses 1/6 a roll, and the horn 1/8.
         ("bet 5 seven", "costly", "$83 an hour. To side with the 7, $5 on don't pass", {}),
+        ("roll 2 2; bet 5 seven", "costly", "To side with the 7, $5 on don't come", {}),
+        ("bet 5 pass; bet 5 seven", "costly", "For one-roll action, $5 on field", {"pass": 5}),
         ("bet 4 horn", "costly", "$50 an hour. For one-roll action, $5 on field costs $14", {}),
         ("bet 5 horn", "costly", "Horn at $5", {}),
         ("bet 6 hard 8", "costly", "$17 an hour. To bet on the 8", {"place 8": 6}),

@@ -128,3 +128,34 @@ def test_a_listed_strategy_leads_with_its_description(player):
     lines = [line.words for line in page_of(player).lines()]
     assert lines[1] == player.dialog.state.draft.strategy.description
     assert lines[-1].startswith("It comes with the game. In typed commands its name is")
+
+
+def test_a_late_line_bet_is_not_sent_to_a_bet_that_may_be_unlit(player):
+    player.call("roll 2 2")
+    player.click("pass")
+    assert "made before the point is set. Wait for the puck to go OFF." in player.bar
+
+
+def test_rolling_with_space_does_not_turn_a_mouse_players_hints_into_keys(player):
+    player.hover((640, 20))
+    player.press("space")
+    player.call("roll 3 4")
+    assert "Click the PASS LINE to bet $5, then press Space to roll." in player.bar
+
+
+def test_the_hint_says_first_what_the_pass_line_needs(player):
+    player.call("bet 5 on pass", "roll 4 5")
+    player.press("escape")
+    assert "The point is 9 Your pass line bet wins if 9 rolls before 7. To go on" in player.bar
+
+
+@pytest.mark.parametrize(("screen", "at"), [("home", (260, 250)), ("lesson", (1210, 107))])
+def test_a_double_click_that_closes_a_screen_bets_nothing_beneath_it(player, screen, at):
+    getattr(player.app.screens, screen)()
+    player.rest()
+    player.click(at)
+    player.click(at)
+    assert (player.dialog, player.app.table.visiting, player.bets) == (None, False, {})
+    player.wait(1)
+    player.click(at)
+    assert sum(player.bets.values()) == 5

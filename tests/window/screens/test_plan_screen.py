@@ -8,6 +8,7 @@ from game.analysis.trips.background import BackgroundPlanner, Question
 from game.analysis.trips.trip import Trip
 from game.engine.rules import Rules
 from game.session.rehearsal import MASTERY, Stage
+from game.window.scene import buttons
 from game.window.screens.plan import screen
 from game.window.screens.plan.trip_recap import TripRecap
 
@@ -219,3 +220,27 @@ def test_the_card_is_the_added_strategys_though_another_way_has_the_focus(planni
     player.frame()
     player.press("p")
     assert player.dialog.card.title == "Across the Board"
+
+
+def test_roll_is_lit_only_between_buying_in_and_coloring_up(planning):
+    player = planning()
+    lit = []
+    for key in "rfl":
+        player.press(key)
+        legends = buttons.legends(
+            player.app.chrome, player.view, player.app.table.keymap, True, False
+        )
+        lit.append(legends["roll"].ready)
+    assert lit == [False, True, False]
+
+
+def test_after_a_rehearsal_the_way_back_from_the_plan_is_home(planning):
+    player = planning()
+    player.press("r", "l", "escape")
+    assert player.dialog.title == "Home"
+
+
+def test_a_rehearsal_starts_with_a_chip_that_the_buy_in_gave(planning):
+    player = planning()
+    player.press("r", "f")
+    assert (player.view.player.piles.count(10), player.app.gestures.selected) == (0, 5)

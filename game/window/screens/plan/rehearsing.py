@@ -135,7 +135,11 @@ class RehearsalGuide(Guide):
         self._is_skipping, self.pace = True, "instant"
 
     def _leave_for(self, screen: gui.Dialog) -> None:
-        self._context.table.dismiss(partial(self._context.dialogs.open, screen))
+        def show() -> None:
+            self._context.screens.home()  # Beneath it, as the way back from the plan.
+            self._context.dialogs.open(screen)
+
+        self._context.table.dismiss(show)
 
     def _fetch_moment(self, reply: Reply) -> None:
         """Read the best moment now, since the rehearsal's history closes with it."""

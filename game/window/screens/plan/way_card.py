@@ -46,7 +46,7 @@ def _ends(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
 
 
 def _needs(plan: Plan, outlook: Outlook, is_ready: bool) -> gui.Node:
-    words: Rich = ("A ", bold("95%"), " chance takes")
+    words: Rich = ("Lasts ", bold("19 trips in 20"), " with")
     amount = dollars(outlook.bankroll_95 or 0) if is_ready else _WAITING
     if is_ready and (instead := answers.why_no_bankroll(plan, outlook)):
         words, amount = instead, " "
