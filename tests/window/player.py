@@ -12,6 +12,7 @@ from game.engine import commands as c
 from game.session.queue import CommandQueue
 from game.window.app import App
 from game.window.display import start_video
+from game.window.gui import CallLine
 from game.window.gui.view import clipped
 from game.window.input.cursor import Target
 from game.window.play.shown import chips_of
@@ -141,6 +142,8 @@ class Player:
             self.press("/")
             self.send(pygame.Event(pygame.TEXTINPUT, text=line))
             self.press("return")
+            if isinstance(self.dialog, CallLine):  # It stays open after a refusal.
+                self.press("escape")
 
     def place(self, where):
         """A position, a chip's value for its pile, a dialog's control, a button or a bet's id."""

@@ -368,3 +368,13 @@ def test_the_call_line_suits_its_example_to_the_table_and_previews_a_call_in_wor
     assert "66 inside" in shown_words(player)
     player.type("turn my bets off")
     assert "Place 6" in shown_words(player) and "+" not in shown_words(player)
+
+
+def test_a_second_try_after_a_refused_call_is_typed_on_the_line_and_not_at_the_table(player):
+    player.call("roll 2 2")
+    player.press("/")
+    player.type("$10 come with odds")
+    player.press("return")
+    assert 'Say "$10 come" now' in player.bar
+    player.press("1", "0", "space", "c", "o", "m", "e", "return")
+    assert player.bets == {"come": 10} and player.view.state.rolls == 1 and not player.dialog

@@ -12,6 +12,7 @@ from game.window.play.table import Table
 from game.window.state import WindowState
 from game.window.theme import values as v
 
+_TRY_AGAIN = "Nothing was done. Say it another way, or press Up to correct it."
 _LISTED = 4
 
 
@@ -29,8 +30,10 @@ class TableCallLine(gui.CallLine):
         state: WindowState,
         pages: Sequence[str],
         submit: Callable[[str], object],
+        is_refused: Callable[[str], bool],
     ) -> None:
         self._table, self._state, self._pages = table, state, pages
+        self._is_refused, self._was_refused = is_refused, False
         self._game = table.view, table.shown.in_the_air
         super().__init__(
             lambda: table.chrome.bar.union(table.chrome.rack),
@@ -38,6 +41,11 @@ class TableCallLine(gui.CallLine):
             lambda start: complete(start, table.view.rules, pages),
             submit,
         )
+
+    def stays_open_after(self, line: str) -> bool:
+        """Stay after a refusal, or the letters of the next try would be the table's keys."""
+        self._was_refused = self._is_refused(line)
+        return self._was_refused
 
     def understood(self) -> gui.Node | None:
         """Say what the line would do, and put its bets on the felt as ghost chips."""
@@ -48,7 +56,8 @@ class TableCallLine(gui.CallLine):
         seen = view.preview(line, self._pages)
         self._state.ghosts = seen.changes
         if seen.command is None:
-            return None if self.offers else gui.Text(_examples(view), v.MUTED, quiet=True)
+            hint = _TRY_AGAIN if self._was_refused else _examples(view)
+            return None if self.offers else gui.Text(hint, v.MUTED, quiet=True)
         if seen.refusal:
             return gui.Text(seen.refusal, v.LOSS, icon="warning", quiet=True, min_width=400)
         parts = [

@@ -182,12 +182,19 @@ class CallLine(Dialog):
         """What to show over the line about the text so far."""
         return None
 
+    def stays_open_after(self, line: str) -> bool:
+        """Whether to wait for another line once this one is entered."""
+        return False
+
     def take(self, line: str) -> None:
         self.taken += 1
         self.edit(line)
 
     def call(self, line: str) -> None:
-        self.close()
+        if self.stays_open_after(line):
+            self.edit("")
+        else:
+            self.close()
         if line := line.strip():
             if self.history[-1:] != [line]:
                 self.history.append(line)

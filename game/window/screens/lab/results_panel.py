@@ -129,7 +129,7 @@ class ResultsPanel:
             return ["These figures are from before your last change."]
         if report.experiment.recording:
             *answer, caution = lab.answer(report)
-            source = f"From {report.experiment.recording.name}."
+            source = f"Dice: {report.experiment.recording.name}."
             return [*answer, *drawn_faces(report), caution, source]
         if not self.analysis.is_final:
             return [f"From the first {result.sessions:,} sessions, and sharpening."]
