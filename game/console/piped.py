@@ -9,6 +9,8 @@ from game.console import coaching, shortcuts
 from game.console.streams import say, tidied
 from game.engine import commands as c
 from game.engine.events import Decided
+from game.engine.examples import fitted
+from game.engine.targets import SEE_TABLE
 from game.engine.words import counted, signed
 from game.session import crash
 from game.session.queue import CommandQueue
@@ -41,7 +43,9 @@ def play(queue: CommandQueue, lines: Iterable[str], as_json: bool, folder: Path)
 def _ask(queue: CommandQueue, line: str) -> Reply:
     if guide := shortcuts.GUIDES.get(line.lower()):
         asks = f"The code {line.lower()} asks for {guide.title}, and nothing prompts here."
-        return shortcuts.refused(queue, f"{asks} Say the whole bet: {guide.example}.")
+        example = fitted(guide.example, queue.view.rules)
+        advice = f"Say the whole bet: {example}." if example else SEE_TABLE
+        return shortcuts.refused(queue, f"{asks} {advice}")
     if coaching.handles(line):
         asks = "Lessons and drills ask questions, and nothing prompts here."
         return shortcuts.refused(queue, f"{asks} Run craps text in a terminal, without --json.")

@@ -8,7 +8,7 @@ from game.engine.dealer import Dealer
 from game.engine.editions import BOX_NUMBERS
 from game.engine.events import RACK
 from game.engine.refusal import Refusal
-from game.engine.stakes import unit
+from game.engine.stakes import OUT_OF_MONEY, unit
 from game.engine.state import Call
 from game.engine.targets import COVERS, POINT, SPREADS, members
 from game.engine.timing import why_closed
@@ -22,17 +22,21 @@ def _add(dealer: Dealer, amounts: dict[str, int]) -> None:
     dealer.restake({name: dealer.layout.stake(name) + more for name, more in amounts.items()})
 
 
-def _nearest_multiples(amount: int, step: int) -> str:
-    below = amount // step * step
-    return listed([dollars(each) for each in (below, below + step) if each], "or")
+def _equal_totals(dealer: Dealer, names: tuple[str, ...], each: int) -> str:
+    """Advice that names the totals just under and over a refused one, if they would do."""
+    most = min(dealer.held[RACK].value // len(names), *(dealer.stakes(n).limit for n in names))
+    if not most:
+        return f"You cannot cover them. {OUT_OF_MONEY}"
+    near = sorted({min(max(part, 1), most) for part in (each, each + 1)})
+    return f"Make it {listed((dollars(part * len(names)) for part in near), 'or')}."
 
 
 def _divided(dealer: Dealer, spread: str, amount: int) -> dict[str, int]:
     names = members(dealer.rules, dealer.hand.point, spread)
     each, spare = divmod(amount, len(names))
     if spare and dealer.rules.house.improper_stakes != "round_up":
-        nearest = _nearest_multiples(amount, len(names))
-        raise Refusal(f"{sentence(spread)} is {len(names)} equal bets. Make it {nearest}.")
+        advice = _equal_totals(dealer, names, each)
+        raise Refusal(f"{sentence(spread)} is {len(names)} equal bets. {advice}")
     if spare:
         dealer.say(f"Rounded up from {dollars(amount)}, to divide equally.")
     return dict.fromkeys(names, each + bool(spare))

@@ -12,7 +12,7 @@ from game.engine.chips import NO_CHIPS, Chips, break_for, buy_in, change_for, cu
 from game.engine.events import CASHIER, HOUSE, RACK, Changed, Event, Moved, Remark, Restaked, Why
 from game.engine.payouts import can_win, up_front
 from game.engine.refusal import Refusal
-from game.engine.stakes import Stakes
+from game.engine.stakes import OUT_OF_MONEY, Stakes
 from game.engine.state import Layout, Player, State, Wager
 from game.engine.targets import AND, members, offered
 from game.engine.timing import why_closed, why_contract
@@ -133,7 +133,7 @@ class Dealer:
         cost = sum(self._cost(name, total) for name, total in accepted.items())
         rack = self.held[RACK].value
         if cost > rack:
-            advice = "Bet less, take a bet down or rebuy." if rack else "Take a bet down or rebuy."
+            advice = "Bet less, take a bet down or rebuy." if rack else OUT_OF_MONEY
             raise Refusal(f"That takes {dollars(cost)} and your rack has {dollars(rack)}. {advice}")
         hinted = False
         # What comes down is back in the rack before anything goes up.
@@ -150,7 +150,7 @@ class Dealer:
         if total != asked:
             words: str | None = f"Rounded up from {dollars(asked)}, to pay in full."
         else:
-            words = self.stakes(name).hint(total)
+            words = self.stakes(name).hint(total, self._funds(name))
         if words:
             self.say(f"{sentence(self.bet(name).title)}: {words}" if one_of_many else words)
         return bool(words)
@@ -164,7 +164,11 @@ class Dealer:
             raise Refusal(reason)
         if total > before and self.player.presence == "watching":
             raise Refusal("You are watching. Say play to join the game again.")
-        return total and self.stakes(name).accepted(total)
+        return total and self.stakes(name).accepted(total, self._funds(name))
+
+    def _funds(self, name: str) -> int:
+        """The most that a bet may cost: the rack, and what taking that bet down would return."""
+        return self.held[RACK].value - self._cost(name, 0)
 
     def _cost(self, name: str, total: int) -> int:
         wager = self.layout.wager(name) or Wager(name, 0)

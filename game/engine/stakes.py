@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import ceil, floor
+from sys import maxsize
 from typing import NamedTuple
 
 from game.engine.bets import Bet, true_odds
@@ -9,10 +10,12 @@ from game.engine.commands import OddsSize
 from game.engine.hand import ways
 from game.engine.house import House
 from game.engine.kinds import PLACE
-from game.engine.payouts import COMMISSION, can_win, is_paid_up_front, payout, share, split_ratios
+from game.engine.payouts import COMMISSION, can_win, is_paid_up_front, payout, share, split_ratios, up_front
 from game.engine.refusal import Refusal
 from game.engine.state import PressSize
 from game.engine.words import dollars, listed, sentence
+
+OUT_OF_MONEY = "Take a bet down or rebuy."
 
 
 def unit(bet: Bet) -> int:
@@ -108,8 +111,11 @@ class Stakes(NamedTuple):
         lowered = self.round_down(stake - step + (-stake % step if snaps else 0))
         return lowered if lowered >= self.smallest else self.smallest * (stake > self.smallest)
 
-    def accepted(self, amount: int) -> int:
-        """The stake that the dealer books when asked for this total."""
+    def accepted(self, amount: int, funds: int = maxsize) -> int:
+        """The stake that the dealer books when asked for this total.
+
+        A refusal names no stake that would cost more than `funds`.
+        """
         house, bet = self.house, self.bet
         name = sentence(bet.title)
         if house.improper_stakes == "round_up":
@@ -123,16 +129,26 @@ class Stakes(NamedTuple):
             raise Refusal(f"{most}, and {bet.title} would be {dollars(amount)}.")
         if amount < self.minimum:
             least = f"The table minimum is {dollars(self.minimum)}."
-            raise Refusal(f"{least} Make {bet.title} {dollars(self.smallest)} or more.")
+            raise self._refusal(least, f"Make {bet.title} {dollars(self.smallest)} or more.", funds)
         if amount % self.multiple and house.improper_stakes == "refuse":
             multiples = f"{name} takes multiples of {dollars(self.multiple)} here."
-            raise Refusal(f"{multiples} Make it {self._nearest(amount)}.")
+            raise self._refusal(multiples, f"Make it {self._nearest(amount, funds)}.", funds)
         if not can_win(house, bet, amount):
             nothing = f"{dollars(amount)} on {bet.title} could not win a dollar."
-            raise Refusal(f"{nothing} Make it {dollars(self.smallest)} or more.")
+            raise self._refusal(nothing, f"Make it {dollars(self.smallest)} or more.", funds)
         return amount
 
-    def hint(self, stake: int) -> str | None:
+    def _price(self, stake: int) -> int:
+        return stake + up_front(self.house, self.bet, stake)
+
+    def _refusal(self, reason: str, advice: str, funds: int) -> Refusal:
+        if self.smallest > self.limit:
+            advice = f"No stake on {self.bet.title} is within the limits."
+        elif self._price(self.smallest) > funds:
+            advice = f"You cannot cover {self.bet.title}. {OUT_OF_MONEY}"
+        return Refusal(f"{reason} {advice}")
+
+    def hint(self, stake: int, funds: int = maxsize) -> str | None:
         """A sentence of advice if this stake's win would be rounded down."""
         bet = self.bet
         if stake % self.multiple == 0:
@@ -143,9 +159,17 @@ class Stakes(NamedTuple):
                 return None
         elif all(stake * ratio % 1 == 0 for ratio in split_ratios(bet)):
             return None
-        return f"Its win is rounded down; {self._nearest(stake)} is paid in full."
+        if bet.parts:  # Every split bet is costly, so a larger one is never the advice.
+            funds = min(funds, stake)
+        if self._price(self.smallest) > funds or self.smallest > self.limit:
+            return "Its win is rounded down."
+        return f"Its win is rounded down; {self._nearest(stake, funds)} is paid in full."
 
-    def _nearest(self, amount: int) -> str:
+    def _nearest(self, amount: int, funds: int) -> str:
         near = {self.round_down(amount), self.round_up(amount)}
-        allowed = sorted(stake for stake in near if self.smallest <= stake <= self.limit)
+        allowed = sorted(
+            stake
+            for stake in near
+            if self.smallest <= stake <= self.limit and self._price(stake) <= funds
+        )
         return listed(map(dollars, allowed or [self.smallest]), "or")

@@ -2,6 +2,7 @@
 
 from game.engine.bets import THROWS, hop_id, rolling
 from game.engine.editions import BOX_NUMBERS, GROUPS
+from game.engine.examples import fitted
 from game.engine.hand import is_pair
 from game.engine.house import COMEOUT_KINDS
 from game.engine.kinds import KINDS, ODDS
@@ -60,7 +61,8 @@ def offered(rules: Rules, bet: str) -> str:
     if bet not in rules.bets:
         groups = rules.edition.groups
         bought = bet.startswith("place") and "place" not in groups and "buy" in groups
-        advice = "Numbers are bought here: bet 20 on buy 4." if bought else SEE_TABLE
+        instead = fitted("bet 20 on buy 4", rules) if bought else ""
+        advice = f"Numbers are bought here: {instead}." if instead else SEE_TABLE
         raise Refusal(f"This table has no {bet} bet. {advice}")
     return bet
 

@@ -187,6 +187,8 @@ def _named(text: str, rules: Rules, several: bool) -> str:
         name = _bare_number(key, rules) if key.isdecimal() else _known().get(key)
     if name is None and _SEVERAL.get(key) == "hard" and "hard" in rules.edition.groups:
         raise Refusal("Name one, such as hard 8, or bet on all four: hardways 5.")
+    if name is None and _SEVERAL.get(key) in GROUPS:
+        members(rules, None, _SEVERAL[key])  # A kind that the table lacks is refused as such.
     if name is None and re.fullmatch("hop [0-9]+ [0-9]+", said):
         raise Refusal("A hop names two faces from 1 to 6, such as hop 2 3.")
     if name is None and (numbers := _numbers_of(said, rules)):

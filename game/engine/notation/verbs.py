@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import commands as c
+from game.engine.examples import fitted
 from game.engine.notation import phrases
 from game.engine.notation.line import Line, Misspoken
 from game.engine.notation.names import unknown
@@ -131,13 +132,14 @@ def parse_typed(line: str, rules: Rules, pages: Collection[str] = ()) -> c.Comma
         raise Refusal(f"That line is too long. A command is at most {LONGEST_LINE:,} characters.")
     match = _FIRST_WORD.fullmatch(visible(line))
     if match is None:
-        raise Refusal("Type a command, such as bet 10 on pass, roll or help.")
+        bet = fitted(VERBS["bet"].example, rules)
+        raise Refusal(f"Type a command, such as {bet}, roll or help.")
     word, rest = match[1].lower(), Line(match[2], rules)
     if word not in pages:
         word = "".join(words_of(word)) or word
         word = _ALSO.get(word, word)
     if word in VERBS:
-        return _read(VERBS[word], rest)
+        return _read(word, rest)
     if word == "info" and word in pages and rest.words:
         return c.Look(word, rest.single_bet())
     if word in pages:
@@ -149,11 +151,14 @@ def parse_typed(line: str, rules: Rules, pages: Collection[str] = ()) -> c.Comma
     raise _NoVerb(unknown(word, "command", [*VERBS, *pages], "Type help for the commands.").reason)
 
 
-def _read(verb: Verb, line: Line) -> c.Command:
+def _read(word: str, line: Line) -> c.Command:
+    verb = VERBS[word]
     try:
         command = verb.read(line)
         if line.words:
             raise Misspoken
     except Misspoken:
-        raise Refusal(f"Say it like this: {verb.example}.") from None
+        if example := fitted(verb.example, line.rules):
+            raise Refusal(f"Say it like this: {example}.") from None
+        raise Refusal(f"That is not a whole command. Type help {word} for its forms.") from None
     return command
