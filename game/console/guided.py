@@ -135,6 +135,8 @@ class _Prompts:
                     return True
             elif word in codes and (codes[word].asks or not rest):
                 if self._use(codes[word], rest):
+                    if word == "o":
+                        self._ask_second_o()
                     break
             elif word in ("h", "help", "?"):
                 table.say(self._help(bet, codes))
@@ -143,6 +145,17 @@ class _Prompts:
             else:
                 table.say("Type whole dollars, h for the codes, or x to leave these prompts.")
         return False
+
+    def _ask_second_o(self) -> None:
+        """Let another `o` reverse the call. At the main prompt it would open the line odds."""
+        table = self._table
+        while True:
+            code = codes_for(table.view, self._code, self._offered)["o"]
+            answer = table.ask(f"o for {code.meaning}, or Enter to leave: ") or LEAVE
+            if answer.lower() != "o" or not self._use(code, ""):
+                break
+        if answer.lower() not in ("o", LEAVE):
+            table.terminal.type_ahead(f"{answer}\n")
 
     def _help(self, bet: Bet, codes: dict[str, Code]) -> str:
         meanings: dict[str, list[str]] = {}
