@@ -58,8 +58,8 @@ def page(view: View) -> Page:
         "shows the answer, which counts as a miss.",
         Heading("Typed commands"),
         "After drill, type any of these words, as in drill horn green brisk. Bets: line, come, "
-        "dont, place, buy, field, hard, horn, hops, props, side. Size: red, green, black. Pace: "
-        "untimed, steady, brisk. Kind: pays, centre, flat, commission, offon, change, across, "
-        "stack, cut, order, call, book. Or type drill audition.",
+        "dont, place, buy, field, hard, horn, hops, props, side, or one bet's name for its group. "
+        "Size: red, green, black. Pace: untimed, steady, brisk. Kind: pays, centre, flat, "
+        "commission, offon, change, across, stack, cut, order, call, book. Or type drill audition.",
     ]
     return Page("Dealer school", tuple(blocks))

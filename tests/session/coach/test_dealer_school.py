@@ -374,3 +374,22 @@ def test_the_school_record_is_saved_whole(table):
     assert kept.drill_misses
     assert kept.audition_bests
     assert codec.loads(codec.dumps(kept), Remembered) == kept
+
+
+@pytest.mark.parametrize(
+    ("typed", "group", "size"),
+    [
+        ("repeat", "side", "red"),
+        ("Sharp Shooter green", "side", "green"),
+        ("lose", "buy", "red"),
+        ("black yo", "horn", "black"),
+        ("don't come", "dont", "red"),
+        ("place 6", "place", "red"),
+    ],
+)
+def test_any_bets_name_chooses_its_group(table, typed, group, size):
+    view = table(rules=("extra_bets=repeat,points,lose",)).view
+    scope = drills.plan_named(view, typed).scope
+    assert group in scope.groups and scope.size == size
+    with pytest.raises(Refusal, match="no such drill"):
+        drills.plan_named(table().view, "repeat")

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from game.engine.notation.line import Line, Misspoken
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.words import listed, sentence
@@ -14,7 +15,7 @@ from game.session.coach.drills.catalogue import (
     sample_question,
 )
 from game.session.coach.drills.progress import BASICS, EVERY_BET, TAUGHT, Spot
-from game.session.coach.drills.scope import BET_GROUPS, SIZES, Scope
+from game.session.coach.drills.scope import BET_GROUPS, SIZES, Scope, group_of
 from game.session.remembered import SchoolChoices
 from game.session.view import View
 
@@ -35,7 +36,7 @@ _ALSO = _NUMBERED | {
     "pay": "pays", "payout": "pays", "payouts": "pays", "stake": "proper", "layout": "roll",
     "center": "centre", "inside": "across", "stacks": "stack", "calls": "call", "vig": "commission",
     "prop": "props", "hop": "hops", "hardways": "hard", "lay": "buy", "donts": "dont",
-    "pass": "line", "dealer": "school",
+    "pass": "line", "dealer": "school", "stick": "call", "work": "order", "talk": "say",
 }  # fmt: skip
 _FILLERS = {"and", "the", "bet", "bets", "chips", "pace"}
 
@@ -127,6 +128,18 @@ def spot_plan(rules: Rules, plan: Plan, spot: Spot) -> Plan:
     return plan._replace(title=spot.title, kinds=(spot.kind,), scope=scope, audition=False)
 
 
+def _group_named(rules: Rules, name: str) -> str:
+    """Return the one of `BET_GROUPS` that holds a bet or a family of bets, such as "repeat"."""
+    family = [bet for bet in rules.bets.values() if bet.family == name]
+    try:
+        return group_of(family[0] if family else rules.bets[Line(name, rules).single_bet()])
+    except (Refusal, Misspoken):
+        raise Refusal(
+            f"There is no such drill. Choose {listed(PLAYER_KINDS, 'or')}; bets such as props or "
+            "horn; school; or audition. Type help dealer school for the dealer's drills."
+        ) from None
+
+
 def plan_named(view: View, typed: str) -> Plan:
     """Plan the round that typed words ask for, such as "horn green", or raise a `Refusal`."""
     if level := level_named(typed):
@@ -136,10 +149,9 @@ def plan_named(view: View, typed: str) -> Plan:
         text = text.replace(phrase, word)
     words = [_ALSO.get(word, word) for word in text.split() if word not in _FILLERS]
     if not set(words) <= {*DRILL_KINDS, *BET_GROUPS, *SIZES, *PACES, "school", "audition"}:
-        raise Refusal(
-            f"There is no such drill. Choose {listed(PLAYER_KINDS, 'or')}; bets such as props or "
-            "horn; school; or audition. Type help drill for them all."
-        )
+        options = [word for word in words if word in SIZES or word in PACES]
+        name = " ".join(word for word in typed.lower().split() if word not in options)
+        words = [*options, _group_named(view.rules, name)]
     if len(words) <= 1 and set(words) <= set(PLAYER_KINDS):
         return player_plan(view, *words)
     saved = school_choices(view)
