@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from math import ceil, floor
-from sys import maxsize
 from typing import NamedTuple
 
 from game.engine.bets import Bet, true_odds
@@ -10,7 +9,15 @@ from game.engine.commands import OddsSize
 from game.engine.hand import ways
 from game.engine.house import House
 from game.engine.kinds import PLACE
-from game.engine.payouts import COMMISSION, can_win, is_paid_up_front, payout, share, split_ratios, up_front
+from game.engine.payouts import (
+    COMMISSION,
+    can_win,
+    is_paid_up_front,
+    payout,
+    share,
+    split_ratios,
+    up_front,
+)
 from game.engine.refusal import Refusal
 from game.engine.state import PressSize
 from game.engine.words import dollars, listed, sentence
@@ -111,7 +118,7 @@ class Stakes(NamedTuple):
         lowered = self.round_down(stake - step + (-stake % step if snaps else 0))
         return lowered if lowered >= self.smallest else self.smallest * (stake > self.smallest)
 
-    def accepted(self, amount: int, funds: int = maxsize) -> int:
+    def accepted(self, amount: int, funds: int | None = None) -> int:
         """The stake that the dealer books when asked for this total.
 
         A refusal names no stake that would cost more than `funds`.
@@ -138,17 +145,17 @@ class Stakes(NamedTuple):
             raise self._refusal(nothing, f"Make it {dollars(self.smallest)} or more.", funds)
         return amount
 
-    def _price(self, stake: int) -> int:
-        return stake + up_front(self.house, self.bet, stake)
+    def _is_covered(self, stake: int, funds: int | None) -> bool:
+        return funds is None or stake + up_front(self.house, self.bet, stake) <= funds
 
-    def _refusal(self, reason: str, advice: str, funds: int) -> Refusal:
+    def _refusal(self, reason: str, advice: str, funds: int | None) -> Refusal:
         if self.smallest > self.limit:
             advice = f"No stake on {self.bet.title} is within the limits."
-        elif self._price(self.smallest) > funds:
+        elif not self._is_covered(self.smallest, funds):
             advice = f"You cannot cover {self.bet.title}. {OUT_OF_MONEY}"
         return Refusal(f"{reason} {advice}")
 
-    def hint(self, stake: int, funds: int = maxsize) -> str | None:
+    def hint(self, stake: int, funds: int | None = None) -> str | None:
         """A sentence of advice if this stake's win would be rounded down."""
         bet = self.bet
         if stake % self.multiple == 0:
@@ -160,16 +167,16 @@ class Stakes(NamedTuple):
         elif all(stake * ratio % 1 == 0 for ratio in split_ratios(bet)):
             return None
         if bet.parts:  # Every split bet is costly, so a larger one is never the advice.
-            funds = min(funds, stake)
-        if self._price(self.smallest) > funds or self.smallest > self.limit:
+            funds = stake
+        if not self._is_covered(self.smallest, funds) or self.smallest > self.limit:
             return "Its win is rounded down."
         return f"Its win is rounded down; {self._nearest(stake, funds)} is paid in full."
 
-    def _nearest(self, amount: int, funds: int) -> str:
+    def _nearest(self, amount: int, funds: int | None) -> str:
         near = {self.round_down(amount), self.round_up(amount)}
         allowed = sorted(
             stake
             for stake in near
-            if self.smallest <= stake <= self.limit and self._price(stake) <= funds
+            if self.smallest <= stake <= self.limit and self._is_covered(stake, funds)
         )
         return listed(map(dollars, allowed or [self.smallest]), "or")

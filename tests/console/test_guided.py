@@ -139,7 +139,13 @@ def test_the_line_odds_prompt_takes_down_either_side_or_both(talk, code, left):
 
 @pytest.mark.parametrize(
     ("typed", "state"),
-    [("o,o", ""), ("o,o,o,", ", called off for one roll"), ("o,p,o", ""), ("off", ", called off for one roll"), ("off,p,on", "")],
+    [
+        ("o,o", ""),
+        ("o,o,o,", ", called off for one roll"),
+        ("o,p,o", ""),
+        ("off", ", called off for one roll"),
+        ("off,p,on", ""),
+    ],
 )
 def test_a_second_o_turns_the_bets_back_on(talk, typed, state):
     played = talk(*POINT_SIX, "bet 6 on 8", "p", *typed.split(","), "a")
