@@ -73,8 +73,7 @@ class Library(gui.Dialog):
         if self.warnings[entry.name]:
             return (f"{entry.title} ({'not for this table' if entry.strategy else 'broken'})",)
         cost = self.state.costs.get((entry.strategy, self.state.rules)) if entry.strategy else None
-        unknown = ("unknown" if self.progress()[1] else "…",) * 2
-        return entry.title + " (yours)" * (not entry.shipped), *(cost.words if cost else unknown)
+        return entry.title + " (yours)" * (not entry.shipped), *(cost.words if cost else ("–", "–"))
 
     def footnote(self) -> gui.Node:
         if problem := self.progress()[1]:

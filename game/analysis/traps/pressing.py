@@ -1,0 +1,21 @@
+"""Finds a press of every place bet where only the winner was likely meant."""
+
+from collections.abc import Iterator
+
+from game.analysis.strategy import Strategy
+from game.analysis.strategy.script import Choice, Say, statements_in
+from game.analysis.traps.trap import Trap
+from game.engine import commands as c
+
+_HEADING = "This presses every place bet, and not only the one that won."
+_ADVICE = 'For the winner, write "press place roll". For all of them, write "press across".'
+
+
+def press_traps(strategy: Strategy) -> Iterator[Trap]:
+    """Yield a warning for each `press place` under `if place won`."""
+    choices = (each for each in statements_in(strategy.body) if isinstance(each, Choice))
+    for test, branch in (each for choice in choices for each in choice.branches):
+        for statement in branch if test and test.text == "place won" else ():
+            match statement:
+                case Say(line, c.Press(target="place")):
+                    yield Trap(line, _HEADING, _ADVICE)
