@@ -94,9 +94,11 @@ def _own_stack(
     at = foot
     if bet and is_auto_bought(view.rules.house, bet, chips.value):
         words[0] = "BUY"
-    if bet and _rides(view, ids.odds_id(name)) and lane_open:
-        words[0] = bet.title.upper()  # With the lane open, it may hide its number.
-        at = foot - Vector2(0, 20 * felt.unit)  # Clear of the place bet's total.
+    lift = 20 * felt.unit  # Clear of the place bet's total.
+    is_tall = ids.odds_id(name) in mine or sprites.rise(chips, spot.width, spot.tallest) >= lift
+    if bet and _rides(view, ids.odds_id(name)) and lane_open and is_tall:
+        words[0] = bet.title.upper()  # With the lane open, a tall stack may hide its number.
+        at = foot - Vector2(0, lift)
     if any(words):
         beside.append(_button(felt, " ".join(filter(None, words)), spot.width, at))
     return Standing(depth, sprite.on(foot), beside)

@@ -1,4 +1,7 @@
 from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
 
 from game.engine.hand import Hand
 from game.engine.house import VEGAS
@@ -58,3 +61,10 @@ def test_a_house_without_extra_bets_shows_no_trace_of_them():
     extra = lay_out(rules, plain.area, plain.unit)
     assert plain.tally_strip is None and extra.tally_strip
     assert plain.drawer.w < extra.drawer.w
+
+
+@pytest.mark.parametrize(("stake", "is_named"), [(10, False), (15, False), (18, True)])
+def test_a_come_bet_is_named_only_if_its_total_stands_above_the_name(sit_down, stake, is_named):
+    with patch.object(stacks, "button", wraps=stacks.button) as button:
+        played(sit_down, "roll 2 2", "bet 40 on lay 10", f"bet {stake} on come", "roll 4 4")
+    assert any(call.args[0] == "COME 8" for call in button.call_args_list) == is_named

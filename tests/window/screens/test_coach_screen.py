@@ -1,4 +1,8 @@
+from unittest.mock import patch
+
 import pytest
+
+from game.window.theme import text
 
 INSTANT = {"pace": "instant"}
 
@@ -38,3 +42,12 @@ def test_bringing_back_dropped_advice_is_offered_in_plain_view(sit_down, text_si
     assert player.app.dialogs.overflows() == []
     player.click(player.app.dialogs.rect_of("Bring back dropped advice").center)
     assert not player.view.remembered.dropped_advice
+
+
+def test_no_words_on_the_courses_covers_are_under_17_pixels(sit_down):
+    player = sit_down(size=(1920, 1080))
+    with patch.object(text, "line", wraps=text.line) as line:
+        player.press("f8")
+    set_in = {text.words_of(call.args[0]): call.args[1].pixels for call in line.call_args_list}
+    assert "36 ways" in set_in
+    assert min(set_in.values()) >= 17

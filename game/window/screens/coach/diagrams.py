@@ -20,11 +20,11 @@ _MIDDLE = WIDTH / 2
 _WIDEST_FELT = 3  # Times its height.
 
 
-def paint(picture: p.Picture, surface: Surface, cloth: str = "green") -> None:
-    """Draw a picture as large as it fits."""
+def paint(picture: p.Picture, surface: Surface, cloth: str = "green", smallest: float = 0) -> None:
+    """Draw a picture as large as it fits. A cover leaves out words under `smallest` pixels."""
     match picture:
         case p.Throws():
-            _throws(picture, surface)
+            _throws(picture, Sketch(surface, 340 if picture.price else 262, smallest))
         case p.Round():
             _round(picture, Sketch(surface, 330))
         case p.Journey():
@@ -42,7 +42,7 @@ def paint(picture: p.Picture, surface: Surface, cloth: str = "green") -> None:
         case p.ChipColours():
             _chip_colours(picture, Sketch(surface, 240))
         case p.Crew():
-            _crew(picture, Sketch(surface, 340))
+            _crew(picture, Sketch(surface, 340, smallest))
         case p.Scene():
             _scene(picture, surface, cloth)
         case _:
@@ -96,8 +96,7 @@ def _odds_limits(picture: p.OddsLimits, sketch: Sketch) -> None:
         sketch.write(dollars(most), v.SMALL_FIGURE, (WIDTH - 24, y), "r")
 
 
-def _throws(picture: p.Throws, surface: Surface) -> None:
-    sketch = Sketch(surface, 340 if picture.price else 262)
+def _throws(picture: p.Throws, sketch: Sketch) -> None:
     marked = {v.WIN: picture.wins, v.LOSS: picture.loses}
     for total in range(2, 13):
         x = _MIDDLE + (total - 7) * 58

@@ -40,14 +40,14 @@ def _cover(name: str, cloth: str) -> gui.Picture:
             miniature = Miniature.of(new_game().rules, *_COVERS[name])
             surface.blit(miniature.picture(surface.size, unit * 0.85, cloth))
         else:
-            diagrams.paint(lesson_pictures.Crew("cash"), surface)
+            diagrams.paint(lesson_pictures.Crew("cash"), surface, smallest=v.SMALLEST_TYPE * unit)
 
     return gui.Picture("", paint, height=196, framed=False, version=(name, cloth))
 
 
-def _paint_drills(surface: Surface, _: float) -> None:
+def _paint_drills(surface: Surface, unit: float) -> None:
     surface.fill(v.WELL)
-    diagrams.paint(lesson_pictures.Throws(), surface)
+    diagrams.paint(lesson_pictures.Throws(), surface, smallest=v.SMALLEST_TYPE * unit)
 
 
 class Learn(gui.Screen):

@@ -17,8 +17,9 @@ Area = tuple[float, float, float, float]
 class Sketch:
     """A drawing `WIDTH` across and `height` down. Text is placed by its middle, chips by a foot."""
 
-    def __init__(self, surface: Surface, height: float) -> None:
-        self._surface = surface
+    def __init__(self, surface: Surface, height: float, smallest: float = 0) -> None:
+        """Words that would be under `smallest` pixels are left out."""
+        self._surface, self._smallest = surface, smallest
         self._scale = min(surface.width / WIDTH, surface.height / height)
         self._origin = (Vector2(surface.size) - Vector2(WIDTH, height) * self._scale) / 2
 
@@ -33,6 +34,8 @@ class Sketch:
         return Rect(round(self._at(box.topleft)), (self._px(box.w), self._px(box.h)))
 
     def write(self, words: str, style: Style, at: Point, align: text.Align = "c") -> None:
+        if style.pixels * self._scale < self._smallest:
+            return
         image = text.line(words, style.scaled(self._scale))
         left = {"l": 0, "c": image.width / 2, "r": image.width}[align]
         self._surface.blit(image, round(self._at(at) - (left, image.height / 2)))
