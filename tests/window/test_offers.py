@@ -83,6 +83,19 @@ def test_a_refusal_is_shown_once_at_its_spot_and_not_in_the_description(player):
     assert "minimum" not in player.bar
 
 
+@pytest.mark.parametrize("in_hand", [False, True])
+def test_a_closed_spots_reason_leaves_the_description_while_it_is_a_refusal(player, in_hand):
+    reason = "made before the point is set"
+    player.call("roll 2 2")
+    if in_hand:
+        player.click(25)
+    player.click("dontpass")
+    assert player.bar.count(reason) == 1
+    assert reason not in player.app.scene.controls.line.text
+    player.wait(15)
+    assert reason in player.app.scene.controls.line.text
+
+
 def test_the_result_stays_through_later_bets_until_the_next_throw(player):
     player.call("bet 5 on field", "roll 1 2")
     player.click("pass")

@@ -82,7 +82,7 @@ class ControlsLayer:
         yield
         ahead(description, chrome, about)
 
-    def pieces(self, under: Target | None, in_dialog: bool) -> list[Piece]:
+    def pieces(self, under: Target | None, in_dialog: bool, refusal: str) -> list[Piece]:
         chrome, gestures, memo = self._table.chrome, self._gestures, self._memo
         piles, pile = gestures.left_at(RACK), int(name_if(under, "pile") or 0)
         gained, by_keys = self._payout.gained, self._cursor.by_keys
@@ -93,7 +93,7 @@ class ControlsLayer:
             *(chips if chrome.staging.rack else []),
             *self._last_roll(),
             *self._buttons(under),
-            *self._description_line(under, in_dialog),
+            *self._description_line(under, in_dialog, refusal),
         ]
 
     def tips(self, under: Target | None) -> list[Piece]:
@@ -148,8 +148,11 @@ class ControlsLayer:
             self.result = self._memo(last_roll.summary, self._table.chrome, landed, brief)
         return self.result.pieces
 
-    def _description_line(self, under: Target | None, in_dialog: bool) -> list[Piece]:
-        self.line = self._memo(description, self._table.chrome, self._subject(under))
+    def _description_line(self, under: Target | None, in_dialog: bool, refusal: str) -> list[Piece]:
+        title, sentences = self._subject(under)
+        if refusal:  # It is on show at its spot, and is not said twice.
+            sentences = tuple(each for each in sentences if each not in refusal)
+        self.line = self._memo(description, self._table.chrome, (title, sentences))
         # A popover or a docked panel would cut across the words.
         return [] if in_dialog else self.line.pieces
 

@@ -87,6 +87,11 @@ class PromptsLayer:
         """Work out the tip that may follow the roll."""
         return self._prompts.study_ahead()
 
+    def refusal(self, in_dialog: bool) -> str:
+        """Return the words of the refusal on show, if there is one."""
+        news, _ = self._notes.current(self._state.clock, in_dialog)
+        return " ".join(news.sentences) if news.refused else ""
+
     def pieces(self, under: Target | None, in_dialog: bool, rail_used: int = 0) -> list[Piece]:
         """Return the cards and notes. The far rail is taken as far across as `rail_used`."""
         table, cursor, memo = self._table, self._cursor, self._memo

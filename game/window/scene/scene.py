@@ -64,7 +64,7 @@ class Scene:
             *self.felt.bets(under),
             *self.roll.resting_dice(),
             *self.felt.drawer(under),
-            *self.controls.pieces(under, in_dialog),
+            *self.controls.pieces(under, in_dialog, self.prompts.refusal(in_dialog)),
             *self.prompts.pieces(under, in_dialog, self.controls.result.right),
             *self.controls.tips(under),
             *self.pointer.marks(in_dialog),
