@@ -41,6 +41,7 @@ class Announcer:
         self._table, self._prompts, self._cursor, self._gestures = table, prompts, cursor, gestures
         self._dialogs, self._speech = dialogs, speech
         self._asked = ["", ""]
+        self._tip = ""  # Not told again when an offer or a dialog has only covered it.
         self._requests = 0
         self._named: tuple[Target | None, int] = None, 0
         self._on: tuple[Target | None, float] = None, 0
@@ -57,7 +58,7 @@ class Announcer:
             if self._problem:
                 self._table.say(self._problem)
         if not self._speech.on:
-            self._greeted, self._asked = False, ["", ""]
+            self._greeted, self._asked, self._tip = False, ["", ""], ""
             return
         if not self._greeted:
             self._greet()
@@ -112,7 +113,10 @@ class Announcer:
         if self._prompts.is_studying and not self._prompts.offer:
             self._asked[0] = asked[0]
             return  # The tip on show is about the bets as they were.
-        if current and asked[1] != self._asked[1]:
+        is_old_tip = asked[1] == self._tip and not self._in_full
+        if not self._prompts.offer:
+            self._tip = asked[1]
+        if current and asked[1] != self._asked[1] and not is_old_tip:
             if self._in_full or not self._table.settings.brief:
                 self._speech.tell(asked[1])
             elif self._prompts.offer:  # An offer takes over keys, so it cannot go unsaid.

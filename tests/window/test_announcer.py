@@ -4,7 +4,7 @@ import pytest
 
 from game.window.gui import Menu
 from game.window.speech import Speech
-from tests.window.lab_steps import keep_runs_short
+from tests.window.lab_steps import keep_runs_short, open_settled_lab
 
 
 @pytest.fixture
@@ -281,6 +281,28 @@ def test_t_and_at_once_s_takes_odds_though_the_dealer_was_asking(player, pause, 
     assert player.bets == {"pass": 10} | odds
 
 
+def test_a_tip_is_not_told_again_after_an_offer_or_a_dialog_but_f6_repeats_it(heard, player):
+    player.call("roll 2 2", "bet 6 on place 8", "bet 5 on hard 6")
+    assert "Coach. Hard 6" in words(heard, "tell")
+    heard.clear()
+    player.call("roll 3 5")
+    player.press("escape", "s", "escape")
+    assert "Press place 8?" in words(heard, "tell")
+    assert "Hard 6" in player.app.prompts.tip.text
+    assert "Coach" not in words(heard, "tell")
+    player.press("f6")
+    assert "Coach. Hard 6" in words(heard, "tell")
+
+
+@pytest.mark.parametrize("focus", ["Next roll", "Felt", "Counters", "Why it did that"])
+@pytest.mark.usefixtures("lab_without_waiting")
+def test_a_step_in_the_lab_is_heard_wherever_the_focus_is(heard, player, focus):
+    open_settled_lab(player)
+    player.tab_to(focus)
+    player.press("space")
+    assert heard[-1][1].startswith("Roll 1: ")
+
+
 def test_quitting_does_not_say_back_at_the_table(heard, player):
     player.press("q")
     heard.clear()
@@ -314,4 +336,4 @@ def test_why_opens_with_the_dice_and_each_bet_that_won_or_lost(heard, player):
 def test_statistics_open_with_the_result(heard, player):
     player.call("bet 10 on pass", "roll 3 4")
     player.press("s")
-    assert "You are up $10" in words(heard, "focus")
+    assert "statistics you are up $10" in words(heard, "focus")

@@ -96,7 +96,7 @@ class StepsPanel:
     ) -> None:
         self.context, self.analysis, self.state = context, analysis, analysis.state
         self.dialog, self.choose_dice = dialog, choose_dice
-        self.playing, self.rested = False, 0.0
+        self.playing, self.rested, self._is_unsaid = False, 0.0, False
         self._areas: tuple[Trace | None, tuple[str, ...]] = None, ()
 
     def build(self, wide: bool = False) -> gui.Node:
@@ -277,7 +277,7 @@ class StepsPanel:
             self.go(trace.next_shooter(roll) if by > 0 else trace.previous_shooter(roll))
         else:
             self.go(roll + by)
-        self.announce()
+        self._is_unsaid = True
 
     def scrub(self, across: float) -> None:
         if trace := self.analysis.trace:
@@ -294,9 +294,12 @@ class StepsPanel:
             self.go(0)
 
     def update(self, seconds: float) -> None:
+        if self._is_unsaid:  # Any sooner, and a change in the focused control would cut it short.
+            self._is_unsaid = False
+            self.announce()
         self.rested += seconds
         speaks = self.dialog.host is not None and self.dialog.host.speaks
         if self.playing and self.rested >= PLAY_SECONDS * (6 if speaks else 1):
             self.go(self.state.roll + 1)
             self.playing, self.rested = not self.at_end(), 0
-            self.announce()
+            self._is_unsaid = True

@@ -79,7 +79,7 @@ class StatsScreen(gui.Screen):
             return ""
         result = page.data.outcome.result
         standing = f"{'up' if result > 0 else 'down'} {dollars(abs(result))}" if result else "even"
-        return f"You are {standing}. {page.data.played}"
+        return f"In these statistics you are {standing}. {page.data.played}"
 
     def actions(self) -> list[gui.Node]:
         export = "Exporting…" if self.exporting else "Export CSV"
