@@ -215,9 +215,9 @@ def lay_across(dealer: Dealer, command: c.LayAcross) -> None:
 
 def hardways(dealer: Dealer, command: c.Hardways) -> None:
     each = command.amount if command.high is None else command.amount // 5
+    amounts = {dealer.bet(f"hard {n}").id: each for n in HARD_WAYS}
     if each < 1:
         raise Refusal("Hard ways high takes $5 or more: a fifth goes on each of the other three.")
-    amounts = {f"hard {n}": each for n in HARD_WAYS}
     if command.high is not None:
         amounts[f"hard {command.high}"] = command.amount - 3 * each
     _add(dealer, amounts)

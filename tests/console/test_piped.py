@@ -100,3 +100,8 @@ def test_the_main_prompt_takes_td_all_h_and_a_spare_x(pipe):
 def test_watch_craps_and_play_craps(pipe):
     watching, playing = pipe("watch craps\nPlay Craps\n")
     assert watching["ok"] and playing["ok"] and "back in the game" in playing["say"]
+
+
+@pytest.mark.parametrize("line", ["help", "l"])
+def test_a_sample_bet_meets_the_table_minimum(pipe, line):
+    assert "bet 15 on pass" in pipe(line, "--house", "strip")[0]["say"]

@@ -36,6 +36,7 @@ def test_a_sample_bet_is_taken_at_the_table_that_gives_it(house, edition):
         ("bet 21 on buy 4", {"house": "classic", "bankroll": 41}, "Make it $20."),
         ("bet 19 on buy 4", {"house": "classic", "bankroll": 20}, "Take a bet down or rebuy."),
         ("bet 5 on pass", {"house": "strip", "bankroll": 14}, "Take a bet down or rebuy."),
+        ("hardways 4 high 4", {"edition": "simplified"}, "the bets that are open."),
         ("bet 4 on hop 7", {}, "Make it $3 or $6."),
         ("bet 4 on hop 7", {"bankroll": 5}, "Make it $3."),
         ("bet 2 on hop 7", {"bankroll": 2}, "Take a bet down or rebuy."),

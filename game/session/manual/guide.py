@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.analysis.odds import odds_for
 from game.engine import ids, kinds
 from game.engine.editions import BANK
+from game.engine.examples import fitted
 from game.engine.hand import FACES, ways
 from game.engine.notation import PROP_CODES
 from game.engine.rules import Rules
@@ -142,12 +143,12 @@ def glossary(_: View) -> Page:
     return Page("Glossary of table talk", (Table(("Term", "Meaning"), rows),))
 
 
-def contents(_: View) -> Page:
+def contents(view: View) -> Page:
+    bet = fitted("bet 10 on pass", view.rules)
     return Page(
         "Help",
         (
-            "To play: bet 10 on pass, then roll. To look: table, bets, info pass, rules. "
-            "To leave: quit.",
+            f"To play: {bet}, then roll. To look: table, bets, info pass, rules. To leave: quit.",
             "Type help and any command, bet, edition or word, or one of these.",
             Table(
                 ("Type", "For"),
