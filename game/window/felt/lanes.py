@@ -171,6 +171,7 @@ def _field(plan: Plan, band: FRect, radius: float) -> None:
         for n in range(len(MATES))
     ]
     outline = box.topright, box.bottomright, *reversed(divider(box))
+    plan.shade(outline, 0.12)  # Its gold numbers lie under the brightest light.
     plan.spot("field", anchor, outline, tallest=4, mates=mates)
     plan.seat(anchor)
     for number, multiple, cell in ((2, house.field_2, two), (12, house.field_12, twelve)):

@@ -20,6 +20,7 @@ Overlay = tuple[Surface, Rect]
 Kind = Literal["open", "hover", "win"]
 
 GLOW = (255, 226, 130)
+_AMBER = (255, 160, 0)  # Warms a spot without lightening it, which would drown the print.
 DIMMED = 196  # The opacity of the dark over the spots that are not lit.
 
 
@@ -36,9 +37,9 @@ def _drawn(elements: list[str], box: FRect, margin: float) -> Overlay:
 
 def light_elements(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> list[str]:
     colour, fill, edges = {
-        "open": (WHITE, 0.07, ()),
-        "hover": (GLOW, 0.13, ((GLOW, 9, 0.14), (GLOW, 3, 1))),
-        "win": (GLOW, 0.2, (*((GLOW, w, 0.08) for w in (22, 17, 12, 8)), (GLOW, 4, 1))),
+        "open": (WHITE, 0.055, ((GLOW, 2, 0.6),)),
+        "hover": (_AMBER, 0.09, ((GLOW, 9, 0.14), (GLOW, 3, 1))),
+        "win": (_AMBER, 0.11, (*((GLOW, w, 0.08) for w in (22, 17, 12, 8)), (GLOW, 4, 1))),
     }[kind]
     return [filled(polygon, colour, fill) for polygon in polygons] + [
         stroked(polygon, ink, max(1, round(weight * unit)), strength)

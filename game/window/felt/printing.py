@@ -13,7 +13,7 @@ from game.window.theme.fonts import SMALLEST, font
 from game.window.theme.shapes import svg
 from game.window.theme.values import WHITE, Colour, Face, mix
 
-QUIET_CONTRAST = 5.1  # The nap and the edges of thin letters take it down towards 4.5.
+QUIET_CONTRAST = 6.1  # The nap, thin letters and a spot's light take it down towards 4.5.
 SMALL_TYPE = 17
 _LEAST_INK = {Ink.QUIET: 64, Ink.QUIET_GOLD: 84}  # Fainter gold turns olive.
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))

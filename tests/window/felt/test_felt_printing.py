@@ -8,6 +8,7 @@ from game.engine.editions import EDITIONS
 from game.engine.hand import Hand, Puck
 from game.window.felt import CLOTHS, dimming, highlight, paint, paint_drawer, trackers
 from game.window.felt.marks import DieFace, Stroke
+from game.window.felt.overlays import highlight
 from game.window.felt.printing import fitted_size, set_type
 from tests.window.felt.tables import SIZES, labels, printings, table, words_on
 
@@ -101,12 +102,19 @@ def painted(cloth):
     return paint(table(), cloth)
 
 
-@pytest.mark.parametrize("cloth", CLOTHS)
-def test_every_word_as_painted_has_a_contrast_of_four_and_a_half(cloth):
+@pytest.mark.parametrize(
+    ("cloth", "light"),
+    [*((cloth, None) for cloth in CLOTHS), ("green", "open"), ("green", "hover")],
+)
+def test_every_word_as_painted_has_a_contrast_of_four_and_a_half(cloth, light):
     felt = table()
     for label in labels(printings(felt)[0]):
         letters, inked = set_type(label, (255, 255, 255))
-        patch = painted(cloth).subsurface(inked.move(0, -felt.area.y))
+        patch = painted(cloth).subsurface(inked.move(0, -felt.area.y)).copy()
+        if light and (spot := felt.spot_at(inked.center, lane_open=False)):
+            image, place = highlight(felt, spot.id, light)
+            if spot.bounds.inflate(-8, -8).contains(inked):  # Clear of the light's own outline.
+                patch.blit(image, place.move(-inked.x, -inked.y))
         ink, ground = [], []
         for pos in product(range(inked.w), range(inked.h)):
             dot = letters.get_at(pos)
