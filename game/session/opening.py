@@ -268,8 +268,8 @@ def _restore(options: Options) -> WayOut:
 
 
 def _already_open(options: Options, profile: Profile) -> AlreadyOpen:
-    reason = f"The game of {profile.name} is open in another copy of Hardway. Go back to that one"
-    others = _other_profile_obstacle(options, profile, f"{reason}, close it and try again")
+    reason = f"The profile {profile.name} is open in another copy of Hardway. Play there"
+    others = _other_profile_obstacle(options, profile, f"{reason}, or close it and try again")
     ways = WayOut("Try again", options), *others.ways_out
     return AlreadyOpen(others.reason, *ways, advice=others.advice, title="Hardway is already open")
 

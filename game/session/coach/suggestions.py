@@ -147,7 +147,8 @@ def _costly(view: View, bet: Bet, stake: int) -> Iterator[Advice]:
             # Only a move to the same number, for about the same chips, is made for the player.
             if bet.number and other.number == bet.number and stake >= view.stakes(other.id).minimum:
                 commands = c.Down(bet.id), c.AddTo(other.id, amount)
-                yield Advice("costly", bet.id, reason, f"Move it to {other.title}", commands)
+                action = f"Move {bet.title} to {other.title}"
+                yield Advice("costly", bet.id, reason, action, commands)
             yield down._replace(reason=reason)
             return
     # The table minimum rules out a better bet of about this size, so only the edges are compared.

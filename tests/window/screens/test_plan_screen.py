@@ -238,6 +238,14 @@ def test_after_a_rehearsal_the_way_back_from_the_plan_is_home(planning):
     player = planning()
     player.press("r", "l", "escape")
     assert player.dialog.title == "Home"
+    player.app.screens.plan()
+    player.rest()
+    player.press("r", "f", "f")
+    player.call("roll 1 1")
+    player.press("l", "f")
+    player.wait(1.5)
+    player.press("escape", "escape")
+    assert player.dialog.title == "Home"
 
 
 def test_a_rehearsal_starts_with_a_chip_that_the_buy_in_gave(planning):
