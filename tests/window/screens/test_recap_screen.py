@@ -70,3 +70,11 @@ def test_empty_short_and_rich_sessions_fit(sit_down, size, text):
             player.call(page)
             assert not player.app.dialogs.overflows()
             player.press("escape")
+
+
+@pytest.mark.parametrize(("bets", "is_split"), [(1, False), (12, True)])
+def test_a_cost_too_small_for_whole_dollars_is_not_split_by_bet(sit_down, bets, is_split):
+    player = sit_down(settings={"pace": "instant"})
+    play(player, *("bet 5 seven", "roll 1 2") * bets)  # Each costs $0.83 on average.
+    player.call("recap")
+    assert ("by bet" in read(player, "Costliest habit").lower()) == is_split
