@@ -8,7 +8,6 @@ from game.engine.editions import EDITIONS
 from game.engine.hand import Hand, Puck
 from game.window.felt import CLOTHS, dimming, highlight, paint, paint_drawer, trackers
 from game.window.felt.marks import DieFace, Stroke
-from game.window.felt.overlays import highlight
 from game.window.felt.printing import fitted_size, set_type
 from tests.window.felt.tables import SIZES, labels, printings, table, words_on
 
