@@ -303,6 +303,14 @@ def test_a_step_in_the_lab_is_heard_wherever_the_focus_is(heard, player, focus):
     assert heard[-1][1].startswith("Roll 1: ")
 
 
+def test_a_drill_gives_its_keys_with_the_first_question_only(heard, player):
+    player.call("drill cut")
+    player.press("s")
+    player.choose("Next question")
+    assert player.dialog.drill.run.asked == 1 and not player.dialog.missed
+    assert words(heard, "tell").count("Keys 1 to 6 take $1, $5, $25, $100") == 1
+
+
 def test_quitting_does_not_say_back_at_the_table(heard, player):
     player.press("q")
     heard.clear()
@@ -337,3 +345,8 @@ def test_statistics_open_with_the_result(heard, player):
     player.call("bet 10 on pass", "roll 3 4")
     player.press("s")
     assert "statistics you are up $10" in words(heard, "focus")
+
+
+def test_empty_statistics_say_that_they_are_empty(heard, player):
+    player.press("s")
+    assert "no rolls yet" in heard[-1][1]

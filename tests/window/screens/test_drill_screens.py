@@ -114,6 +114,14 @@ def test_a_payout_is_cut_out_by_mouse(player):
     assert player.dialog.drill.run[:2] == (1, 1)
 
 
+def test_enter_on_leave_leaves_and_hands_in_no_half_made_answer(player):
+    player.call("drill cut")
+    drill = player.dialog.drill
+    player.press("1")
+    player.choose("Leave")
+    assert (player.dialog, drill.run.asked) == (None, 0)
+
+
 def test_a_roll_is_worked_by_clicking_its_stacks(player):
     player.call("drill order")
     screen = player.dialog

@@ -8,7 +8,7 @@ from itertools import count
 import pygame
 
 from game.engine.chips import NO_CHIPS, Chips
-from game.engine.words import chips_named, dollars, listed
+from game.engine.words import chips_named, dollars, listed, sentence
 from game.session.coach.drills.answers import in_order
 from game.session.coach.drills.question import Question
 from game.window import gui
@@ -32,6 +32,7 @@ class Answer(ABC):
     """One question's answer as it is being given. `submit` takes it as it would be typed."""
 
     hint = ""  # How to answer, for the screen.
+    keys = ""  # How to answer, for a listener.
     done = ""  # The letters of the stacks worked so far.
     cut: Chips = NO_CHIPS
 
@@ -59,6 +60,7 @@ class Answer(ABC):
 
 class Typed(Answer):
     hint = "Type the dollars and press Enter, or use the number pad."
+    keys = "Type the dollars, then Enter."
     typed = ""
 
     @property
@@ -135,6 +137,7 @@ class Typed(Answer):
 
 class Chosen(Answer):
     hint = "Click an answer, or press its number."
+    keys = "Press an answer's number."
     chosen = ""
 
     @property
@@ -173,6 +176,10 @@ class Chosen(Answer):
 
 class CutOut(Answer):
     hint = "Take chips from the bank until they make the win, then pay."
+    keys = (
+        f"Keys 1 to {len(chips_view.BANK)} take {listed(map(dollars, chips_view.BANK))} chips. "
+        "Backspace takes one back, and Enter pays."
+    )
     picked: tuple[int, ...] = ()
 
     @property
@@ -235,6 +242,7 @@ class Ordered(Answer):
     """The first stack that is out of order ends the question."""
 
     hint = "Click each stack in turn, or press its letter. The losers come first."
+    keys = "Press each bet's letter in turn."
     last = ""
 
     @property
@@ -271,7 +279,7 @@ class Ordered(Answer):
         else:
             self.context.audio.play(Effect.CHIP_CUT)
             worked = next(each for each in self.question.jobs if each.letter == letter)
-            self.context.dialogs.tell(worked.job_words)
+            self.context.dialogs.tell(f"{sentence(worked.title)}: {worked.job_words}")
 
     def on_key(self, event: pygame.Event) -> bool:
         letter = getattr(event, "unicode", "").upper()

@@ -35,12 +35,19 @@ class RoundScreen(gui.Screen):
         self._end: dealers_end.EndPlan | None = None
         self._size = 0, 0  # Of the felt that `_end` was drawn on.
         self._ignores_enter_until = 0.0
+        self._keys_told: set[str] = set()
         self._pose()
 
     def _pose(self) -> None:
         self.question: Question = self.drill.question
         self.answer = answer_for(self.context, self.question, self.mark)
         self.seconds, self.problem, self.missed = 0.0, "", None
+
+    def ask_aloud(self, news: str = "") -> None:
+        """Say the question and, the first time that it is answered in this way, the keys."""
+        keys = "" if self.answer.keys in self._keys_told else self.answer.keys
+        self._keys_told.add(self.answer.keys)
+        self.say(f"{news}\n{self.question.text}\n{keys}".strip())
 
     @property
     def _seconds_left(self) -> int | None:
@@ -220,7 +227,9 @@ class RoundScreen(gui.Screen):
         if from_controller(event) or held(event, COMMAND):
             return False
         self.problem, asked = "", self.drill.run.asked
-        if event.key in ENTER and self.question.form != "order" and self.answer.given:
+        in_header = self.context.dialogs.focused() in (self.back[0], _SHOW_ME)
+        waits_for_enter = self.question.form != "order" and self.answer.given
+        if event.key in ENTER and waits_for_enter and not in_header:
             self.answer.enter()
             return True
         if letter in ("?", "s") and not self.answer.given[-1:].islower():
@@ -270,7 +279,7 @@ class RoundScreen(gui.Screen):
             self._finish()
         else:
             self._pose()
-            self.say(f"{news}\n{self.question.text}".strip())
+            self.ask_aloud(news)
 
     def _finish(self) -> None:
         if self.drill.plan.audition:
@@ -296,4 +305,4 @@ def begin(context: Context, plan: Plan) -> None:
     """Open a round over whatever screen is open."""
     screen = RoundScreen(context, Drill(context.table.live.view, plan))
     context.dialogs.open(screen)
-    screen.say(screen.question.text)
+    screen.ask_aloud()

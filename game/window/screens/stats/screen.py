@@ -75,8 +75,10 @@ class StatsScreen(gui.Screen):
     def subtitle(self) -> str:
         """Return the result, for a listener. Anyone else has it in the first card."""
         page = self.pages.get("stats") if self.tab == RESULTS and self.context.speech.on else None
-        if not (page and isinstance(page.data, Statistics) and page.data.tally.rolls):
+        if not (page and isinstance(page.data, Statistics)):
             return ""
+        if not page.data.tally.rolls:
+            return "Statistics: no rolls yet."
         result = page.data.outcome.result
         standing = f"{'up' if result > 0 else 'down'} {dollars(abs(result))}" if result else "even"
         return f"In these statistics you are {standing}. {page.data.played}"
