@@ -6,7 +6,7 @@ of a stake never decides whether a roll leaves it alone or loses it.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple, assert_never
 
 from game.engine import commands as c
@@ -25,6 +25,8 @@ from game.engine.timing import is_under_way
 _SOME_MARKS = frozenset({0})  # Stands for any marks at all: no throw totals 0.
 _ON_A_TARGET = (c.Down, c.Press, c.Regress, c.CallOff, c.CallOn)
 _ON_A_KIND = {c.Cover: PLACE, c.Move: PLACE, c.LayAcross: LAY, c.Hardways: HARD}
+# Table talk that moves money only to the bets, or only from them.
+_ONE_WAY = ("full", "half", "units", "by", "regress", "down", "off")
 _ALL_OR_NOTHING = (c.AddTo, c.SetTo, c.TakeOdds, c.Press, c.Parlay, c.Shift, *_ON_A_KIND)
 
 
@@ -109,6 +111,10 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
         return Scope(linked_bets(rules, AND.join((command.source, command.bet))))
     if isinstance(command, c.Parlay):
         return Scope(linked_bets(rules, command.bet), looks_back=True)
+    if isinstance(command, c.Again) and command.target:
+        names = linked_bets(rules, command.target)
+        sees = _sees(rules, names) if names and POINT not in command.target else Sees.ALL
+        return Scope(names, sees, looks_back=True)
     if isinstance(command, c.Working | c.SwitchOdds | c.Always):
         return Scope(())
     if isinstance(command, Talk):
@@ -164,35 +170,60 @@ def _sees(rules: Rules, names: Iterable[str]) -> Sees:
     return max((_staking_sees(rules.bets[name]) for name in names), default=Sees.PUCK_ON)
 
 
-class Parts(NamedTuple):
-    """A command as one for each bet. With no `commands`, it cannot be split."""
+class Way(Enum):
+    """How a command's parts come to the whole. Each part is for one bet."""
 
-    commands: tuple[c.Command, ...] = ()
-    # Each is asked of the same felt. They come to the whole if none is refused and the rack covers
-    # them all. Otherwise they are said in turn and take no money, and those that are not refused
+    # For each bet that stands, or that won and stayed up, and all asked of the same felt. They come
+    # to the whole if none is refused, and it is refused if the rack cannot cover them all.
+    TOGETHER = auto()
+    WINNERS_TOGETHER = auto()
+    # For each bet that stands, one after another, and taking no money. Those that are not refused
     # come to the whole, if one of them changes something or none is refused.
-    together: bool = False
+    IN_TURN = auto()
+    # For each bet that stood for the last roll and has gone, one after another. The whole is
+    # refused only if they all are.
+    PUT_BACK = auto()
+
+
+class Parts(NamedTuple):
+    """A command as one for each bet, in the table's order. With none, it cannot be split."""
+
+    way: Way = Way.IN_TURN
+    commands: tuple[tuple[str, c.Command], ...] = ()
 
 
 def parts_of(
-    rules: Rules, command: c.Command, point: int | None, standing: Iterable[str], won: Iterable[str]
+    rules: Rules, command: c.Command, point: int | None, bets: Iterable[str], won: Iterable[str]
 ) -> Parts:
-    """Split a command by the `standing` bets. `won` are those that just won and stayed up."""
-    names = sorted(standing, key=rules.order.__getitem__)
+    """Split a command by these `bets`. `won` are those that just won and stayed up."""
+    names = sorted(bets, key=rules.order.__getitem__)
     match command:
         case c.TakeOdds(flat=None):
-            behind = (rules.bet(odds_id(n), point) for n in names if odds_id(n) in rules.bets)
-            return Parts(tuple(replace(command, flat=b.flat) for b in behind if b.number), True)
-        case c.Press():
-            names = _named(rules, point, command.target, names, won)
-            if not any(odds_id(name) in names for name in names):
-                return Parts(tuple(replace(command, target=name) for name in names), True)
+            flats = (n for n in names if odds_id(n) in rules.bets)
+            numbered = (n for n in flats if rules.bet(odds_id(n), point).number)
+            return Parts(Way.TOGETHER, tuple((n, replace(command, flat=n)) for n in numbered))
+        case c.Press(target):
+            names = _apart(_named(rules, point, target, names, won))
+            way = Way.TOGETHER if target else Way.WINNERS_TOGETHER
+            return Parts(way, tuple((n, replace(command, target=n)) for n in names))
+        case Talk(requests=(Resize(target=str(target)) as resize,)) if resize.change in _ONE_WAY:
+            names = _apart(_named(rules, point, target, names, ()))
+            each = (replace(command, requests=(replace(resize, target=n),)) for n in names)
+            return Parts(Way.TOGETHER, tuple(zip(names, each, strict=True)))
         case c.Unbet():
-            return Parts(tuple(map(c.Down, names)))
+            return Parts(Way.IN_TURN, tuple((n, c.Down(n)) for n in names))
         case c.Down() | c.Regress() | c.CallOff() | c.CallOn():
             names = _named(rules, point, command.target, names, ())
-            return Parts(tuple(replace(command, target=name) for name in names))
+            return Parts(Way.IN_TURN, tuple((n, replace(command, target=n)) for n in names))
+        case c.Again(target):
+            names = _named(rules, point, target, names, names)
+            return Parts(Way.PUT_BACK, tuple((n, c.Again(n)) for n in names))
     return Parts()
+
+
+def _apart(names: list[str]) -> list[str]:
+    """The bets, or none if one is the odds on another, whose limit goes by it."""
+    return [] if any(odds_id(name) in names for name in names) else names
 
 
 def _named(
@@ -215,6 +246,8 @@ def resizes_as_new(rules: Rules, hand: Hand, wager: Wager) -> bool:
 
 def is_all_or_nothing(command: c.Command) -> bool:
     """Whether the command is simply refused when the rack cannot cover all of it."""
+    if isinstance(command, Talk):
+        return not any(isinstance(request, c.Again) for request in command.requests)
     return isinstance(command, _ALL_OR_NOTHING)
 
 

@@ -30,6 +30,14 @@ Step = Stands | Fraction
 STANDS = Stands()
 
 
+class Threshold(NamedTuple):
+    """How many members one of a `Hand`'s sets needs before it can change what a throw does."""
+
+    field: str
+    counted: frozenset[int] | None  # The members that count. None is all.
+    least: int
+
+
 class Shape(ABC, Generic[P]):
     """One way of deciding a bet. `P` is the type of its progress."""
 
@@ -42,6 +50,11 @@ class Shape(ABC, Generic[P]):
     def until_seven(self) -> bool:
         """Whether any 7 empties all that it follows."""
         return False
+
+    @property
+    def threshold(self) -> Threshold | None:
+        """Until it is reached, a throw settles the bet as with empty trackers. None if unknown."""
+        return None
 
     def reads(self, throw: Throw) -> Hashable:
         """As much of a throw as can matter to it, now or through what it follows."""
@@ -221,6 +234,10 @@ class Collection(SideBet[frozenset[int]]):
     def until_seven(self) -> bool:
         return True
 
+    @property
+    def threshold(self) -> Threshold:
+        return Threshold("marks", self.totals, len(self.totals) - 1)
+
     def reads(self, throw: Throw) -> int:
         return sum(throw)
 
@@ -259,6 +276,10 @@ class Fire(SideBet[Hand]):
     @property
     def follows(self) -> frozenset[str]:
         return frozenset({"points"})
+
+    @property
+    def threshold(self) -> Threshold:
+        return Threshold("points", None, min(points for points, _ in self.prizes))
 
     def reads(self, throw: Throw) -> int:
         return sum(throw)

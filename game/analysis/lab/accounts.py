@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from game.analysis.lab.engine_cache import Decision, Resizing
+from game.analysis.lab.engine_cache import Decision, Entry, Resizing
 from game.analysis.odds import average_net, began_as
 from game.engine.hand import Hand
 from game.engine.ids import odds_id
@@ -33,7 +33,7 @@ def _counted_as(rules: Rules, name: str) -> tuple[str, str]:
     return odds_id(made_as.id), bet.title if bet.flat == made_as.id else f"{made_as.title} odds"
 
 
-def by_bet(rules: Rules, entries: Mapping[Decision | Resizing, int]) -> tuple[BetResult, ...]:
+def by_bet(rules: Rules, entries: Mapping[Entry, int]) -> tuple[BetResult, ...]:
     """Add up the entries, each as many times as it happened.
 
     A decision is charged the edge that its bet had when made. A bet that was put up, changed or

@@ -46,10 +46,12 @@ class LabDice:
 class TimedDice:
     """Sessions of a set number of rolls."""
 
+    is_recorded = False
+
     def __init__(self, experiment: Experiment) -> None:
         self._dice = LabDice(experiment.seed, experiment.rules.edition.dice)
         self._stops = experiment.checkpoints
-        self.kinds = self._dice.kinds
+        self.kinds, self.checkpoints = self._dice.kinds, len(self._stops)
 
     def session(self, number: int, spare: int, every_stop: bool) -> tuple[bytes, tuple[int, ...]]:
         """A session's throws with some to spare, and the rolls at its checkpoints or last one."""
@@ -90,6 +92,8 @@ def _puck_table(rules: Rules, kinds: tuple[Throw, ...]) -> list[list[int]]:
 
 class RecordedDice(TimedDice):
     """One session of recorded rolls. Faces that were not noted are drawn from the seed."""
+
+    is_recorded = True
 
     def __init__(self, experiment: Experiment, recording: Recording) -> None:
         super().__init__(experiment)

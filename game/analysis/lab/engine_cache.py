@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from game.analysis.strategy.live import DEEP_POCKETS
 from game.analysis.strategy.memory import Seen
@@ -35,7 +36,7 @@ _chips = lru_cache(maxsize=1024)(cut_out)
 class Spot:
     """A wager. Equal wagers share one, so it is compared by `is`."""
 
-    __slots__ = ("bet", "call", "held", "order", "stake", "wager")
+    __slots__ = ("__weakref__", "bet", "call", "held", "order", "stake", "wager")
 
     def __init__(self, wager: Wager, order: int) -> None:
         self.wager, self.order = wager, order
@@ -62,25 +63,28 @@ class Resizing(NamedTuple):
     after: int
 
 
+Entry = Decision | Resizing  # A line for the accounts.
+
+
 @dataclass(slots=True, eq=False)
 class Outcome:
     """What a roll or a command did to some bets. `calls` is a layout with no wagers."""
 
     refusal: str | None = None
     gone: tuple[str, ...] = ()
+    lifted: tuple[Spot, ...] = ()  # The wagers that were on those bets.
     put: tuple[Spot, ...] = ()
+    emptied: tuple[str, ...] = ()  # The bets that are gone, with nothing put there.
     calls: Layout | None = None  # If they changed.
     need: int = 0  # What the rack must have held.
     held: int = 0  # By how much the money on the felt grew.
     gain: int = 0
     spent: int = 0  # By how much the rack shrank.
-    entries: tuple[Decision | Resizing, ...] = ()  # For the lab's accounts.
+    entries: tuple[Entry, ...] = ()  # For the lab's accounts.
     decided: tuple[Decided, ...] = ()
     results: tuple[tuple[str, int], ...] = ()
+    won: tuple[str, ...] = ()
     stayed: tuple[str, ...] = ()  # The bets that won and stayed up.
-    symbol: Any = None  # If the amounts above are symbols, the one for the whole outcome.
-    shape: int = 0  # Equal for those that differ only in their amounts.
-    times: int = 0  # How often it has happened since the accounts were last taken.
 
 
 class Answers(dict[tuple[Any, ...], Outcome]):
@@ -150,8 +154,7 @@ class EngineCache:
 
     def __init__(self, rules: Rules, room: int = 0) -> None:
         self.rules, self.size, self.room = rules, 0, room
-        self.booked: list[Outcome] = []  # All that have entries for the accounts.
-        self._spots: dict[Wager, Spot] = {}
+        self._spots = WeakValueDictionary[Wager, Spot]()
         self._contexts: dict[tuple[Hand, Layout], Context] = {}
         self._numbers: dict[Hashable, int] = {}
         self._answers: dict[Hashable, Answers] = {}
@@ -161,11 +164,9 @@ class EngineCache:
     def is_full(self) -> bool:
         return self.size > self.room
 
-    def forget(self) -> None:
+    def forget_answers(self) -> None:
         """Drop the outcomes. Contexts and settlement keys are few, and are kept."""
-        self._spots.clear()
         self._answers.clear()
-        self.booked.clear()
         self.size = 0
 
     def spot(self, wager: Wager) -> Spot:
@@ -253,19 +254,24 @@ class EngineCache:
         if new.wager == old.wager:
             return NOTHING
         more = new.held - old.held
-        return Outcome(gone=(old.bet,), put=(new,), need=max(more, 0), held=more, spent=more)
+        return Outcome(None, (old.bet,), (old,), (new,), need=max(more, 0), held=more, spent=more)
 
     def _ask(self, state: State, command: c.Command) -> Outcome:
         self.size += 2
         applied = apply(state, command)
         if isinstance(applied, Refusal):
-            return Outcome(applied.reason)
+            refused = Outcome(applied.reason)
+            del applied  # Its traceback leads back here, and would keep every caller's data alive.
+            return refused
         before, player = state.player.layout, applied.state.player
         after, decided = player.layout, [e for e in applied.events if isinstance(e, Decided)]
         if after == before and not decided:
             return NOTHING
         outcome, calls = Outcome(), after._replace(wagers=())
-        outcome.gone = tuple(w.bet for w in before.wagers if w not in after.wagers)
+        outcome.lifted = tuple(self.spot(w) for w in before.wagers if w not in after.wagers)
+        outcome.gone = tuple(spot.bet for spot in outcome.lifted)
+        outcome.emptied = tuple(name for name in outcome.gone if not after.stake(name))
+        outcome.won = tuple(each.bet for each in decided if each.ratio > 0)
         outcome.put = tuple(self.spot(w) for w in after.wagers if w not in before.wagers)
         outcome.calls = None if calls == before._replace(wagers=()) else calls
         outcome.decided, outcome.stayed = tuple(decided), won_and_stayed(decided)
@@ -278,8 +284,6 @@ class EngineCache:
         else:
             outcome.entries = tuple(self._resizings(before, after, state.hand))
         self.size += len(decided)
-        if outcome.entries:
-            self.booked.append(outcome)
         return outcome
 
     def _decision(self, decided: Decided, hand: Hand) -> Decision:
@@ -307,7 +311,9 @@ class EngineCache:
         piles = DEEP_POCKETS if rack is None else _chips(rack)
         stacks = tuple((wager.bet, _chips(wager.stake)) for wager in layout.wagers)
         stood = (each for each in last if isinstance(each, Spot))
-        decided = (d for each in last if isinstance(each, Outcome) for d in each.decided)
+        decided = (
+            d for each in dict.fromkeys(last) if isinstance(each, Outcome) for d in each.decided
+        )
         last_roll = LastRoll(_wagers(stood), tuple(decided))
         return State(self.rules, (Player(piles, 0, layout, stacks, last_roll),), hand=hand)
 

@@ -81,6 +81,11 @@ class Experiment:
         )
 
     @property
+    def ruin(self) -> int:
+        """A session with a result below this went broke: it lost, and cannot bet the minimum."""
+        return min(self.rules.house.minimum - self.bankroll, 0)
+
+    @property
     def checkpoints(self) -> tuple[int, ...]:
         """The rolls after which a bankroll path is noted: with `shooters`, on average."""
         if self.shooters:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from game.analysis.lab.accounts import BetResult, by_bet
 from game.analysis.lab.experiment import PACE, Experiment
 from game.analysis.lab.sessions import Played
-from game.analysis.lab.tally import Tally
+from game.analysis.lab.tally import SURE_PERCENT, Tally, rank
 from game.analysis.strategy import Ending, Strategy, limits_at
 
 PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
@@ -149,11 +149,6 @@ class Report(NamedTuple):
     results: tuple[Result, ...]
 
 
-def _rank(percent: int, among: int) -> int:
-    """The nearest rank, counted from 1, so that a percentile is always a real session."""
-    return max(-(-percent * among // 100), 1)
-
-
 class Spread:
     """How many sessions ended with each result."""
 
@@ -166,7 +161,7 @@ class Spread:
         self._squares = sum(net * net * times for net, times in counts.items())
 
     def percentile(self, percent: int) -> int:
-        return self.nets[bisect_left(self._up_to, _rank(percent, self.sessions)) - 1]
+        return self.nets[bisect_left(self._up_to, rank(percent, self.sessions)) - 1]
 
     def between(self, low: int, high: int) -> int:
         return (
@@ -192,9 +187,7 @@ def bar_bounds(spreads: list[Spread]) -> list[tuple[int, int]]:
 def _fan(experiment: Experiment, paths: list[list[int]]) -> Fan:
     columns = [sorted(column) for column in zip(*paths, strict=True)]
     bands = {
-        percent: tuple(
-            experiment.bankroll + each[_rank(percent, len(each)) - 1] for each in columns
-        )
+        percent: tuple(experiment.bankroll + each[rank(percent, len(each)) - 1] for each in columns)
         for percent in FAN_PERCENTILES
     }
     return Fan(experiment.checkpoints, bands, len(paths))
@@ -260,7 +253,7 @@ def report_of(
             median=sample(50),
             worst=sample(0),
             unheeded={n: why for n, why in sorted(lines.refused.items()) if n not in lines.heeded},
-            bankroll_95=None if tally.reads_rack else Spread(tally.needs).percentile(95),
+            bankroll_95=None if tally.reads_rack else tally.need_of(SURE_PERCENT),
             bets=bets,
             pace=experiment.pace,
             paths=tuple(map(bankrolls, tally.paths[:_PATHS_SHOWN])),

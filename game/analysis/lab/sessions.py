@@ -1,26 +1,37 @@
-"""Plays sessions over a strategy's graph."""
+"""Plays a batch of one strategy's sessions: in lockstep if they are many, or else one by one."""
 
 import gc
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import pairwise
-from operator import length_hint
-from typing import Any, NamedTuple
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from game.analysis.lab.dice import dice_for
-from game.analysis.lab.engine_cache import Decision, Resizing
+from game.analysis.lab.engine_cache import Decision, EngineCache, Entry
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
-from game.analysis.lab.graph import CACHE, NO_LIMIT, RUN, Graph, Replay
-from game.analysis.lab.programs import SHORT, Row
-from game.analysis.lab.registers import BANKROLL, Situation
-from game.analysis.lab.side_bets import Exceptional
-from game.analysis.lab.symbols import value_of
-from game.analysis.lab.tally import Tally
+from game.analysis.lab.graph import NO_LIMIT, Graph
+from game.analysis.lab.lockstep.sessions import Lockstep, Told
+from game.analysis.lab.side_bets import NewSideBet
+from game.analysis.lab.tally import SURE_PERCENT, Tally
 from game.analysis.strategy import Ending, Strategy
 
-_SPARE_THROWS = 40  # Nearly always enough to settle the bets that are under way at the end.
-_TIME = Ending.TIME
+CACHE = 600_000  # Entries of about 200 bytes.
+MANY_SESSIONS = 1_000  # These are always quicker in lockstep.
+# A roll in lockstep costs about as much as working out this many rolls one by one.
+_LOCKSTEP_ROLL = 8
+_BEFORE_NEEDS = 0.7  # The share of a batch's work that is taken to come before finding its needs.
+_BATCH_ROLLS, _BATCH_SESSIONS = 20_000_000, 50_000  # The most. Each roll takes two bytes.
+
+Sessions = TypeVar("Sessions", range, list[int])
+
+
+def most_in_a_batch(experiment: Experiment) -> int:
+    return max(min(_BATCH_ROLLS // experiment.rolls, _BATCH_SESSIONS), 1)
+
+
+def _untold(share: float) -> None:
+    """Ignore how far the work has got."""
 
 
 class Played(NamedTuple):
@@ -31,24 +42,11 @@ class Played(NamedTuple):
     drawdown: int
     ending: Ending
     path: list[int]  # The profit at each checkpoint, if asked for.
-    entries: Counter[Decision | Resizing]
+    entries: Counter[Entry]
 
     @property
     def staked(self) -> int:
         return sum(e.staked * times for e, times in self.entries.items() if type(e) is Decision)
-
-
-class _Shortfall(NamedTuple):
-    """A session just before the first move that its rack could not cover."""
-
-    session: int
-    parts: list[bytes]
-    exceptions: list[Exceptional]
-    steps: int  # The throws and signals already played.
-    row: Row
-    level: int  # As in `Simulator._walk`.
-    need: int
-    registers: list[Any]
 
 
 @contextmanager
@@ -63,193 +61,120 @@ def rare_garbage_collection() -> Iterator[None]:
 
 
 class Simulator:
-    """Plays one strategy's sessions in an experiment."""
+    """Plays one strategy's sessions in an experiment. The results are the same either way."""
 
     def __init__(self, experiment: Experiment, strategy: Strategy, cache: int = CACHE) -> None:
-        rules, strategy = experiment.rules, experiment.limited(strategy)
-        self.dice = dice_for(experiment)
-        self.graph = graph = Graph(strategy, rules, self.dice.kinds, cache)
-        self._bankroll, self._recorded = experiment.bankroll, experiment.recording is not None
-        self._ruin = min(rules.house.minimum - experiment.bankroll, 0)
-        self._low = -(graph.limits.stop_loss or NO_LIMIT)
-        self._high = graph.limits.win_goal or NO_LIMIT
-        self._open, self._close = bytes([graph.open]), bytes([graph.close])
-        self._shortfalls: list[_Shortfall] = []
+        self._experiment, self._strategy = experiment, experiment.limited(strategy)
+        self._dice, self._cache = dice_for(experiment), cache
+        self._graph = self._new_graph()
+
+    def _new_graph(self) -> Graph:
+        engine = EngineCache(self._experiment.rules, self._cache // 2)
+        return Graph(self._strategy, engine, self._dice)
+
+    @cached_property
+    def _ample(self) -> Graph:
+        """The graph for play with no limit to the rack, whose lines and entries do not count."""
+        return self._new_graph()
+
+    @cached_property
+    def _lockstep(self) -> Lockstep:
+        return Lockstep(self._experiment, self._strategy, self._dice, self._cache // 2)
+
+    def forget(self) -> None:
+        """Free the memory that the graphs hold."""
+        self._graph.forget()
+        self._ample.forget()
 
     def play(self, session: int, with_path: bool = False) -> Played:
         """Play one session."""
-        tally = self._tally(range(session, session + 1), session + with_path, False)
+        tally = self._one_by_one(self._graph, range(session, session + 1), with_path)
         (ending,) = +tally.endings
         path = tally.paths[0] if with_path else []
         return Played(tally.nets[0], tally.rolls, tally.drawdowns, ending, path, tally.entries)
 
     @rare_garbage_collection()
-    def tally(self, sessions: range) -> Tally:
+    def tally(self, sessions: range, told: Told = _untold) -> Tally:
         """Play these sessions, and add up their results."""
-        return self._tally(sessions, FAN_SESSIONS, "rack" not in self.graph.strategy.reads)
-
-    def _tally(self, sessions: range, paths_before: int, with_needs: bool) -> Tally:
-        while True:
-            self._shortfalls.clear()
-            try:
-                tally = self._play_sessions(sessions, paths_before)
-                if with_needs and self._shortfalls:
-                    for shortfall in self._shortfalls:
-                        tally.needs[shortfall.session - tally.first] = self._need_after(shortfall)
-                    self.graph.take_entries()  # Those were not real sessions.
-            except Replay:
-                self.graph.take_entries()
-                continue
-            tally.lines, tally.reads_rack = self.graph.lines, not with_needs
-            return tally
-
-    def _play_sessions(self, sessions: range, paths_before: int) -> Tally:
-        graph, tally, endings = self.graph, Tally(first=sessions.start), []
-        nets, needs, drawdowns, rolls = [], [], [], 0
-        for session in sessions:
-            with_path = session < paths_before
-            parts, exceptions = self._parts(session, _SPARE_THROWS, with_path)
-            stops = len(parts) - (not self._recorded)
-            path, need, drawdown, steps, last, at_close = self._walk(session, parts, exceptions)
-            net, ending = path[-1], last.memory.ending or _TIME
-            if ending is _TIME and not last.any_decided and not last.spots:
-                refused = (at_close or last).memory.refused
-                ending = Ending.REFUSED if refused else Ending.NEVER_BETS
-            elif net < self._ruin:
-                ending = Ending.BROKE
-            nets.append(net)
-            needs.append(need)
-            drawdowns.append(drawdown)
-            endings.append(ending)
-            rolls += steps - 1 - (at_close is not None)  # The two signals are not rolls.
-            if with_path:
-                # The last checkpoint, and any that the session did not reach, have its result.
-                del path[stops - 1 :]
-                tally.paths.append(path + [net] * (stops - len(path)))
-        tally.nets.extend(nets)
-        tally.needs.extend(needs)
-        tally.rolls, tally.drawdowns, tally.worst_drawdown = rolls, sum(drawdowns), max(drawdowns)
-        tally.endings = Counter({ending: endings.count(ending) for ending in Ending})
-        tally.entries, tally.standing = graph.take_entries(), self._standing(last)
+        tally, graph, count = Tally(first=sessions.start), self._graph, len(sessions)
+        tally.reads_rack = "rack" in self._strategy.reads
+        share = 1 if tally.reads_rack else _BEFORE_NEEDS
+        for some in self._few(graph, sessions):
+            tally.absorb(self._one_by_one(graph, some, some.start < FAN_SESSIONS))
+            told(share * len(tally.nets) / count)
+        if left := sessions[(done := len(tally.nets)) :]:
+            rest = self.in_lockstep(left, lambda so: told(share * (done + so * len(left)) / count))
+            tally.absorb(rest)
+        del tally.paths[max(FAN_SESSIONS - sessions.start, 0) :]
+        self.find_needs(tally, lambda so: told(share + so * (1 - share)))
         return tally
 
-    def _parts(
-        self, session: int, spare: int, with_path: bool
-    ) -> tuple[list[bytes], list[Exceptional]]:
-        """A session's signals and throws, cut at its checkpoints, and the exceptional throws."""
-        throws, stops = self.dice.session(session, spare, with_path)
-        exceptions: list[Exceptional] = []
-        if self.graph.side_bets.watched:
-            throws, exceptions = self.graph.side_bets.marked(throws, self.graph.exception)
-        if with_path:
-            parts = [self._open, *[throws[start:end] for start, end in pairwise(stops)]]
-        else:
-            parts = [self._open + throws[: stops[-1]]]
-        if not self._recorded:
-            parts.append(self._close + throws[stops[-1] :])
-        return parts, exceptions
+    def find_needs(self, tally: Tally, told: Told = _untold) -> None:
+        """Play the sessions that ran short again, with no limit to the rack, to find their needs.
 
-    def _more_throws(self, session: int, steps: int, exceptions: list[Exceptional]) -> bytes:
-        """The throws that follow so many steps. Their exceptions are added to the list."""
-        parts, found = self._parts(session, steps + _SPARE_THROWS, False)
-        exceptions += found[len(exceptions) :]
-        return b"".join(parts)[steps:]
-
-    def _need_after(self, shortfall: _Shortfall) -> int:
-        """The bankroll needed by a session that ran short.
-
-        It plays on from its first shortfall with no limit to the rack, as all before is the same.
+        That is left undone while they are too few to reach the need of 19 sessions in 20.
         """
-        rest = b"".join(shortfall.parts)[shortfall.steps :]
-        return self._walk(shortfall.session, [rest], shortfall.exceptions, shortfall)[1]
+        unsure, bankroll = tally.unsure, self._experiment.bankroll
+        for session in unsure:
+            tally.needs[session - tally.first] = bankroll + 1
+        if tally.reads_rack or not unsure or tally.need_of(SURE_PERCENT) <= bankroll:
+            return
+        needs = [self._need(each) for some in self._few(self._ample, unsure) for each in some]
+        while left := unsure[len(needs) :][: most_in_a_batch(self._experiment)]:
+            needs += self._lockstep.needs(left, told)
+        for session, need in zip(unsure, needs, strict=True):
+            tally.needs[session - tally.first] = need
+        unsure.clear()
 
-    def _walk(
-        self,
-        session: int,
-        parts: list[bytes],
-        exceptions: list[Exceptional],
-        start: _Shortfall | None = None,
-    ) -> tuple[list[int], int, int, int, Situation, Situation | None]:
-        """Play the parts of a session in turn, or play on from a shortfall with no limit.
+    def _few(self, graph: Graph, sessions: Sessions) -> Iterator[Sessions]:
+        """The first of these sessions, to be played one by one before the next are asked for.
 
-        Gives the profit after each part, the need, the drawdown, the steps taken, the last
-        situation, and the one in which time ran out if it did.
-
-        This is the inner loop: each line costs a few per cent of the speed. `need` is the least
-        bankroll that has sufficed so far, `level` the funds with it, and `unused` the rest.
+        That ends once it has cost as much as playing them all in lockstep would.
         """
-        graph, registers = self.graph, self.graph.registers.values
-        graph.exceptions = upcoming = iter(exceptions)
-        row, bankroll, short, at_close = graph.start, self._bankroll, False, None
-        level = need = steps = 0
-        if start:
-            row, level, need, steps = start.row, start.level, start.need, start.steps
-            bankroll, registers[: len(start.registers)] = NO_LIMIT, start.registers
-            for _ in range(b"".join(start.parts).count(graph.exception, 0, steps)):
-                next(upcoming)
-        registers[BANKROLL], unused = bankroll, bankroll - need
-        peak = trough = level
-        path: list[int] = []
-        closing = parts[-1] if not self._recorded else None
-        for part in parts:
-            if part is closing and not row[-1].finished:
-                at_close = row[-1].situation
-            kinds = iter(part)
-            steps += len(part)
-            for kind in kinds:
-                after, move = row[kind]
-                if move is None:
-                    row = after
-                    continue
-                if level >= move.unchecked_from:
-                    move.times += 1
-                    level += move.gain
-                else:
-                    if move is RUN:
-                        after, gain, least = after(level + unused)
-                    elif level + unused >= move.least and (
-                        self._low < level - need + move.gain < self._high
-                        or row[-1].situation.memory.ending
-                    ):
-                        move.times += 1
-                        gain, least = move.gain, move.least
-                    else:
-                        after = None
-                    if after is None:
-                        played = steps - length_hint(kinds) - 1
-                        if row[-1].finished:
-                            steps = played
-                            break
-                        before = registers if short else registers.copy()
-                        after, gain, least = graph.step(row, kind, level + unused, played)
-                        if least == SHORT and not short:
-                            short, so_far = True, (played, row, level, need, before)
-                            self._shortfalls.append(_Shortfall(session, parts, exceptions, *so_far))
-                    if level < least:
-                        more, level = least - level, least
-                        need, unused = need + more, unused - more
-                        peak, trough = peak + more, trough + more
-                    level += gain
-                row = after
-                if level > peak:
-                    trough += level - peak
-                    peak = level
-                elif level < trough:
-                    trough = level
-            else:
-                path.append(level - need)
-                if part is parts[-1] and closing and not row[-1].finished:
-                    parts.append(self._more_throws(session, steps, exceptions))
-                continue
-            path.append(level - need)
-            break
-        graph.rolls += steps - (start.steps if start else 0)
-        return path, need, peak - trough, steps, row[-1].situation, at_close
+        budget, done = graph.worked_out + _LOCKSTEP_ROLL * self._experiment.rolls, 0
+        while 0 < (left := len(sessions) - done) < MANY_SESSIONS and (
+            graph.worked_out <= budget or left <= _LOCKSTEP_ROLL
+        ):
+            yield (some := sessions[done : done + 1 + done // 4])
+            done += len(some)
 
-    def _standing(self, situation: Situation) -> dict[str, int]:
-        """The stakes still up when recorded rolls ran out."""
-        wagers, *_ = self.graph.registers.read(situation)
-        return {name: value_of(wager.stake) for name, wager in wagers.items()}
+    def in_lockstep(self, sessions: range, told: Told = _untold) -> Tally:
+        tally, first_refused = self._lockstep.tally(sessions, told)
+        graphs: dict[int, Graph] = {}  # Only play one by one keeps the reason for a refusal.
+        for line, session in first_refused.items():
+            if session not in graphs:
+                graphs[session] = self._new_graph()
+                self._one_by_one(graphs[session], range(session, session + 1), False)
+            tally.lines.refused[line] = graphs[session].lines.refused[line]
+        return tally
+
+    def _one_by_one(self, graph: Graph, sessions: range, with_paths: bool) -> Tally:
+        experiment = self._experiment
+        while True:
+            with suppress(NewSideBet):
+                walks = [graph.walk(each, experiment.bankroll, with_paths) for each in sessions]
+                break
+            graph.take_entries()
+        tally = Tally(first=sessions.start, entries=graph.take_entries(), lines=graph.lines)
+        for session, walk in zip(sessions, walks, strict=True):
+            net = walk.path[-1]
+            is_broke = walk.has_bet and net < experiment.ruin
+            tally.nets.append(net)
+            tally.needs.append(walk.need)
+            tally.unsure += [session] * walk.ran_short
+            tally.rolls += walk.rolls
+            tally.drawdowns += walk.drawdown
+            tally.worst_drawdown = max(tally.worst_drawdown, walk.drawdown)
+            tally.endings[Ending.BROKE if is_broke else walk.ending] += 1
+            tally.standing = walk.standing
+            if with_paths:  # Any checkpoints that the session did not reach have its result.
+                tally.paths.append(walk.path + [net] * (self._dice.checkpoints - len(walk.path)))
+        return tally
+
+    def _need(self, session: int) -> int:
+        while True:
+            with suppress(NewSideBet):
+                return self._ample.walk(session, NO_LIMIT, False).need
 
 
 class Batch(NamedTuple):
@@ -269,7 +194,7 @@ class Simulators:
     def simulator(self, place: int) -> Simulator:
         if self._current is None or self._current[0] != place:
             if self._current:
-                self._current[1].graph.forget()
+                self._current[1].forget()
             strategy = self._experiment.strategies[place]
             self._current = place, Simulator(self._experiment, strategy, self._cache)
         return self._current[1]
@@ -278,5 +203,5 @@ class Simulators:
         """The strategy's simulator, if it is the one in use."""
         return self._current[1] if self._current and self._current[0] == place else None
 
-    def tally(self, batch: Batch) -> Tally:
-        return self.simulator(batch.strategy).tally(batch.sessions)
+    def tally(self, batch: Batch, told: Told) -> Tally:
+        return self.simulator(batch.strategy).tally(batch.sessions, told)

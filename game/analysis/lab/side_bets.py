@@ -17,12 +17,18 @@ from game.engine.rules import Rules
 from game.engine.shapes import Shape, Stands, Step
 
 
+class NewSideBet(Exception):
+    """A tracker must be followed that was not, so the sessions in hand must be played again."""
+
+
 class Exceptional(NamedTuple):
     """A throw that settles some side bets otherwise than it would with empty trackers."""
 
     kind: int
     hands: dict[str, Hand]  # For each such bet, a hand in which the throw does that.
-    key: tuple[Hashable, ...]  # Equal for those that do the same.
+    key: tuple[
+        Any, ...
+    ]  # The kind, then each bet with its ending: equal for those that do the same.
 
 
 def _ending(step: Step) -> Fraction | None:
@@ -157,11 +163,16 @@ class SideBets:
         alike = [each for each in self.watched if bets[each].shape.follows == follows]
         self._watchers[follows] = _Watcher(self._rules, alike, self._kinds)
 
-    def marked(self, throws: bytes, mark: int) -> tuple[bytes, list[Exceptional]]:
-        """The throws with `mark` in place of each exceptional one, and those in order."""
+    def exceptions(self, throws: bytes) -> dict[int, Exceptional]:
+        """The exceptional throws among a session's, by their places."""
         found: dict[int, Exceptional] = {}
         for watcher in self._watchers.values():
             watcher.note_exceptions(throws, found)
+        return found
+
+    def marked(self, throws: bytes, mark: int) -> tuple[bytes, list[Exceptional]]:
+        """The throws with `mark` in place of each exceptional one, and those in order."""
+        found = self.exceptions(throws)
         if not found:
             return throws, []
         marked = bytearray(throws)

@@ -11,8 +11,7 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from game.analysis.lab.experiment import Experiment
-from game.analysis.lab.graph import CACHE
-from game.analysis.lab.sessions import Batch, Simulators
+from game.analysis.lab.sessions import CACHE, Batch, Simulators
 from game.analysis.lab.tally import Tally
 from game.engine.refusal import Refusal
 
@@ -85,13 +84,13 @@ def _exit_with_parent() -> None:
 def _play_batches(pipe: Pipe) -> None:
     simulators = Simulators(*pipe.recv())
     while True:
-        pipe.send(simulators.tally(pipe.recv()))
+        pipe.send(simulators.tally(pipe.recv(), pipe.send))
 
 
 def play_in_workers(
     experiment: Experiment, batches: Iterator[Batch], count: int
-) -> Generator[tuple[Batch, Tally], None, None]:
-    """Play batches in `count` processes, yielding each with its tally as it is finished."""
+) -> Generator[tuple[Batch, Tally | float], None, None]:
+    """Play batches in `count` processes, yielding how far each has got, then its tally."""
     workers: list[Worker] = []
     busy: dict[Pipe, tuple[Worker, Batch]] = {}
 
@@ -107,10 +106,11 @@ def play_in_workers(
             assign(worker)
         while busy:
             for pipe in wait(list(busy)):
-                worker, batch = busy.pop(pipe)
-                tally = worker.receive()
-                assign(worker)
-                yield batch, tally
+                worker, batch = busy[pipe]
+                if isinstance(news := worker.receive(), Tally):
+                    del busy[pipe]
+                    assign(worker)
+                yield batch, news
     finally:
         for worker in workers:
             worker.stop()

@@ -15,7 +15,17 @@ from game.analysis.strategy.phrases import (
     read_target,
     with_number,
 )
-from game.analysis.strategy.scene import LARGEST, Formula, Scene, bounded, constant
+from game.analysis.strategy.scene import (
+    LARGEST,
+    AboutBets,
+    ByNumber,
+    Formula,
+    FromList,
+    Kept,
+    Scene,
+    bounded,
+    constant,
+)
 from game.analysis.strategy.terms import Subject
 from game.engine.notation.spelling import NUMBER_WORDS
 from game.engine.refusal import Refusal
@@ -32,11 +42,21 @@ _COMPARISONS: dict[str, Operation] = {
     **dict.fromkeys(("==", "=", "is"), operator.eq),
 }
 _LISTS: dict[Operation, Operation] = {operator.eq: operator.or_, operator.ne: operator.and_}
+
+
+def multiplied(left: int, right: int) -> int:
+    return bounded(left * right)
+
+
+def divided(left: int, right: int) -> int:
+    return left // right if right else 0
+
+
 _ARITHMETIC: dict[str, Operation] = {
     "+": operator.add,
     "-": operator.sub,
-    "*": lambda left, right: bounded(left * right),
-    "/": lambda left, right: left // right if right else 0,
+    "*": multiplied,
+    "/": divided,
 }
 _OTHER_WORDS = ("stake on", "wins on", "losses on", "result on", "won", "lost", "bets", "units")
 _RESERVED_FACTS = [phrase for phrase in FACTS if phrase not in UNRESERVED_FACTS]
@@ -119,7 +139,9 @@ class Formulas:
 
     def counter(self, name: str) -> Formula:
         place = self.counters.index(name)
-        return Formula(lambda scene: scene.counters[place], text=name)
+        return Formula(
+            lambda scene: scene.counters[place], text=name, reading=Kept("counter", place)
+        )
 
     def fact(self, phrase: str) -> Formula:
         self.reads.add(FACTS[phrase])
@@ -202,8 +224,9 @@ class Formulas:
         if phrase := words.take("points made"):  # Even where a counter is called points.
             return self.fact(phrase)
         if words.peek() in READINGS and words.peek(1) == "of" and self.lists:
-            reading, _, place = READINGS[words.next()], words.next(), self.list_named(words.next())
-            return Formula(lambda scene: scene.call(reading, scene.lists[place]))
+            what, _, place = words.next(), words.next(), self.list_named(words.next())
+            read, reading = READINGS[what], FromList(what, place)
+            return Formula(lambda scene: read(scene.lists[place]), reading=reading)
         if words.peek() in self.counters:
             return self.counter(words.next())
         if words.peek() in self.settings:
@@ -247,7 +270,11 @@ class Formulas:
         if test is None:
             raise Refusal(f"{name} is a list. Try item 2 of {name}, or {name} is empty.")
         wanted = test == "is not empty"
-        return Formula(lambda scene: bool(scene.lists[place]) == wanted, is_condition=True)
+        return Formula(
+            lambda scene: bool(scene.lists[place]) == wanted,
+            is_condition=True,
+            reading=FromList(test, place),
+        )
 
     def _item(self) -> Formula:
         position = _as_number(self._sum())
@@ -256,7 +283,10 @@ class Formulas:
         if position.money:
             raise Refusal("An item cannot be chosen by money. Put the number in a counter first.")
         place, at = self.list_named(self._words.next()), position.value
-        return Formula(lambda scene: scene.call(item, scene.lists[place], at(scene)))
+        return Formula(
+            lambda scene: item(scene.lists[place], at(scene)),
+            reading=FromList("item", place, position),
+        )
 
     def _bracketed(self, opening: str) -> Formula:
         self._depth += 1
@@ -284,12 +314,14 @@ class Formulas:
     def _standing(self, subject: Subject) -> Formula:
         if self._is_numbered(subject):
             return self._for_each_number(subject, self._standing)
-        return Formula(lambda scene: scene.standing(subject))
+        return Formula(
+            lambda scene: scene.standing(subject), reading=AboutBets("standing", subject)
+        )
 
     def _result_sign(self, subject: Subject) -> Formula:
         if self._is_numbered(subject):
             return self._for_each_number(subject, self._result_sign)
-        return Formula(lambda scene: scene.result_sign(subject))
+        return Formula(lambda scene: scene.result_sign(subject), reading=AboutBets("sign", subject))
 
     def _is_numbered(self, subject: Subject) -> bool:
         return bool(subject.target and number_fact(subject.target))
@@ -297,11 +329,14 @@ class Formulas:
     def _for_each_number(self, subject: Subject, read: Callable[[Subject], Formula]) -> Formula:
         """A formula about a bet such as `hard point`. It is 0 while there is no such bet."""
         target = subject.target or ""
-        number = self.fact(number_fact(target) or "").value
+        number = self.fact(number_fact(target) or "")
         bets = {each: bet for each in NUMBERS if (bet := with_number(target, each))}
         formulas = {each: read(subject._replace(target=bet)) for each, bet in bets.items()}
         nothing, some = constant(0), next(iter(formulas.values()))
-        return some._replace(value=lambda scene: formulas.get(number(scene), nothing).value(scene))
+        return some._replace(
+            value=lambda scene: formulas.get(number.value(scene), nothing).value(scene),
+            reading=ByNumber(number, tuple(formulas.items())),
+        )
 
     def _about(self, subject: Subject) -> Formula:
         words = self._words
@@ -319,10 +354,20 @@ class Formulas:
                 raise Refusal(f"Count {measure} on a bet that keeps its number, or in a counter.")
             return self._for_each_number(subject, lambda each: self._measured(measure, each))
         if measure == "stake":
-            return Formula(lambda scene: sum(scene.stakes(subject)), in_dollars=True)
+            return Formula(
+                lambda scene: sum(scene.stakes(subject)),
+                in_dollars=True,
+                reading=AboutBets("stake", subject),
+            )
         if measure == "result":
-            return Formula(lambda scene: scene.result(subject), in_dollars=True)
+            return Formula(
+                lambda scene: scene.result(subject),
+                in_dollars=True,
+                reading=AboutBets("result", subject),
+            )
         if subject not in self.watched:
             self.watched.append(subject)
         place, sign = self.watched.index(subject), 1 if measure == "wins" else -1
-        return Formula(lambda scene: max(sign * scene.streaks[place], 0))
+        return Formula(
+            lambda scene: max(sign * scene.streaks[place], 0), reading=Kept(measure, place)
+        )

@@ -31,7 +31,7 @@ def appended(numbers: Numbers, number: int) -> Numbers:
     return (*numbers[:-1], bounded(numbers[-1] + number))
 
 
-def crossing_out(which: str) -> Callable[[Numbers, int], Numbers]:
-    """The change that a key of `CROSSINGS` makes to a list."""
+def crossed_out(numbers: Numbers, which: str) -> Numbers:
+    """The list less what a key of `CROSSINGS` stands for."""
     start, end = CROSSINGS[which]
-    return lambda numbers, _: numbers[start : len(numbers) - end]
+    return numbers[start : len(numbers) - end]

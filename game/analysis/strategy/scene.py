@@ -1,9 +1,8 @@
 """What a strategy can see, and the formulas that read it."""
 
-import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.terms import Subject, Terms, terms_at
@@ -42,8 +41,6 @@ class Scene:
     points_made: int = 0
     peak: int = 0
     shooter_start: int = 0
-    # Calls a pure function. Where the lab has put symbols for numbers, a list is read through it.
-    call: Callable[..., Any] = operator.call
     terms: Terms = field(init=False)
 
     def __post_init__(self) -> None:
@@ -73,6 +70,41 @@ class Scene:
         return total
 
 
+class OnTheTable(NamedTuple):
+    """A fact that follows from the hand's outline, or from the last roll."""
+
+    where: Literal["hand", "roll"]
+
+
+class Kept(NamedTuple):
+    """A number that each player has: a fact by its phrase, or a counter or streak by its place."""
+
+    name: str
+    place: int = 0
+
+
+class AboutBets(NamedTuple):
+    """How many of some bets stand, their stakes, their last result, or its sign."""
+
+    measure: Literal["standing", "stake", "result", "sign"]
+    subject: Subject
+
+
+class FromList(NamedTuple):
+    """One of `READINGS` of a list, whether it is empty, or its item at a position."""
+
+    what: str
+    place: int
+    position: "Formula | None" = None
+
+
+class ByNumber(NamedTuple):
+    """The formula for the number that a fact has, or 0 if there is none."""
+
+    number: "Formula"
+    formulas: tuple[tuple[int, "Formula"], ...]
+
+
 class Formula(NamedTuple):
     """A number or a condition, built from the reader's functions. It is never Python code."""
 
@@ -83,6 +115,8 @@ class Formula(NamedTuple):
     parts: tuple[Callable[[int, int], int], Any, Any] | None = None  # An operation on two formulas.
     text: str = ""  # As written. A part that the reader added has none.
     in_dollars: bool = False
+    # What `value` reads, if it is neither fixed nor in parts. The lab goes by this.
+    reading: OnTheTable | Kept | AboutBets | FromList | ByNumber | None = None
 
 
 def constant(number: int) -> Formula:

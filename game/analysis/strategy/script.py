@@ -41,8 +41,8 @@ class ChangeList(NamedTuple):
 
     line: int
     list: int
-    change: Callable[[tuple[int, ...], int], tuple[int, ...]] | None  # None resets it.
-    value: Formula  # The change's second argument.
+    change: str  # "reset", "append", or a key of `CROSSINGS`.
+    value: Formula  # What is appended.
 
 
 class OddsTimes(NamedTuple):
@@ -114,6 +114,14 @@ class Strategy:
     )
     settings: tuple[str, ...] = field(default=(), compare=False, repr=False)  # A run can vary them.
     reads: frozenset[str] = field(default=frozenset(), compare=False, repr=False)  # Of the facts.
+
+    @property
+    def reads_money(self) -> bool:
+        return self.reads_profit or "rack" in self.reads
+
+    @property
+    def reads_profit(self) -> bool:
+        return not self.reads.isdisjoint(("profit", "peak", "shooter profit"))
 
     @property
     def acting_lines(self) -> list[int]:

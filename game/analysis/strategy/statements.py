@@ -1,14 +1,13 @@
 """Reads one command of a strategy: in its own language, as table talk, or with blanks to fill."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 
 from game.analysis.strategy.blanks import filled_stake, filled_text
 from game.analysis.strategy.formulas import Formulas, added
 from game.analysis.strategy.lines import Words, found
-from game.analysis.strategy.lists import CROSSINGS, Numbers, appended, crossing_out
+from game.analysis.strategy.lists import CROSSINGS
 from game.analysis.strategy.phrases import (
     CALLS,
     NUMBER_FACTS,
@@ -194,16 +193,15 @@ class Statements:
         return filled_stake(stake, self.formulas) if any(map(number_fact, targets)) else stake
 
     def _list_change(self, line: int, verb: str, words: Words) -> Statement:
-        change: Callable[[Numbers, int], Numbers] | None = None
-        value = constant(0)
+        change, value = verb, constant(0)
         if verb == "append":
-            change, value = appended, self.formulas.number(words)
+            value = self.formulas.number(words)
             if not words.take("to"):
                 raise Refusal("Say what goes on the end of which list: append 5 to steps.")
         elif verb != "reset":
             if not (which := words.take(*CROSSINGS)) or not words.take("of"):
                 raise Refusal("Cross out first of, last of or ends of a list, such as steps.")
-            change = crossing_out(which)
+            change = which
         place = self.formulas.list_named(words.next())
         words.finish("One list at a time.")
         return ChangeList(line, place, change, value)

@@ -1,10 +1,8 @@
 """Caches the bets and stakes that a strategy's words mean at one table."""
 
-from collections.abc import Callable, Hashable
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from game.engine.hand import ways
 from game.engine.kinds import PLACE
@@ -37,12 +35,12 @@ class Sizes:
     def __init__(self, stakes: Stakes, base: int) -> None:
         bet = stakes.bet
         self.unit = base if bet.flat else stakes.round_up(max(base, base * unit(bet) // 5))
-        self._smallest, self._largest, self._step = stakes.smallest, stakes.largest, stakes.multiple
+        self._smallest, self.largest, self._step = stakes.smallest, stakes.largest, stakes.multiple
 
     def proper(self, wanted: int) -> int:
         if wanted <= 0:
             return 0
-        stake = wanted - wanted % self._step if wanted < self._largest else self._largest
+        stake = wanted - wanted % self._step if wanted < self.largest else self.largest
         return stake if stake > self._smallest else self._smallest
 
 
@@ -54,8 +52,7 @@ class Terms:
         self.flats = {bet.id: bet.flat for bet in rules.bets.values() if bet.flat}  # By their odds.
         self.covered = lru_cache(maxsize=4096)(self._covered)
         self.sizes = lru_cache(maxsize=4096)(self._sizes)
-        self.odds = lru_cache(maxsize=1024)(self._odds_by_flat)
-        self._odds_in_use = WeakValueDictionary[Hashable, Callable[[int], int]]()
+        self.odds = lru_cache(maxsize=4096)(self._odds)
 
     def _covered(self, subject: Subject, point: int | None) -> frozenset[str]:
         bets, target = self._rules.bets, subject.target
@@ -70,15 +67,8 @@ class Terms:
     def _sizes(self, name: str, point: int | None, flat: int, base: int) -> Sizes:
         return Sizes(Stakes(self._rules.house, self._rules.bet(name, point), flat), base)
 
-    def _odds_by_flat(self, name: str, point: int | None, times: Multiples) -> Callable[[int], int]:
-        """The function from a flat stake to its odds at a multiple, within the limit.
-
-        It stays the same object while anything holds it, since the lab tells formulas apart by it.
-        """
-        new = lru_cache(maxsize=1024)(partial(self._odds, name, point, times))
-        return self._odds_in_use.setdefault((name, point, times), new)
-
     def _odds(self, name: str, point: int | None, times: Multiples, flat: int) -> int:
+        """The odds on a flat stake at a multiple, within the limit."""
         bet = self._rules.bet(name, point)
         if bet.number is None or (multiple := times[max(ways(bet.number) - 3, 0)]) <= 0:
             return 0

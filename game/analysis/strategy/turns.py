@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from operator import index
 from typing import NamedTuple, Protocol
 
+from game.analysis.strategy.lists import appended, crossed_out
 from game.analysis.strategy.memory import PATIENCE, Ending, Memory, Seen
 from game.analysis.strategy.scene import Formula, Scene, bounded
 from game.analysis.strategy.script import (
@@ -163,12 +163,19 @@ def spots_of(target: str, point: int | None, except_point: bool) -> tuple[str, .
     return tuple(name for name in names if not (except_point and ends_in_number(name, point)))
 
 
-class Follower:
-    """Runs a strategy in a seat.
+def puts_up_bets(command: c.Command) -> bool:
+    return isinstance(command, _PUT_UP) or (isinstance(command, Talk) and command.makes_bets)
 
-    In the lab any amount may be a symbol, which only does arithmetic and comparisons. Where the
-    number itself is needed, as for a cache's key, `index` gives it.
-    """
+
+def flats_meant(rules: Rules, standing: Iterable[str], named: str | None) -> list[str]:
+    """The flat bets that an `odds` line with this name is for, in the table's order."""
+    flats = (name for name in standing if odds_id(name) in rules.bets)
+    meant = (name for name in flats if named in (None, name, rules.bets[name].origin))
+    return sorted(meant, key=rules.order.__getitem__)
+
+
+class Follower:
+    """Runs a strategy in a seat."""
 
     def __init__(self, strategy: Strategy, seat: Seat) -> None:
         self.seat, self.scene, self._body = seat, seat.scene, strategy.body
@@ -245,7 +252,7 @@ class Follower:
                 counters[statement.counter] = bounded(statement.value.value(scene))
                 scene.counters = tuple(counters)
             elif type(statement) is Filled:
-                blanks = tuple([index(bounded(blank.value(scene))) for blank in statement.blanks])
+                blanks = tuple([bounded(blank.value(scene)) for blank in statement.blanks])
                 self._follow(statement.meant(blanks))
             elif type(statement) is OddsTimes:
                 self._odds(statement)
@@ -258,34 +265,30 @@ class Follower:
     def _say(self, line: int, command: c.Command) -> None:
         if skipped := self.seat.say(line, command):
             self._short |= skipped.short
-            self._bet_refused |= isinstance(command, _PUT_UP) or (
-                isinstance(command, Talk) and command.makes_bets
-            )
+            self._bet_refused |= puts_up_bets(command)
 
     def _change_list(self, statement: ChangeList) -> None:
         _, place, change, value = statement
         lists = list(self.scene.lists)
-        if change is None:
+        if change == "reset":
             lists[place] = self.limits.lists[place]
+        elif change == "append":
+            lists[place] = appended(lists[place], bounded(value.value(self.scene)))
         else:
-            lists[place] = self.scene.call(change, lists[place], bounded(value.value(self.scene)))
+            lists[place] = crossed_out(lists[place], change)
         self.scene.lists = tuple(lists)
 
     def _odds(self, statement: OddsTimes) -> None:
         line, multiple, named = statement
-        scene, bets = self.scene, self.scene.rules.bets
-        flats = [name for name in scene.wagers if odds_id(name) in bets]
-        for flat in sorted(flats, key=scene.rules.order.__getitem__):
-            if named in (None, flat, bets[flat].origin):
-                name, stake = odds_id(flat), scene.wagers[flat].stake
-                times = (
-                    (index(bounded(multiple.value(scene))),) * 3
-                    if isinstance(multiple, Formula)
-                    else multiple
-                )
-                wanted = scene.call(scene.terms.odds(name, scene.hand.puck.point, times), stake)
-                if wanted != (scene.wagers[name].stake if name in scene.wagers else 0):
-                    self._say(line, c.SetTo(name, wanted))
+        scene = self.scene
+        for flat in flats_meant(scene.rules, scene.wagers, named):
+            name, stake = odds_id(flat), scene.wagers[flat].stake
+            times = (
+                (bounded(multiple.value(scene)),) * 3 if isinstance(multiple, Formula) else multiple
+            )
+            wanted = scene.terms.odds(name, scene.hand.puck.point, times, stake)
+            if wanted != (scene.wagers[name].stake if name in scene.wagers else 0):
+                self._say(line, c.SetTo(name, wanted))
 
     def _stake(self, stake: Stake) -> None:
         line, targets, amount, resizes, except_point = stake
@@ -310,9 +313,7 @@ class Follower:
         if name not in scene.rules.bets:
             return max(amount.value(scene), 0)
         flat = scene.wagers.get(scene.terms.flats.get(name, ""))
-        sizes = scene.terms.sizes(
-            name, scene.hand.puck.point, index(flat.stake) if flat else 0, base
-        )
+        sizes = scene.terms.sizes(name, scene.hand.puck.point, flat.stake if flat else 0, base)
         scene.unit = sizes.unit
         wanted = sizes.proper(amount.value(scene))
         scene.unit = base

@@ -51,13 +51,12 @@ def _turns(strategy: Strategy, seat: LabSeat, watcher: Watcher) -> Iterator[None
         memory = None
         for _ in range(length):
             if memory is None or memory.ending:
-                seat.sit({}, seat.engine.context(Hand(), Layout()), Hand(), 0, bankroll, bankroll)
+                seat.sit({}, seat.engine.context(Hand(), Layout()), Hand(), bankroll, 0)
                 memory, scene.seen = first_memory(strategy, rules), Seen()
                 watcher.new_session()
             else:
-                funds = seat.funds + seat.gain
-                seat.sit(seat.wagers, seat.context, scene.hand, seat.held, funds, bankroll)
-                scene.seen = seat.roll(next(throws), None)
+                seat.sit(seat.wagers, seat.context, scene.hand, scene.rack, scene.profit)
+                scene.seen = seat.roll(next(throws), {})
                 memory = memory_after(strategy, memory, scene)
             memory = watcher.take_turn(memory)
             yield

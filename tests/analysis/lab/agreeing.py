@@ -1,9 +1,11 @@
 """Checks that the lab and the plain engine end the same sessions on the same dollar."""
 
+from collections import Counter
 from dataclasses import replace
 from unittest.mock import patch
 
 from game.analysis.lab import Experiment, replay
+from game.analysis.lab.accounts import by_bet
 from game.analysis.lab.dice import LabDice
 from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import read_strategy, standing
@@ -24,13 +26,22 @@ def by_the_engine(experiment, strategy, session):
 
 
 def agree(experiment, sessions, **options):
-    """The sessions are played twice, so that what was cached is checked as well."""
+    """The sessions are played twice one by one, to check what was cached, then in lockstep."""
     (strategy,) = experiment.strategies
     expected = [by_the_engine(experiment, strategy, session) for session in range(sessions)]
     simulator = Simulator(experiment, strategy, **options)
     for with_path in (False, True):
         played = [simulator.play(n, with_path) for n in range(sessions)]
         assert [(each.net, each.rolls, each.staked, each.drawdown) for each in played] == expected
+    if experiment.recording:  # Its one session is never played in lockstep.
+        return expected
+    tally = simulator.in_lockstep(range(sessions))
+    nets, rolls, _, drawdowns = zip(*expected, strict=True)
+    assert (tuple(tally.nets), tally.rolls, tally.drawdowns) == (nets, sum(rolls), sum(drawdowns))
+    entries = sum((each.entries for each in played), Counter())
+    assert by_bet(experiment.rules, tally.entries) == by_bet(experiment.rules, entries)
+    assert +tally.endings == Counter(each.ending for each in played)
+    assert tally.paths == [each.path for each in played]
     return expected
 
 

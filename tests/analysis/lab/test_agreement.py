@@ -6,17 +6,17 @@ from itertools import product
 
 import pytest
 
-from game.analysis.lab import Experiment, graph, programs, registers, replay, sessions
+from game.analysis.lab import Experiment, graph, replay, run, sessions
+from game.analysis.lab.lockstep import saying, throws
 from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import read_strategy
-from game.analysis.strategy.terms import Terms
 from game.engine.commands import Roll
 from game.engine.editions import EDITIONS
 from game.engine.house import HOUSES
 from game.engine.rules import SAMPLE_TABLES, Rules
 from game.session.files.strategies import SHIPPED
 from game.session.opening import Options, open_session
-from tests.analysis.lab.agreeing import agree, agree_on_bet, by_the_engine
+from tests.analysis.lab.agreeing import agree, agree_on_bet
 
 STRATEGIES = [read_strategy(p.read_text("utf-8"), p.stem) for p in sorted(SHIPPED.glob("*.txt"))]
 AWKWARD = {
@@ -118,6 +118,7 @@ _CALLS = [
     "move place 6 to 9", "regress place", "regress pass", "down odds", "down dontpass", "down come",
     "unbet", "off odds once", "off place", "on place", "odds off", "working on", "always press 6",
     "always press pass", "inside 1", "press inside half", "press it", "down place", "odds 3x",
+    "take down my place bets", "press the inside", "again place", "$66 inside",
 ]  # fmt: skip
 _WHEN = [
     "puck is on", "puck is off", "roll is 5", "roll is hard", "won", "rack > 70", "profit < 0",
@@ -127,10 +128,8 @@ _AMOUNTS = ["5", "6", "1 unit", "rack / 9", "stake on place 6 + 1 unit"]
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed, request):
+def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed):
     """The lab shows the engine only part of the felt, so a rule that joins bets shows here."""
-    if seed % 2:
-        request.getfixturevalue("loose_at_once")
     pick = random.Random(seed).choice
     stakes = [f"{pick(['bet', 'set'])} {pick(_AMOUNTS)} on {pick(_BETS)}" for _ in range(5)]
     commands = [*stakes, *(pick(_CALLS) for _ in range(4))]
@@ -140,104 +139,75 @@ def test_answers_cached_bet_by_bet_add_up_to_the_engines_for_any_mixture(seed, r
     agree(Experiment((strategy,), rules, rolls=15, bankroll=pick([70, 900]), seed=seed), 2)
 
 
-@pytest.fixture
-def loose_at_once(monkeypatch):
-    """Every bet and number is made loose within a few rolls."""
-    monkeypatch.setattr(graph, "_FIRST_REVIEW", 2)
-    monkeypatch.setattr(graph, "_PATIENCE", 0)
-    for name in ("_MANY_STAKES", "_MANY_VALUES", "_LEAST_SAVING"):
-        monkeypatch.setattr(registers, name, 1)
-
-
-@pytest.mark.usefixtures("loose_at_once")
 @pytest.mark.parametrize("bankroll", [90, 3000])
-@pytest.mark.parametrize("name", [*AWKWARD, *PRESSES])
-def test_stakes_kept_outside_the_positions_change_nothing(name, bankroll):
-    strategy = read_strategy((AWKWARD | PRESSES)[name])
+@pytest.mark.parametrize("name", PRESSES)
+def test_presses_counters_and_lists_end_alike(name, bankroll, monkeypatch):
+    monkeypatch.setattr(saying, "_MANY_STAKES", 0 if bankroll > 90 else 6)
+    strategy = read_strategy(PRESSES[name])
     agree(Experiment((strategy,), rolls=30, bankroll=bankroll, seed=6), 4, cache=3000)
 
 
-@pytest.mark.parametrize("loose", [False, True])
+@pytest.mark.parametrize("length", [{"rolls": 30}, {"shooters": 3}], ids=["rolls", "shooters"])
+@pytest.mark.parametrize("name", [*AWKWARD, *PRESSES])
+def test_every_figure_is_the_same_in_lockstep_as_one_by_one(name, length, monkeypatch):
+    strategy = read_strategy((AWKWARD | PRESSES)[name] + "\nif roll is 12: bet 7 on odds come")
+    experiment = Experiment((strategy,), sessions=40, bankroll=120, seed=8, **length)
+    monkeypatch.setattr(sessions, "_LOCKSTEP_ROLL", 1000)
+    one_by_one = run(experiment)
+    monkeypatch.setattr(sessions, "MANY_SESSIONS", 1)
+    assert run(experiment) == one_by_one
+
+
+@pytest.mark.parametrize("many", [1, 1000], ids=["lockstep", "one by one"])
 @pytest.mark.parametrize("name", ["orders", "limits", "trackers", *PRESSES])
-def test_a_session_that_runs_short_needs_what_it_would_with_ample_money(name, loose, request):
-    """The short one is resumed from its shortfall, and the other is played straight through."""
-    if loose:
-        request.getfixturevalue("loose_at_once")
+def test_a_session_that_runs_short_needs_what_it_would_with_ample_money(name, many, monkeypatch):
+    monkeypatch.setattr(sessions, "MANY_SESSIONS", many)
     strategy = read_strategy((AWKWARD | PRESSES)[name])
 
     def needs(bankroll):
         experiment = Experiment((strategy,), rolls=40, bankroll=bankroll, seed=4)
-        return Simulator(experiment, strategy).tally(range(10)).needs
+        return Simulator(experiment, strategy).tally(range(8)).needs
 
     ample = needs(1_000_000)
     assert needs(sorted(ample)[3] - 1) == ample
 
 
-@pytest.mark.usefixtures("loose_at_once")
-def test_a_loose_bet_that_was_once_off_still_loses_when_the_cache_is_full():
-    strategy = read_strategy("counter n\nadd 1 to n\nset n on hard 6\nif n < 40: off hard once")
-    experiment = Experiment((strategy,), rolls=400, bankroll=90_000)
-    expected, *_ = by_the_engine(experiment, strategy, 0)
-    for cache in (5500, 5600, 6500):  # Each fills just before a roll that loses the bet.
-        assert Simulator(experiment, strategy, cache).play(0).net == expected
+def test_the_bankroll_needed_is_the_same_however_few_run_short_in_each_batch(monkeypatch):
+    experiment = Experiment((read_strategy("bet 5 on pass"),), sessions=400, rolls=30)
+    needed = run(experiment).results[0].bankroll_95
+    monkeypatch.setattr(sessions, "_BATCH_SESSIONS", 40)
+    for bankroll in range(needed - 10, needed + 10, 5):
+        assert run(replace(experiment, bankroll=bankroll)).results[0].bankroll_95 == needed
 
 
-@pytest.mark.usefixtures("loose_at_once")
-def test_the_graph_is_kept_once_nothing_more_can_be_made_loose(monkeypatch):
-    """Or the tests of loose stakes would never repeat a turn from its program."""
-    strategy = read_strategy("counter n\nadd 1 to n\nset n on hard 6")
-    simulator = Simulator(Experiment((strategy,), rolls=30), strategy)
-    for _ in range(3):
-        played = simulator.play(0)
-    monkeypatch.delattr(graph.Graph, "_work_out")
-    assert simulator.play(0) == played
+def test_a_bet_that_was_once_off_still_loses():
+    strategy = read_strategy("counter n\nadd 1 to n\nset n on hard 6\nif n < 9: off hard once")
+    agree(Experiment((strategy,), rolls=30, bankroll=9000), 3, cache=100)
 
 
-@pytest.mark.usefixtures("loose_at_once")
+def test_a_side_bet_that_is_first_made_late_is_paid_from_its_whole_tracker():
+    strategy = read_strategy("bet 5 on pass\nif shooters > 0: bet 1 on small, tall and fire")
+    played = agree(Experiment((strategy,), rolls=60, seed=5), 8)
+    assert max(net for net, *_ in played) > 0
+
+
+def test_a_strategy_that_waits_for_ever_gives_up_alike():
+    for text in ("if roll is 13: bet 5 on pass", "bet 1 on pass"):
+        assert agree(Experiment((read_strategy(text),), rolls=230), 2) == [(0, 200, 0, 0)] * 2
+
+
 def test_a_call_on_contracts_alone_is_refused_although_one_would_not_change():
     strategy = read_strategy(
         "set rack / 90 on field\nif shooters > 2: bet 1 on small; bet 5 on fire\n"
         "if shooter rolls > 0 and small is up and fire is up: regress side"
     )
-    lines = Simulator(Experiment((strategy,), rolls=60), strategy).tally(range(2)).lines
-    assert "The Fire bet is under way" in lines.refused[3]
-
-
-def test_odds_at_a_multiple_stay_one_function_however_many_others_are_asked_for():
-    terms = Terms(Rules())
-    triple = terms.odds("odds pass", 6, (3, 3, 3))
-    for times in range(2000):
-        terms.odds("odds pass", 4, (times,) * 3)
-    assert terms.odds("odds pass", 6, (3, 3, 3)) is triple
-    assert triple(10) == 30
+    simulator = Simulator(Experiment((strategy,), rolls=60), strategy)
+    for play in (simulator.tally, simulator.in_lockstep):
+        assert "The Fire bet is under way" in play(range(2)).lines.refused[3]
 
 
 def test_a_session_that_outlasts_its_spare_throws_draws_more(monkeypatch):
-    monkeypatch.setattr(sessions, "_SPARE_THROWS", 1)
+    monkeypatch.setattr(graph, "_SPARE_THROWS", 1)
+    monkeypatch.setattr(throws, "_SPARE_THROWS", 1)
     played = agree(Experiment((read_strategy(AWKWARD["trackers"]),), rolls=5, seed=2), 8)
     assert max(rolls for _, rolls, _, _ in played) > 12
-
-
-@pytest.mark.usefixtures("loose_at_once")
-@pytest.mark.parametrize(
-    "lines",
-    [
-        ["append n to row; cross out first of row; append first of row to row"] * 190,
-        [f"if n is {number}: set {number + 5} on field" for number in range(130)],
-    ],
-    ids=["one deep formula", "many branches"],
-)
-def test_a_very_long_strategy_is_repeated_like_any_other(lines):
-    head = ["counter n", "list row = 1", "add 1 to n", "bet 5 on pass"]
-    text = "\n".join([*head, *lines, "bet last of row on come"])
-    agree(Experiment((read_strategy(text),), rolls=len(lines) % 190 + 6, bankroll=9000), 1)
-
-
-@pytest.mark.usefixtures("loose_at_once")
-def test_no_word_of_a_strategy_reaches_the_python_that_is_written_for_it(monkeypatch):
-    bodies, compiled = [], programs._compiled
-    monkeypatch.setattr(programs, "_compiled", lambda *a: bodies.append(a[0]) or compiled(*a))
-    text = "title zebra\ncounter zebra = 777\nadd 1 to zebra\nset zebra on field"
-    agree(Experiment((read_strategy(text),), rolls=10, bankroll=50_000), 1)
-    assert bodies
-    assert not [body for body in bodies if "zebra" in body or "field" in body or "777" in body]

@@ -127,7 +127,8 @@ def test_a_run_tells_its_progress_and_can_be_cancelled(workers):
     told = []
     with pytest.raises(lab.Cancelled):
         lab.run(ENDLESS, workers, lambda *message: told.append(message), lambda: len(told) == 2)
-    assert told == [(1, 5_000_000), (2, 5_000_000)]
+    (first, total), (second, _) = told
+    assert 0 < first <= second < total == 5_000_000
     assert not multiprocessing.active_children()
 
 

@@ -1,0 +1,115 @@
+"""Every session's bets and money, and what the engine's outcomes do to them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from game.analysis.lab.engine_cache import Entry, Outcome, Spot
+from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Total, Who, amounts, same, union
+from game.analysis.lab.lockstep.hands import Hands
+from game.engine.state import Call
+
+Outcomes = list[tuple[Outcome, Who]]
+Cases = list[tuple[tuple[Any, ...], Who]]
+NOBODY: Mapping[Any, Who] = {}
+_FEW, _MANY = 3, 30
+
+
+def split(cases: Cases, holders: Mapping[Any, Who], anyone: Who) -> Cases:
+    """Lengthen each case by what its sessions hold, or by None. `anyone` holds something."""
+    longer: Cases = []
+    if len(cases) > _FEW < len(holders):  # It pays to drop first what none of them holds.
+        anyone &= union([who for _, who in cases])
+        holders = {held: who for held, who in holders.items() if who & anyone}
+    if len(cases) > _MANY < len(holders):  # And then to halve them, and not to try each.
+        held, labels = [None, *holders], amounts(enumerate(holders.values(), 1)).only(anyone)
+        return [((*case, held[n]), by) for case, who in cases for n, by in labels.by_value(who)]
+    for case, who in cases:
+        if not (holding := who & anyone):
+            longer.append(((*case, None), who))
+            continue
+        if holding != who:
+            longer.append(((*case, None), who ^ holding))
+        if len(holders) == 1:
+            longer.append(((*case, *holders), holding))
+            continue
+        for held, its_holders in holders.items():
+            if found := holding & its_holders:
+                longer.append(((*case, held), found))
+                if found == holding:
+                    break
+    return longer
+
+
+class Bets:
+    """`spots` has who holds each wager, and `up` who has any, both by the id of the bet.
+
+    With no bankroll the racks start empty and may fall below zero, so nobody is ever short.
+    """
+
+    def __init__(self, hands: Hands, everyone: Who, bankroll: int | None) -> None:
+        self.spots: dict[str, dict[Spot, Who]] = {}
+        self.up: dict[str, Who] = {}
+        self.rack, self.is_limited = same(bankroll or 0, everyone), bankroll is not None
+        self.profit, self.counts_profit = ZERO, True
+        self.entries: Counter[Entry] = Counter()
+        self.any_called = False  # Some wager has been called off.
+        self._hands, self._lowest, self._has_spent = hands, self.rack, False
+
+    def lowest_rack(self) -> Amounts:
+        """The least that each rack has held. It is worked out only before money comes back."""
+        if self._has_spent:
+            self._lowest, self._has_spent = self._lowest.lesser(self.rack), False
+        return self._lowest
+
+    def note_rack(self, rack: Amounts) -> None:
+        """Note what the racks fell to in the middle of a command."""
+        self._lowest = self._lowest.lesser(rack)
+
+    def spend(self, left: Amounts, any_back: bool) -> None:
+        """Leave this in the racks. `any_back` if it is more than before for anyone."""
+        if any_back:
+            self.lowest_rack()
+        self.rack, self._has_spent = left, True
+
+    def in_action(self) -> Who:
+        """Who has a bet that is not called off."""
+        if not self.any_called:
+            return union(self.up.values())
+        held = (each for holders in self.spots.values() for each in holders.items())
+        return union([who for spot, who in held if spot.call is not Call.OFF])
+
+    def stakes(self, names: Iterable[str]) -> Amounts:
+        total = Total()
+        for name in names:
+            total.add([(spot.stake, who) for spot, who in self.spots.get(name, NOBODY).items()])
+        return total.sum()
+
+    def carry_out(self, outcomes: Outcomes) -> None:
+        """Change the bets, removals first, since a come bet may travel to a spot just cleared."""
+        spots, up = self.spots, self.up
+        for outcome, who in outcomes:
+            for spot in outcome.lifted:
+                holders = spots[spot.bet]
+                if holders[spot] == who:
+                    del holders[spot]
+                else:
+                    holders[spot] ^= who
+            for name in outcome.emptied:
+                up[name] ^= who
+        for outcome, who in outcomes:
+            for spot in outcome.put:
+                if spot.bet not in spots:
+                    spots[spot.bet], up[spot.bet] = {}, 0
+                holders = spots[spot.bet]
+                holders[spot] = holders[spot] | who if spot in holders else who
+                if spot.bet not in outcome.gone:
+                    up[spot.bet] |= who
+                if spot.call is not Call.ON:
+                    self.any_called = True
+            if outcome.entries and self.is_limited:
+                times = who.bit_count()
+                for entry in outcome.entries:
+                    self.entries[entry] += times
+            if outcome.calls is not None:
+                self._hands.change_calls(outcome.calls, who)

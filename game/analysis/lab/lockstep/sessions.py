@@ -1,0 +1,161 @@
+"""Plays a batch of sessions in lockstep, from the first turn to their tally."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from game.analysis.lab.dice import TimedDice
+from game.analysis.lab.engine_cache import EngineCache
+from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
+from game.analysis.lab.lockstep.amounts import (
+    ZERO,
+    Amounts,
+    Who,
+    places,
+    same,
+    set_of,
+    union,
+    without,
+)
+from game.analysis.lab.lockstep.bets import Bets
+from game.analysis.lab.lockstep.hands import Hands
+from game.analysis.lab.lockstep.settling import Settler
+from game.analysis.lab.lockstep.throws import Throws
+from game.analysis.lab.lockstep.trackers import Trackers
+from game.analysis.lab.lockstep.turns import Followers
+from game.analysis.lab.side_bets import NewSideBet
+from game.analysis.lab.tally import Tally
+from game.analysis.strategy import Ending, Strategy
+
+Told = Callable[[float], object]  # Is given the share of the work that is done, now and then.
+
+
+class _Run:
+    """Some sessions under way."""
+
+    def __init__(
+        self, table: "Lockstep", sessions: Sequence[int], bankroll: int | None, paths: int
+    ) -> None:
+        self._table, self.throws = table, Throws(table.dice, sessions, paths)
+        everyone = self.throws.everyone
+        table.hands.begin(everyone)
+        self.bets = Bets(table.hands, everyone, bankroll)
+        self.followers = Followers(table.strategy, table.engine, table.hands, self.bets, everyone)
+        self.rolls, self.any_decided, self.drawdowns = 0, 0, ZERO
+        self.paths: dict[int, Amounts] = {}  # The profits at each checkpoint but the last.
+        self._below_peak = ZERO
+        self._due = defaultdict[int, dict[int | None, Who]](dict)  # By roll. None is the end.
+        alike = defaultdict[tuple[tuple[int, ...], bool], list[int]](list)
+        for place, stops in enumerate(self.throws.stops):
+            alike[(stops, True) if place < paths else (stops[-1:], False)].append(place)
+        for (stops, _), sessions in alike.items():
+            who = set_of(sessions)
+            for checkpoint, roll in [*enumerate(stops[:-1]), (None, stops[-1])]:
+                self._due[roll][checkpoint] = self._due[roll].get(checkpoint, 0) | who
+
+    def play(self) -> Iterator[float]:
+        """Play to the end, yielding the share of the time that has passed after each roll."""
+        table, bets, followers, roll, last = (
+            self._table,
+            self.bets,
+            self.followers,
+            0,
+            max(self._due),
+        )
+        while True:
+            followers.take_turn()
+            for checkpoint, who in self._due.pop(roll, {}).items():
+                if checkpoint is None:
+                    followers.retire(who)
+                else:
+                    self._note_path(checkpoint, who)
+            active = followers.playing
+            if bets.is_limited:  # Otherwise only the need is wanted, and nothing more is bet.
+                active |= union(bets.up.values())
+            if not active:
+                break
+            table.trackers.watch(bets.up, roll)
+            if table.engine.is_full:
+                table.engine.forget_answers()
+            table.hands.throw(self.throws.kinds(roll, active))
+            settled = table.settler.settle(bets, table.trackers.unusual(self.throws, roll, bets.up))
+            followers.see(settled)
+            if bets.is_limited:
+                self.rolls += active.bit_count()
+                if undecided := active ^ active & self.any_decided:
+                    decided = (who for each in settled.decided.values() for who in each.values())
+                    self.any_decided |= union(decided) & undecided
+                below = self._below_peak - settled.gain
+                self._below_peak = below.but(below.negative)
+                self.drawdowns = self.drawdowns.greater(self._below_peak)
+            roll += 1
+            yield min(roll / last, 1)
+        for due in self._due.values():
+            for checkpoint, who in due.items():
+                if checkpoint is not None:
+                    self._note_path(checkpoint, who)
+
+    def _note_path(self, checkpoint: int, who: Who) -> None:
+        self.paths[checkpoint] = self.paths.get(checkpoint, ZERO).where(who, self.bets.profit)
+
+    def endings(self, ruin: int) -> dict[Ending, Who]:
+        """Who ended how. A session with less than `ruin` for its result went broke."""
+        endings = dict(self.followers.endings)
+        idle = without(endings.get(Ending.TIME, 0), self.any_decided)
+        refused = idle & self.followers.all_refused
+        broke = without(self.bets.profit.below(same(ruin, self.throws.everyone)), idle)
+        endings = {ending: without(who, idle | broke) for ending, who in endings.items()}
+        late = {Ending.REFUSED: refused, Ending.NEVER_BETS: idle ^ refused, Ending.BROKE: broke}
+        return {ending: endings.get(ending, 0) | late.get(ending, 0) for ending in Ending}
+
+
+class Lockstep:
+    """Plays one strategy's sessions in an experiment, a batch at a time."""
+
+    def __init__(
+        self, experiment: Experiment, strategy: Strategy, dice: TimedDice, cache: int
+    ) -> None:
+        rules, self._bankroll, self._ruin = experiment.rules, experiment.bankroll, experiment.ruin
+        self.strategy, self.dice, self.engine = strategy, dice, EngineCache(rules, cache)
+        self.hands = Hands(self.engine, dice.kinds)
+        self.settler = Settler(self.engine, self.hands)
+        self.trackers = Trackers(rules, self.hands, dice.kinds)
+
+    def _played(
+        self, sessions: Sequence[int], bankroll: int | None, paths: int, told: Told
+    ) -> _Run:
+        furthest = 0.0
+        while True:
+            with suppress(NewSideBet):
+                run = _Run(self, sessions, bankroll, paths)
+                for done in run.play():
+                    furthest = max(furthest, done)
+                    told(furthest)
+                return run
+
+    def needs(self, sessions: Sequence[int], told: Told) -> list[int]:
+        """The least bankroll with which each of these sessions is never short."""
+        lowest = self._played(sessions, None, 0, told).bets.lowest_rack()
+        return [-least for least in lowest.listed(len(sessions))]
+
+    def tally(self, sessions: range, told: Told) -> tuple[Tally, dict[int, int]]:
+        """The sessions' tally, and for each line that was only ever refused, the first to be so.
+
+        The tally has no reasons for those refusals.
+        """
+        count, paths = len(sessions), len(range(sessions.start, min(sessions.stop, FAN_SESSIONS)))
+        run = self._played(sessions, self._bankroll, paths, told)
+        bets, followers = run.bets, run.followers
+        tally = Tally(first=sessions.start, rolls=run.rolls, entries=bets.entries)
+        tally.nets.extend(bets.profit.listed(count))
+        drawdowns = run.drawdowns.listed(count)
+        tally.drawdowns, tally.worst_drawdown = sum(drawdowns), max(drawdowns)
+        tally.endings.update({how: who.bit_count() for how, who in run.endings(self._ruin).items()})
+        if paths:
+            columns = [run.paths[each].listed(paths) for each in sorted(run.paths)]
+            tally.paths = list(map(list, zip(*columns, tally.nets, strict=False)))
+        tally.needs.extend(self._bankroll - least for least in bets.lowest_rack().listed(count))
+        tally.unsure = [sessions[place] for place in places(followers.short)]
+        tally.lines.heeded = followers.heeded
+        unheeded = {n: who for n, who in followers.refused.items() if n not in followers.heeded}
+        return tally, {n: sessions[(who & -who).bit_length() - 1] for n, who in unheeded.items()}

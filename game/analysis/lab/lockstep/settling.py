@@ -1,0 +1,125 @@
+"""Settles one roll in every session, bet by bet, from the engine's cached answers."""
+
+from collections.abc import Hashable, Mapping
+from functools import partial
+from typing import Literal, NamedTuple
+
+from game.analysis.lab.engine_cache import NOTHING, STANDS, Context, EngineCache, Outcome, Spot
+from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Total, Who, union, without
+from game.analysis.lab.lockstep.bets import Bets, Cases, Outcomes, split
+from game.analysis.lab.lockstep.hands import Hands
+from game.analysis.lab.lockstep.trackers import Unusual
+from game.engine.hand import Hand, Throw
+from game.engine.state import Call, Layout
+
+Exceptional = Mapping[str, Unusual]
+
+
+class Settled(NamedTuple):
+    """The last roll, by bet: the wagers that stood for it, and the outcomes that decided them."""
+
+    stood: dict[str, dict[Spot, Who]]
+    were_up: dict[str, Who]
+    decided: dict[str, dict[Outcome, Who]]
+    gain: Amounts
+    short: Who = 0  # Whose rack could not pay for every standing order.
+
+
+class Settler:
+    def __init__(self, engine: EngineCache, hands: Hands) -> None:
+        self._engine, self._hands = engine, hands
+        self._examples: dict[tuple[str, int], tuple[Layout, Hand, Throw]] = {}
+        self._keys: dict[Hashable, int] = {}
+
+    def settle(self, bets: Bets, exceptions: Exceptional) -> Settled:
+        """Settle the throw that the hands have just had."""
+        each_bet = [
+            outcomes
+            for name, holders in bets.spots.items()
+            if holders and (outcomes := self._outcomes(name, bets, exceptions))
+        ]
+        left = bets.rack - (spent := _total(each_bet, "spent"))
+        if short := left.negative if bets.is_limited else 0:
+            each_bet = self._with_true_racks(each_bet, bets, short, exceptions)
+            left = bets.rack - (spent := _total(each_bet, "spent"))
+        gain = _total(each_bet, "held") - spent if bets.counts_profit else ZERO
+        stood = {name: holders.copy() for name, holders in bets.spots.items()}
+        settled = Settled(stood, bets.up.copy(), {}, gain, short)
+        everything = [each for outcomes in each_bet for each in outcomes]
+        for outcome, who in everything:
+            for name, _ in outcome.results:
+                decided = settled.decided.setdefault(name, {})
+                decided[outcome] = decided[outcome] | who if outcome in decided else who
+        bets.spend(left, any_back=True)
+        bets.profit += gain
+        bets.carry_out(everything)
+        return settled
+
+    def _key(self, name: str, context: Context, hand: Hand, throw: Throw) -> int:
+        """The settlement key, for which one example is kept to ask the engine about."""
+        if (key := self._keys.get(case := (name, context, hand, throw))) is None:
+            key = self._keys[case] = self._engine.settlement(*case)
+            self._examples.setdefault((name, key), (context.calls, hand, throw))
+        return key
+
+    def _usual_key(self, name: str, context: Context, throw: Throw) -> int | None:
+        key = self._key(name, context, context.hand, throw)
+        return None if key == STANDS else key
+
+    def _outcomes(self, name: str, bets: Bets, exceptions: Exceptional) -> Outcomes:
+        holders, up = bets.spots[name], bets.up[name]
+        keys = self._hands.by_throw(name, partial(self._usual_key, name))
+        if unusual := exceptions.get(name):
+            apart = union([who for _, _, who in unusual])
+            keys = [(key, without(who, apart)) for key, who in keys] + [
+                (self._key(name, context, hand, throw), who)
+                for hand, throw, by in unusual
+                for context, who in self._hands.before(by & up)
+            ]
+        if bets.any_called and any(spot.call is Call.OFF_ONCE for spot in holders):
+            keys.append((STANDS, without(up, union(who for _, who in keys))))
+        outcomes = []
+        for key, who in keys:
+            if who := who & up:
+                answers = self._engine.settlements(name, key, *self._examples[name, key])
+                for spot, its_holders in holders.items():
+                    found = who & its_holders if len(holders) > 1 else who
+                    if found and (outcome := answers[spot,]) is not NOTHING:
+                        outcomes.append((outcome, found))
+        return outcomes
+
+    def _with_true_racks(
+        self, each_bet: list[Outcomes], bets: Bets, short: Who, exceptions: Exceptional
+    ) -> list[Outcomes]:
+        """Settle these sessions again as whole layouts. Exceptional side bets stay as they are."""
+        apart = {name: union(who for *_, who in each) for name, each in exceptions.items()}
+        again = {name: without(short, apart.get(name, 0)) for name in bets.spots}
+        kept = [
+            [(o, left) for o, who in outcomes if (left := without(who, again[_bet_of(o)]))]
+            for outcomes in each_bet
+        ]
+        cases: Cases = [
+            ((context, throw, rack), who)
+            for context, there in self._hands.before(short)
+            for throw, throwing in self._hands.thrown(there)
+            for rack, who in (bets.rack - _total(kept, "spent")).by_value(throwing)
+        ]
+        for name, holders in bets.spots.items():
+            cases = split(cases, holders, bets.up[name] & again[name])
+        whole = [
+            (self._engine.roll(filter(None, spots), context.calls, context.hand, throw, rack), who)
+            for (context, throw, rack, *spots), who in cases
+        ]
+        return [*kept, whole]
+
+
+def _bet_of(outcome: Outcome) -> str:
+    """The one bet that a roll's outcome is for."""
+    return outcome.gone[0] if outcome.gone else outcome.results[0][0]
+
+
+def _total(each_bet: list[Outcomes], amount: Literal["held", "spent"]) -> Amounts:
+    total = Total()
+    for outcomes in each_bet:
+        total.add([(getattr(outcome, amount), who) for outcome, who in outcomes])
+    return total.sum()

@@ -1,0 +1,120 @@
+"""Numbers and lists kept for many sessions at once do as Python's own do for each."""
+
+import operator
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.analysis.lab.lockstep.amounts import Total, amounts, places, same, set_of
+from game.analysis.lab.lockstep.bets import split
+from game.analysis.lab.lockstep.lists import Lists, bounded
+from game.analysis.strategy import lists
+from game.analysis.strategy.lines import LONGEST_LIST
+from game.analysis.strategy.scene import LARGEST
+from game.engine.bets import THROWS
+from game.engine.hand import Hand, Puck
+from game.engine.rules import SAMPLE_TABLES
+from game.engine.shapes import Stands
+
+NUMBERS = st.integers(-9, 9) | st.integers(-(10**13), 10**13)
+PAIRS = st.lists(st.tuples(NUMBERS, NUMBERS), min_size=1, max_size=6)
+
+
+def of(numbers):
+    return amounts((number, 1 << place) for place, number in enumerate(numbers))
+
+
+@given(PAIRS)
+def test_arithmetic_is_exact_in_every_session(pairs):
+    left, right = (of(side) for side in zip(*pairs, strict=True))
+    for result, each in (
+        (left + right, operator.add),
+        (left - right, operator.sub),
+        (left * right, operator.mul),
+        (left // right, lambda a, b: a // b if b else 0),
+        (left.lesser(right), min),
+        (left.greater(right), max),
+        (bounded(left, (1 << len(pairs)) - 1), lambda a, _: max(min(a, LARGEST), -LARGEST)),
+    ):
+        assert result.listed(len(pairs)) == [each(a, b) for a, b in pairs]
+    assert places(left.below(right)) == [n for n, (a, b) in enumerate(pairs) if a < b]
+    assert places(left.unlike(right)) == [n for n, (a, b) in enumerate(pairs) if a != b]
+
+
+@given(st.lists(st.tuples(NUMBERS, NUMBERS, NUMBERS), max_size=8))
+def test_a_total_of_many_changes_is_their_sum(changes):
+    total = Total()
+    for change in changes:
+        total.add((number, 1 << place) for place, number in enumerate(change))
+    assert total.sum().listed(3) == [sum(change[n] for change in changes) for n in range(3)]
+
+
+@given(st.lists(NUMBERS, min_size=2, max_size=12))
+def test_sessions_are_grouped_by_their_numbers(numbers):
+    odd = list(range(1, len(numbers), 2))
+    found = {value: places(who) for value, who in of(numbers).by_value(set_of(odd))}
+    assert found == {numbers[n]: [m for m in odd if numbers[m] == numbers[n]] for n in odd}
+
+
+@pytest.mark.parametrize("kinds", [1, 2, 5, 40])
+def test_cases_are_split_by_what_their_sessions_hold_however_many_they_are(kinds):
+    sessions = range(300)
+    cases = [((n,), set_of(list(sessions[n::kinds]))) for n in range(kinds)]
+    holders = {n: set_of(list(sessions[n * 7 : n * 7 + 7])) for n in range(kinds)}
+    found = split(cases, holders, sum(holders.values()))
+    assert {n: case for case, who in found for n in places(who)} == {
+        n: (n % kinds, n // 7 if n // 7 < kinds else None) for n in sessions
+    }
+
+
+CHANGES = st.sampled_from(["reset", "append", "append", *lists.CROSSINGS])
+
+
+@given(
+    st.sampled_from([(), (4,), (1, -2, 3), tuple(range(LONGEST_LIST - 1))]),
+    st.lists(st.tuples(CHANGES, st.integers(1, 7), st.integers(-60, 60)), max_size=6),
+)
+def test_lists_change_and_read_as_a_strategys_own_do(first, changes):
+    together, each = Lists(first, 0b111), [first] * 3
+    for change, who, number in changes:
+        if change == "reset":
+            together.reset(who)
+        elif change == "append":
+            together.append(same(number, 0b111), who)
+        else:
+            together.cross_out(change, who)
+        for n in places(who):
+            each[n] = (
+                first
+                if change == "reset"
+                else lists.appended(each[n], number)
+                if change == "append"
+                else lists.crossed_out(each[n], change)
+            )
+        for name, read in lists.READINGS.items():
+            assert getattr(together, name)().listed(3) == list(map(read, each))
+        items = together.item(same(number // 9, 0b111), 0b111).listed(3)
+        assert items == [lists.item(numbers, number // 9) for numbers in each]
+
+
+_WITH_THRESHOLDS = {
+    bet.shape: bet.id
+    for rules in SAMPLE_TABLES
+    for bet in rules.bets.values()
+    if bet.shape.threshold
+}
+
+
+@pytest.mark.parametrize("shape", _WITH_THRESHOLDS, ids=_WITH_THRESHOLDS.get)
+def test_a_tracker_below_its_threshold_changes_no_settlement(shape):
+    field, counted, least = shape.threshold
+
+    def endings(hand):
+        steps = (shape.step(shape.progress(hand), throw) for throw in THROWS)
+        return [None if isinstance(step, Stands) else step for step in steps]
+
+    for hand in (Hand(), Hand(Puck(6), 1)):
+        for members in combinations(counted or (4, 5, 6, 8, 9, 10), least - 1):
+            assert endings(hand._replace(**{field: frozenset(members)})) == endings(hand)
