@@ -4,10 +4,11 @@ from game.engine.events import RACK
 from game.engine.targets import SPREADS
 from game.engine.words import counted, dollars
 from game.session.coach.edges import edge_phrase
+from game.session.pages import puck
 from game.session.wording.describe import describe
 from game.window.chrome import intention_of
 from game.window.felt import DRAWER
-from game.window.gui import CallLine, Dialogs
+from game.window.gui import CallLine, Dialogs, Notice
 from game.window.input.cursor import Cursor, Target
 from game.window.input.destinations import is_closed
 from game.window.input.gestures import Gestures, dropped, meant_by
@@ -55,7 +56,9 @@ class Announcer:
         """Speak what is new in this frame."""
         if self._speech.problem != self._problem:
             self._problem = self._speech.problem
-            if self._problem:
+            if self._problem and self._dialogs.covers_table:
+                self._dialogs.open(Notice("Speech", self._problem))
+            elif self._problem:
                 self._table.say(self._problem)
         if not self._speech.on:
             self._greeted, self._asked, self._tip = False, ["", ""], ""
@@ -69,7 +72,7 @@ class Announcer:
                 self._arrive()
             if not (self._knows_table or self._prompts.from_guide):
                 self._knows_table = True
-                self._speech.tell(f"At the table. {self._table_keys()}")
+                self._speech.tell(f"At the table. {self._standing()}{self._table_keys()}")
             self._speak_prompts()
             self._name_target(clock)
             self._had_chips = bool(self._gestures.hand)
@@ -82,7 +85,7 @@ class Announcer:
         """Say where the player is, and the keys that work there."""
         self._greeted, self._knows_table = True, not self._dialogs.top
         if self._knows_table:
-            self._speech.tell(f"Hardway craps. {self._table_keys()}")
+            self._speech.tell(f"Hardway craps. {self._standing()}{self._table_keys()}")
         else:
             self._speech.tell("Hardway craps. Tab moves, Enter chooses and Escape goes back.")
             self._speech.tell(self._dialogs.spoken_text())
@@ -93,6 +96,13 @@ class Announcer:
         if self._knows_table and not self._prompts.from_guide:
             put_back = self._had_chips and not self._gestures.hand
             self._speech.tell("Back at the table." + " Your chips were put back." * put_back)
+
+    def _standing(self) -> str:
+        """Return how a game with bets up stands, which anyone else sees on sitting down."""
+        view = self._table.view
+        if not (up := view.layout.total):
+            return ""
+        return f"{puck(view)} Rack {dollars(view.player.rack)}, on the table {dollars(up)}. "
 
     def _table_keys(self) -> str:
         key = self._table.keymap.label

@@ -74,6 +74,13 @@ class Scheduler:
         self._say(text, now, interrupt=not telling)
         return True
 
+    def follow(self, text: str, now: float) -> bool:
+        """Say this after whatever is sounding. False if it must wait for that to end."""
+        if not self.voice.queues and self.voice.speaking():
+            return False
+        self._say(text, now, interrupt=False)
+        return True
+
     def hush(self) -> None:
         """Stop the voice."""
         self._told_at = self._told_until = self._busy_until = 0.0
@@ -85,6 +92,7 @@ class _Waiting(NamedTuple):
 
     text: str
     since: float
+    follows: bool = False  # whether it cuts nothing short
 
 
 class Speech:
@@ -142,6 +150,14 @@ class Speech:
             words = self._sayable(text)
             self._focus = _Waiting(words, time.monotonic()) if words else None
             self._changed.notify()
+
+    def follow(self, text: str) -> None:
+        """Say what has turned up since the last focus, without cutting that short."""
+        with self._changed:
+            if words := self._sayable(text):
+                ahead = self._focus or _Waiting("", time.monotonic(), follows=True)
+                self._focus = ahead._replace(text=f"{ahead.text}\n{words}".strip())
+                self._changed.notify()
 
     def hush(self) -> None:
         """Stop talking, and forget whatever was waiting."""
@@ -232,6 +248,8 @@ class Speech:
         try:
             if is_result:
                 said = self._scheduler.tell(line.text, time.monotonic())
+            elif line.follows:
+                said = self._scheduler.follow(line.text, time.monotonic())
             else:
                 said = self._scheduler.focus(line.text, line.since, time.monotonic())
         except Exception:

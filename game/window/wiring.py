@@ -65,7 +65,9 @@ class Wiring(ABC):
     def __init__(self, display: Display, make_queue: Callable[[Session], Source]) -> None:
         self.display = display
         self.audio, self.speech, self.controller = Audio(), Speech(), Controller()
-        self.dialogs = Dialogs(self.display.surface.size, self.speech.focus, self.speech.tell)
+        self.dialogs = Dialogs(
+            self.display.surface.size, self.speech.focus, self.speech.tell, self.speech.follow
+        )
         self.canvas, self.state = Canvas(), WindowState()
         self.screens: Navigator = Navigator(lambda: self.context)
         self.context: Context = Context(

@@ -3,7 +3,7 @@
 import pytest
 
 from game.window.gui import Menu
-from game.window.speech import Speech
+from game.window.speech import NO_VOICE, Speech
 from tests.window.lab_steps import keep_runs_short, open_settled_lab
 
 
@@ -11,7 +11,7 @@ from tests.window.lab_steps import keep_runs_short, open_settled_lab
 def heard(monkeypatch):
     said = []
     monkeypatch.setattr(Speech, "on", True)
-    for way in ("tell", "focus"):
+    for way in ("tell", "focus", "follow"):
         monkeypatch.setattr(Speech, way, lambda _, text, way=way: said.append((way, text)))
     return said
 
@@ -344,9 +344,45 @@ def test_why_opens_with_the_dice_and_each_bet_that_won_or_lost(heard, player):
 def test_statistics_open_with_the_result(heard, player):
     player.call("bet 10 on pass", "roll 3 4")
     player.press("s")
-    assert "statistics you are up $10" in words(heard, "focus")
+    assert "statistics you are up $10" in words(heard, "follow")
 
 
 def test_empty_statistics_say_that_they_are_empty(heard, player):
     player.press("s")
-    assert "no rolls yet" in heard[-1][1]
+    assert heard[-2:] == [
+        ("focus", "Statistics, tab, Results"),
+        ("follow", "Statistics: no rolls yet."),
+    ]
+
+
+def test_a_drill_echoes_the_answer_without_its_label(heard, player):
+    player.call("drill payouts")
+    player.press("3", "0")
+    assert heard[-2:] == [("focus", "$3"), ("focus", "$30")]
+
+
+def test_a_quiz_gives_every_verdict_and_question_before_the_button(heard, player):
+    player.call("lesson 1")
+    while not player.view.lesson_step.choices:
+        player.press("return")
+    for key, first in (("2", "Not quite."), ("3", "Not that either."), ("1", "Right.")):
+        player.press(key)
+        assert heard[-1][0] == "focus" and heard[-1][1].startswith(first)
+    player.press("g")
+    assert heard[-1][1].index("What happens?") < heard[-1][1].index("button")
+
+
+def test_the_greeting_says_how_a_resumed_game_stands(heard, sit_down):
+    player = sit_down(no_save=False)
+    player.call("bet 10 on pass", "roll 2 4")
+    player.app.table.close()
+    heard.clear()
+    sit_down(no_save=False)
+    assert "The point is 6. Rack $990, on the table $10." in words(heard, "tell")
+
+
+def test_the_lack_of_a_voice_is_shown_over_a_screen(monkeypatch, player):
+    player.press("f10")
+    monkeypatch.setattr(Speech, "problem", NO_VOICE)
+    player.rest()
+    assert player.dialog.text == NO_VOICE

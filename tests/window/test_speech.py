@@ -54,6 +54,18 @@ def speech():
         each.close()
 
 
+def test_what_follows_a_focus_never_cuts_it_short(speech):
+    voice = Voice(busy=True, queues=False)
+    talker = speech(lambda _: voice, "on")
+    talker.focus("Statistics")
+    until(lambda: voice.said and talker._focus is None)
+    assert not Scheduler(voice).follow("You are up $5.", 0)
+    talker.follow("You are up $5.")
+    voice.busy = False
+    until(lambda: len(voice.said) == 2)
+    assert voice.said == [("Statistics", CUTS), ("You are up $5.", WAITS)]
+
+
 def test_a_focus_or_a_result_cuts_a_focus_but_results_wait_for_each_other():
     scheduler = Scheduler(voice := Voice())
     scheduler.focus("Come", 10, 10)

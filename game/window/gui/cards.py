@@ -167,6 +167,11 @@ class CardView(View[Card]):
         lines = [", ".join(str(part) for part in (*head, key) if part)]
         return "\n".join(lines + [words for words in inside if self.adds_to_label(words)])
 
+    def spoken_change(self) -> str:
+        """What it holds now. Only a button's first line can have changed too."""
+        whole = self.spoken_text()
+        return whole if self.node.on_press else whole.partition("\n")[2] or whole
+
     def adds_to_label(self, words: str) -> bool:
         """Whether a line on the card says more than its label and key do."""
         if not words.strip(" $") or words == self.label or words.casefold() == self.hotkey:

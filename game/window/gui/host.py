@@ -20,6 +20,7 @@ MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygam
 KEYBOARD = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 # Repeated here rather than by pygame, so that a held Enter or Space never acts twice.
 REPEATING = (*ARROWS, *PAGES, *ERASERS, pygame.K_TAB)
+STEERING = (*ARROWS, *PAGES, pygame.K_TAB, pygame.K_HOME, pygame.K_END)
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.04
 SMALLEST_UNIT = 0.5
 
@@ -31,15 +32,20 @@ def still_held(down: pygame.Event) -> bool:
 
 
 class Dialogs:
-    """The open dialogs. `announce` speaks the focus; `tell` speaks what must not be cut short."""
+    """The open dialogs, and three ways to speak.
+
+    `announce` is for the focus, `tell` for what must not be cut short, and `follow` for what turns
+    up unasked, such as figures that took a moment, and must not cut the focus short.
+    """
 
     def __init__(
         self,
         size: tuple[int, int],
         announce: Callable[[str], None],
         tell: Callable[[str], None] | None = None,
+        follow: Callable[[str], None] | None = None,
     ) -> None:
-        self.announce, self.tell = announce, tell or announce
+        self.announce, self.tell, self._follow = announce, tell or announce, follow or announce
         self.speaks = False  # whether speech is on, and so pages are read by line
         self.animates = False  # whether dialogs fade in
         self._stack: list[DialogView] = []
@@ -49,6 +55,7 @@ class Dialogs:
         self._beside: DialogView | None = None  # the one dialog that is not modal
         self._by_keys = False
         self._last_spoken: tuple[DialogView | None, object, str] = None, None, ""
+        self._unanswered: pygame.Event | None = None  # the last input, until something is said
         self._held_key: pygame.Event | None = None
         self._repeat_in = 0.0
         self._text_to_skip = ""  # the text of a held key that acted as a command
@@ -178,7 +185,7 @@ class Dialogs:
     def handle(self, event: pygame.Event) -> bool:
         """Give an event to the top dialog, and return whether it was taken."""
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self._by_keys = event.type == pygame.KEYDOWN
+            self._by_keys, self._unanswered = event.type == pygame.KEYDOWN, event
             self._dirty |= self._layers.finish()
         if event.type == pygame.KEYDOWN:
             self._held_key, self._repeat_in = event, REPEAT_DELAY
@@ -331,10 +338,15 @@ class Dialogs:
             if focus and now[0] == name and now[1] != phrase:
                 edit = spoken_edit(self._line_before, focus.edited_line())
                 parts = [edit or focus.spoken_change()]
-            parts += [text for text in shown.spoken_texts if text not in texts]
+            news = [text for text in shown.spoken_texts if text not in texts]
+            # Where the dialog has moved the focus, as from an answer to Next, the news is why.
+            steered = getattr(self._unanswered, "key", None) in STEERING
+            parts = [*parts, *news] if steered or now[0] == name else [*news, *parts]
         # One announcement, because a second would cut the first short.
         if words := "\n".join(filter(None, parts)):
-            self.announce(plain(words))
+            unasked = known is shown and not self._unanswered
+            (self._follow if unasked else self.announce)(plain(words))
+            self._unanswered = None
 
     def labels(self) -> list[str]:
         """The focusable controls, in Tab order."""

@@ -104,7 +104,7 @@ def test_the_mouse_on_a_dimmed_spot_brings_up_no_untaught_words(learner):
 def test_a_step_and_a_question_are_spoken_with_the_picture_and_the_keys(monkeypatch, learner):
     heard, player = [], learner
     monkeypatch.setattr(Speech, "on", True)
-    for way in ("tell", "focus"):
+    for way in ("tell", "focus", "follow"):
         monkeypatch.setattr(Speech, way, lambda _, text: heard.append(text))
     learner.frame()
     player.app.dialogs.announce = player.app.dialogs.tell = heard.append

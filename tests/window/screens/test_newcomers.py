@@ -13,7 +13,7 @@ from tests.window.lab_steps import open_lab
 def heard(monkeypatch):
     said = []
     monkeypatch.setattr(Speech, "on", True)
-    for way in ("tell", "focus"):
+    for way in ("tell", "focus", "follow"):
         monkeypatch.setattr(Speech, way, lambda _, text: said.append(text))
     return said
 

@@ -188,9 +188,9 @@ class LessonCard(gui.Dialog):
                 )
             )
         if step.tried:
-            lead = (
-                text.bold("Right. ", v.WIN) if step.answered else text.bold("Not quite. ", v.LOSS)
-            )
+            # A second miss has other words, or nothing would change for a listener to hear.
+            miss = "Not quite. " if len(step.tried) % 2 else "Not that either. "
+            lead = text.bold("Right. ", v.WIN) if step.answered else text.bold(miss, v.LOSS)
             words = (lead, step.facts[0], "" if step.answered else " Try again.")
             nodes.append(gui.Text(words, style=v.BODY.sized(21) if self._large else v.BODY))
         return nodes if picture else [*nodes, gui.Spacer()]
