@@ -67,6 +67,7 @@ TWO_FLATS = "bet 10 on pass; roll 2 2; bet 10 on come; roll 4 5"
         ("roll 2 2", "$600 six and eight", "That takes $1,200 and your rack has $1,000"),
         ("roll 2 2", "$10 come with odds", 'Say "$10 come" now, and "max odds" when'),
         (TWO_FLATS, "$10 come with double odds", 'Say "$10 come" now'),
+        ("roll 2 2", "$12 six with odds", "Only a line or come bet takes odds"),
         (SIX_AND_EIGHT, "press all", 'say "everything"'),
         ("", "$5 horn high", "2, 3, 11 or 12"),
         ("", "$5 feild", '"feild". Did you mean field?'),
@@ -178,3 +179,9 @@ def test_a_total_settles_the_bets_that_it_decides(lines, net):
 def test_the_extra_bets_are_understood_where_the_house_has_them(phrase, bets):
     assert Table(phrase, extra_bets=frozenset({"lose", "repeat", "over-under"})).bets == bets
     assert "This table has no" in Table().refusal(phrase)
+
+
+@pytest.mark.parametrize(("bet", "odds"), [("come 6", "odds come 6"), ("pass", "odds pass")])
+def test_odds_said_with_a_put_bet_go_on_it(bet, odds):
+    table = Table("roll 2 2; bet 10 on come; roll 4 5", put=True)
+    assert table.say(f"$10 {bet} with double odds").bets == {"come 9": 10, bet: 10, odds: 20}

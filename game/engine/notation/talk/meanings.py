@@ -78,27 +78,35 @@ def bet_with_verb_apart(said: Found, rules: Rules) -> Requests:
 
 def bet_and_unsized_odds(said: Found, rules: Rules) -> Requests:
     """Refuse "$10 come with odds", and say how to ask for each."""
-    raise NoAmount(_odds_come_later(bet(said, rules)[-1], rules))
+    raise _no_odds_yet(bet(said, rules)[-1], rules)
 
 
-def _odds_come_later(flat: r.Request, rules: Rules) -> str:
-    first = "the bet"
-    if isinstance(flat, c.AddTo) and flat.bet in rules.bets:
-        first = f'"{dollars(flat.amount)} {rules.bets[flat.bet].title}"'
-    return f'Odds wait until a bet has its number. Say {first} now, and "max odds" when it has one.'
+def _no_odds_yet(new_bet: r.Request, rules: Rules) -> NoAmount:
+    """The refusal of odds that were asked for along with a bet."""
+    if kinds.ODDS not in rules.kinds:
+        return NoAmount(f"{rules.edition.title} has no odds bets.")
+    if isinstance(new_bet, c.AddTo):
+        flat = rules.bets.get(new_bet.bet)
+        if flat and flat.kind in (kinds.LINE, kinds.COME):
+            advice = f'Say "{dollars(new_bet.amount)} {flat.title}" now, and "max odds" when'
+            return NoAmount(f"Odds wait until a bet has its number. {advice} it has one.")
+    return NoAmount('Only a line or come bet takes odds. Name it: "max odds on the line".')
 
 
-def odds_with(flat: r.Request, request: r.Request, rules: Rules) -> r.Request:
-    """Return a request that follows "with". Odds then belong to the bet before, and no other."""
-    if not (isinstance(flat, c.AddTo) and isinstance(request, r.Odds)):
+def odds_with(before: r.Request, request: r.Request, rules: Rules) -> r.Request:
+    """Return a request that follows "with".
+
+    Odds after a new bet belong to that bet, unless they name some other.
+    """
+    is_new_bet = isinstance(before, c.AddTo | r.OnPoint | r.CoverNumbers)
+    if not (is_new_bet and isinstance(request, r.Odds)) or request.number or request.every:
         return request
-    if request.flats == (ids.DONT_PASS, ids.DONT_COME):  # "Lay" names a side, and not a bet.
-        request = replace(request, flats=()) if flat.bet in request.flats else request
-    if request.flats or request.number or request.every:
+    flat = rules.bets.get(before.bet) if isinstance(before, c.AddTo) else None
+    if request.flats and not (flat and flat.origin in request.flats):
         return request
-    if flat.bet in (ids.COME, ids.DONT_COME):
-        raise NoAmount(_odds_come_later(flat, rules))
-    return replace(request, flats=(flat.bet,)) if flat.bet in (ids.PASS, ids.DONT_PASS) else request
+    if flat and ids.odds_id(flat.id) in rules.bets:
+        return replace(request, flats=(flat.origin,), number=flat.number)
+    raise _no_odds_yet(before, rules)
 
 
 def shared_bet(said: Found, rules: Rules) -> Requests:
