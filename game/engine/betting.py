@@ -22,20 +22,25 @@ def _add(dealer: Dealer, amounts: dict[str, int]) -> None:
     dealer.restake({name: dealer.layout.stake(name) + more for name, more in amounts.items()})
 
 
-def _equal_totals(dealer: Dealer, names: tuple[str, ...], each: int) -> str:
+def _equal_totals(dealer: Dealer, names: tuple[str, ...], each: int, adds: bool) -> str:
     """Advice that names the totals just under and over a refused one, if they would do."""
-    most = min(dealer.held[RACK].value // len(names), *(dealer.stakes(n).limit for n in names))
+    stake = dealer.layout.stake
+    room = min(dealer.stakes(name).limit - (stake(name) if adds else 0) for name in names)
+    if room <= 0:
+        return "One of them is already at the limit."
+    funds = dealer.held[RACK].value + (0 if adds else sum(map(stake, names)))
+    most = min(funds // len(names), room)
     if not most:
         return f"You cannot cover them. {OUT_OF_MONEY}"
     near = sorted({min(max(part, 1), most) for part in (each, each + 1)})
     return f"Make it {listed((dollars(part * len(names)) for part in near), 'or')}."
 
 
-def _divided(dealer: Dealer, spread: str, amount: int) -> dict[str, int]:
+def _divided(dealer: Dealer, spread: str, amount: int, *, adds: bool) -> dict[str, int]:
     names = members(dealer.rules, dealer.hand.point, spread)
     each, spare = divmod(amount, len(names))
     if spare and dealer.rules.house.improper_stakes != "round_up":
-        advice = _equal_totals(dealer, names, each)
+        advice = _equal_totals(dealer, names, each, adds)
         raise Refusal(f"{sentence(spread)} is {len(names)} equal bets. {advice}")
     if spare:
         dealer.say(f"Rounded up from {dollars(amount)}, to divide equally.")
@@ -47,7 +52,7 @@ def add_to(dealer: Dealer, command: c.AddTo) -> None:
     if amount < 1 or (command.chips is not None and command.chips.value != amount):
         raise Refusal("A bet is a whole number of dollars, $1 or more.")
     if name in SPREADS:
-        _add(dealer, _divided(dealer, name, amount))
+        _add(dealer, _divided(dealer, name, amount, adds=True))
     else:
         dealer.restake({name: dealer.layout.stake(name) + amount}, command.chips)
 
@@ -58,8 +63,10 @@ def set_to(dealer: Dealer, command: c.SetTo) -> None:
         raise Refusal("A bet cannot be negative. Set it to 0 to take it down.")
     if not amount:
         down(dealer, c.Down(name if name in SPREADS else dealer.bet(name).id))
+    elif name in SPREADS:
+        dealer.restake(_divided(dealer, name, amount, adds=False))
     else:
-        dealer.restake(_divided(dealer, name, amount) if name in SPREADS else {name: amount})
+        dealer.restake({name: amount})
 
 
 def _take_down(dealer: Dealer, names: list[str]) -> None:

@@ -58,3 +58,15 @@ def test_advice_keeps_to_the_limits_and_the_rack(line, table, advice):
 )
 def test_a_word_on_rounding_keeps_to_the_rack_and_never_raises_a_split_bet(line, bankroll, remark):
     assert Table(line, bankroll).remarks == remark
+
+
+@pytest.mark.parametrize(
+    ("up", "bankroll", "line", "advice"),
+    [
+        (12, 1000, "bet 4 on hop 7", "Make it $3."),
+        (15, 1000, "bet 4 on hop 7", "already at the limit."),
+        (15, 15, "set 4 on hop 7", "Make it $3 or $6."),
+    ],
+)
+def test_advice_on_a_spread_counts_what_is_on_it_already(up, bankroll, line, advice):
+    assert Table(f"bet {up} on hop 7", bankroll, prop_maximum=5).refusal(line).endswith(advice)
