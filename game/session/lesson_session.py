@@ -131,7 +131,7 @@ class LessonSession(Session):
     def handle(self, said: c.Command | str) -> Reply:
         before, command = self.view, None
         try:
-            command = self._parse(said) if isinstance(said, str) else said
+            command = self._read(said) if isinstance(said, str) else said
             reply = self._respond(command)
         except Refusal as refusal:
             self.view = before
@@ -156,7 +156,7 @@ class LessonSession(Session):
         undone = replace(self.view, state=_apply_all(self.view.state, c.Undo()))
         return not _is_done(*self._open[-1], undone)
 
-    def _parse(self, line: str) -> c.Command:
+    def _read(self, line: str) -> c.Command:
         words = " ".join(line.lower().split())
         ours = {"next": Next(), "n": Next(), "show me": ShowMe(), "show": ShowMe()}
         choices = self.view.lesson_step.choices if self.view.lesson_step else ()
@@ -172,7 +172,7 @@ class LessonSession(Session):
             line = f"bet {words.removeprefix('put ').rstrip('.')}"
         elif words.startswith("take down "):
             line = words.removeprefix("take ").rstrip(".")
-        return ours.get(words) or self._read(line)
+        return ours.get(words) or super()._read(line)
 
     def _respond(self, command: c.Command) -> Reply:
         move, view = self._step.move, self.view

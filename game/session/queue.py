@@ -6,6 +6,7 @@ from queue import Empty, SimpleQueue
 from game.analysis.recording import Recording
 from game.engine.commands import Command
 from game.session.session import Reply, Session
+from game.session.view import LinePreview
 
 
 class CommandQueue:
@@ -51,6 +52,10 @@ class CommandQueue:
             reply = self._take(self._replies.get())
             if not self.waiting:
                 return reply
+
+    def preview(self, line: str) -> LinePreview:
+        """Return what a typed line would do, as of the last reply taken. It changes nothing."""
+        return self._session.preview(self.view, line)
 
     def own_rolls(self) -> Recording:
         """Return the history's rolls, or raise a `Refusal`. It is slow, and safe on any thread."""

@@ -29,7 +29,7 @@ from game.session.saving import codec
 from game.session.saving.save import Game, Preferences, Save
 from game.session.settings import SETTINGS, choices, setting_named
 from game.session.turn import Reply, Turn
-from game.session.view import View
+from game.session.view import LinePreview, View
 from game.session.wording.page import Hint, Page, Table
 
 __all__ = ["Reply", "Session"]
@@ -95,6 +95,10 @@ class Session:
         )
         self.view = turn.view
         return replace(turn.reply(command), notice=" ".join(filter(None, news)) or None)
+
+    def preview(self, view: View, line: str) -> LinePreview:
+        """Return what a typed line would do to `view`, as this session reads it."""
+        return view.preview_with(lambda: self._read(line), self.commands)
 
     def own_rolls(
         self,

@@ -1,6 +1,6 @@
 """An immutable snapshot of the game, and the questions that a front end may ask of it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -169,12 +169,16 @@ class View:
 
     def preview(self, line: str, pages: Collection[str] = ()) -> LinePreview:
         """Return what a typed line would do. `pages` are the words that open a page."""
+        return self.preview_with(lambda: parse(line, self.rules, pages))
+
+    def preview_with(self, read: Callable[[], Command], own: Collection[type] = ()) -> LinePreview:
+        """Return what the command that `read` gives would do. The `own` kinds are not tried."""
         stakes = self.layout.stakes
         try:
-            command = parse(line, self.rules, pages)
+            command = read()
         except Refusal as refusal:
             return LinePreview(None, stakes, stakes, refusal.reason)
-        if command in (Roll(), Stop()) or not is_engine_command(command):
+        if command in (Roll(), Stop()) or type(command) in own or not is_engine_command(command):
             return LinePreview(command, stakes, stakes)
         outcome = apply(self.state, command)
         if isinstance(outcome, Refusal):

@@ -142,7 +142,8 @@ class Player:
             self.press("/")
             self.send(pygame.Event(pygame.TEXTINPUT, text=line))
             self.press("return")
-            if isinstance(self.dialog, CallLine):  # It stays open after a refusal.
+            if isinstance(self.dialog, CallLine):
+                assert not self.app.table.last_reply.ok, "Only a refusal keeps the line open."
                 self.press("escape")
 
     def place(self, where):

@@ -32,7 +32,7 @@ class TableCallLine(gui.CallLine):
         submit: Callable[[str], object],
         is_refused: Callable[[str], bool],
     ) -> None:
-        self._table, self._state, self._pages = table, state, pages
+        self._table, self._state = table, state
         self._is_refused, self._was_refused = is_refused, False
         self._game = table.view, table.shown.in_the_air
         super().__init__(
@@ -53,7 +53,7 @@ class TableCallLine(gui.CallLine):
         if self._table.shown.in_the_air:  # What the line would do gives the roll away.
             self._state.ghosts = {}
             return gui.Text("The dealer takes your call after this roll.", v.MUTED, quiet=True)
-        seen = view.preview(line, self._pages)
+        seen = self._table.preview(line)
         self._state.ghosts = seen.changes
         if seen.command is None:
             hint = _TRY_AGAIN if self._was_refused else _examples(view)

@@ -43,7 +43,7 @@ class TypedCalls:
         table, line = self._table, line.removeprefix("/").strip()
         if not line or self._own_action(line) or table.shown.in_the_air or table.has_waiting:
             return False
-        return bool(table.view.preview(line, self._page_names).refusal)
+        return bool(table.preview(line).refusal)
 
     def _own_action(self, line: str) -> Callable[[], object] | None:
         """Return what the window does in the dealer's place. A bet's name moves the cursor."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.engine.commands import Command
 from game.session.session import Reply
-from game.session.view import View
+from game.session.view import LinePreview, View
 from game.window.chrome import Staging
 
 
@@ -40,6 +40,8 @@ class Source(Protocol):
     def put(self, command: Command | str) -> None: ...
 
     def poll(self, wait: float = 0) -> Reply | None: ...
+
+    def preview(self, line: str) -> LinePreview: ...
 
     def close(self) -> None: ...
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine import commands as c
 from game.session.session import Reply
-from game.session.view import View
+from game.session.view import LinePreview, View
 from game.window.audio import Audio
 from game.window.chrome import Chrome
 from game.window.dice import Fling
@@ -90,6 +90,10 @@ class Table(Stage):
     def at_rest(self) -> bool:
         return self.ready and not (self.dealing or self.has_waiting or self.live.waiting)
 
+    def preview(self, line: str) -> LinePreview:
+        """Return what a typed line would do to the game on the felt."""
+        return self._source.preview(line)
+
     def when_ready(self, intent: Intent, *, any_table: bool = False) -> None:
         """Run `intent` now, or as soon as earlier requests have been answered and shown.
 
@@ -151,9 +155,8 @@ class Table(Stage):
 
     def at_own_table(self, intent: Intent) -> None:
         """Run `intent` in the player's own game, first leaving any lesson, rehearsal or replay."""
-        if self.visiting:
-            self.dismiss()
-        self.when_ready(intent, any_table=True)
+        # Asked when its turn comes, since the start of a visit may be waiting ahead of it.
+        self.when_ready(lambda: self.dismiss(intent) if self.visiting else intent(), any_table=True)
 
     def update(self, seconds: float) -> None:
         self._play_on(seconds, hurry=self.has_waiting)

@@ -7,7 +7,7 @@ from game.engine.notation import parse
 from game.engine.refusal import Refusal
 from game.session.page_registry import PAGES
 from game.session.session import Reply
-from game.session.view import View
+from game.session.view import LinePreview, View
 from game.window.play.shown import Shown
 from game.window.play.table import Table
 
@@ -35,6 +35,9 @@ class ReadOnlySource:
             )
         except Refusal as refusal:
             return Reply(None, False, refusal.reason, self.view)
+
+    def preview(self, line: str) -> LinePreview:
+        return self.view.preview(line, PAGES)
 
     def close(self) -> None:
         self._said.clear()

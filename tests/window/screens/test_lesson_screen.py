@@ -253,3 +253,11 @@ def test_the_starter_felt_suggests_only_lit_bets_and_says_when_the_line_opens(le
         "Bet the place 6, or click ROLL.",
         "The pass line opens again when the puck is OFF.",
     )
+
+
+def test_a_lessons_own_words_close_the_call_line(learner):
+    learner.call("lesson")
+    learner.press("/")
+    learner.type("next")
+    learner.press("return")
+    assert learner.view.lesson_step.number == 2 and learner.dialog is None

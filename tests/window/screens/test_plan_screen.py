@@ -252,3 +252,12 @@ def test_a_rehearsal_starts_with_a_chip_that_the_buy_in_gave(planning):
     player = planning()
     player.press("r", "f")
     assert (player.view.player.piles.count(10), player.app.gestures.selected) == (0, 5)
+
+
+def test_the_rehearsals_own_words_are_understood_on_the_call_line(planning):
+    player = planning()
+    player.press("r", "/")
+    player.type("Change only, please")
+    assert "The dealer" not in player.dialog.understood().text
+    player.press("return")
+    assert player.rack > 0 and player.dialog is None
