@@ -39,7 +39,7 @@ class Menu(Dialog):
 
 
 class BetMenu(Menu):
-    """A menu of calls on the bets that are up."""
+    """A menu of bets or calls, which closes when the table changes."""
 
     about_table = True
 

@@ -77,7 +77,7 @@ class Keyboard:
         return bool(self._arrows or self._repeating or self.pressed)
 
     def let_go(self) -> None:
-        self._arrows, self._repeating = set(), None
+        self._arrows, self._repeating, self._closed_by_t = set(), None, (None, 0)
 
     def handle(self, event: pygame.Event) -> None:
         mods = getattr(event, "mod", 0)

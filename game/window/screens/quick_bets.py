@@ -210,7 +210,7 @@ class QuickBets(gui.Dialog):
             put_up = partial(table.call, command)
             items.append(gui.Button(name, put_up, str(key), note=dollars(command.total)))
         self.close()
-        self.open(gui.Menu("Bet which layout?", items))
+        self.open(gui.BetMenu("Bet which layout?", items))
 
     def _switch_point(self) -> None:
         self.choices.except_point = not self.choices.except_point

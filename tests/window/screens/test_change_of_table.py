@@ -11,6 +11,8 @@ from game.analysis.strategy import read_strategy
 from game.analysis.trips.trip import Trip
 from game.engine import commands as c
 from game.engine.rules import Rules
+from game.session import layouts
+from game.session.remembered import SavedLayout
 from game.window import gui
 from game.window.input.cursor import Target
 from game.window.screens import replay
@@ -83,6 +85,12 @@ def open_move_menu(player):
     player.press("m")
 
 
+def open_layout_menu(player):
+    for n in range(6):
+        player.app.table.call_live(layouts.save(SavedLayout(f"{'W' * 14} {n}", ((SPOT, 5),))))
+    player.press("v", "l")
+
+
 ABOUT_THE_TABLE = {
     "BetInfo": lambda player: player.press("b"),
     "WhichBet": lambda player: player.app.screens.bet_info(),
@@ -92,6 +100,7 @@ ABOUT_THE_TABLE = {
     "_RestingMenu": lambda player: player.press("shift+o"),
     "More": lambda player: player.press("."),
     "QuickBets": lambda player: player.press("v"),
+    "Bet which layout?": open_layout_menu,
     "Calls": lambda player: player.press("k"),
     "ChangeChips": lambda player: player.press("z"),
     "MakeChange": lambda player: player.press("z", "o"),
@@ -249,6 +258,29 @@ def test_the_table_that_was_chosen_last_is_the_one_sat_at(player):
     player.dialog.sit()
     player.rest()
     assert player.view.rules == Rules()
+
+
+@pytest.mark.parametrize("way", VISITS)
+def test_a_move_for_the_players_own_table_leaves_a_visit_that_was_still_waiting(player, way):
+    table = player.app.table
+    play(player, "roll 1 2")
+    table.call(c.Roll((1, 2)))
+    VISITS[way](player.app)
+    table.at_own_table(lambda: table.call(c.UseEdition("simplified")))
+    player.rest()
+    assert not table.visiting and player.view.rules.edition.name == "simplified"
+
+
+@pytest.mark.parametrize("way", CHANGES)
+def test_t_at_the_old_table_does_not_make_s_a_call_for_odds(sit_down, way):
+    player = sit_down(size=(960, 540), settings={"pace": "instant"})
+    play(player, "bet 10 on dont pass", "roll 2 2")
+    player.wait(1)
+    player.press("t")
+    CHANGES[way](player.app)
+    with patch.object(player.app.prompts, "ask_odds") as ask_odds:
+        player.press("s")
+    ask_odds.assert_not_called()
 
 
 @pytest.mark.parametrize("way", CHANGES)
