@@ -51,11 +51,6 @@ def resting_groups(rules: Rules) -> list[str]:
     return sorted(names, key=lambda name: name == ODDS.name)
 
 
-def is_offered(rules: Rules, name: str) -> bool:
-    """Return whether this table has a bet, or every bet of a spread."""
-    return all(bet in rules.bets for bet in SPREADS.get(name, (name,)))
-
-
 def offered(rules: Rules, bet: str) -> str:
     """Return a bet's id if this table offers it, or else raise a `Refusal`."""
     if bet not in rules.bets:

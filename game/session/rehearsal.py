@@ -21,9 +21,10 @@ from game.session.following import practice
 from game.session.mates import seating
 from game.session.session import Reply, Session
 from game.session.settings import Settings
-from game.session.trips.pocket_card import BUY_IN, COLOR_UP, is_self_service
+from game.session.trips.pocket_card import BUY_IN, COLOR_UP
 from game.session.turn import Turn
 from game.session.view import Following, View
+from game.session.wording.self_service import SELF_SERVICE
 
 MASTERY = 4  # Moves made right and unaided, after which the ghost chips are gone.
 _SETBACK = 2
@@ -102,14 +103,14 @@ def instruction(view: RehearsalView, trip: Trip) -> str:
     if progress.stage is Stage.PLAY and progress.mastery == MASTERY:
         return "You know the moves now. Make them from memory, then roll."
     lead = progress.why_leaving or (progress.missed and f"Missed last roll: {progress.missed}.")
-    return f"{lead} {practice.next_move(view.practising)} {_words_to_say(view, trip)}".strip()
+    return f"{lead} {practice.next_move(view.practising)} {_words_to_say(view)}".strip()
 
 
-def _words_to_say(view: RehearsalView, trip: Trip) -> str:
+def _words_to_say(view: RehearsalView) -> str:
     spoken = (
         view.how_to_say(each)
         for each in view.to_do
-        if not (isinstance(each, c.AddTo | c.SetTo) and is_self_service(trip, each.bet))
+        if not (isinstance(each, c.AddTo | c.SetTo) and each.bet in SELF_SERVICE)
     )
     if phrases := [f'"{sentence(phrase)}."' for phrase in spoken if phrase]:
         return f"Say: {' '.join(phrases)}"

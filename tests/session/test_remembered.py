@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from game.engine import commands as c
-from game.session.coach import lessons
 from game.session.opening import Options, open_session
 from game.session.remembered import CallAmounts, Remember, Remembered, Score
 from game.session.saving import codec
 from game.session.saving.notes_upgrade import upgrade_preferences
 from game.session.saving.save import Preferences
+from tests.session.finished_lessons import mark_finished
 
 MATE = {
     "seat": 2,
@@ -30,7 +30,7 @@ def test_what_is_remembered_is_saved_with_the_profile(tmp_path):
     scores = (("pays", Score(3, 2, 4000)),)
     with closing(open_session(Options(data_dir=tmp_path))) as session:
         session.handle("mate add pass-line")
-        session.handle(lessons.mark_finished("pass"))
+        session.handle(mark_finished("pass"))
         left = session.handle(Remember(lambda old: replace(old, drill_scores=scores))).view
     with closing(open_session(Options(data_dir=tmp_path))) as session:
         back = session.view.remembered

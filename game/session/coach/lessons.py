@@ -37,11 +37,6 @@ def finished(live: View) -> frozenset[str]:
     return live.remembered.lessons_finished
 
 
-def mark_finished(*names: str) -> Remember:
-    """Return the command that records these lessons as finished."""
-    return Remember(lambda old: replace(old, lessons_finished=old.lessons_finished | {*names}))
-
-
 def place_in(live: View, lesson: Lesson) -> int:
     """Return the step at which a lesson was left, from 1."""
     saved = dict(live.remembered.lesson_places).get(lesson.name, 1)

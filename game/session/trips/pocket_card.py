@@ -14,7 +14,7 @@ from game.analysis.trips.planner import Outlook
 from game.analysis.trips.trip import Trip
 from game.analysis.trips.ways import Opening, Step, Way, move_after, openings, usual_point
 from game.engine import commands as c
-from game.engine import ids, kinds, shapes
+from game.engine import kinds, shapes
 from game.engine.notation.talk.saying import how_to_say
 from game.engine.payouts import payout
 from game.engine.refusal import Refusal
@@ -24,6 +24,7 @@ from game.session.trips import answers
 from game.session.view import View
 from game.session.wording.describe import how_it_wins, what_it_pays
 from game.session.wording.page import Block, Heading, Page
+from game.session.wording.self_service import SELF_SERVICE
 
 BUY_IN, COLOR_UP = "Change only, please", "Color me up, please"
 _FIRST_MOVES = "Rehearse it to learn its later moves."
@@ -154,7 +155,7 @@ def _phrases(trip: Trip, moves: list[Opening]) -> Iterator[Step]:
     for move in moves:
         for name, stake in _new_stakes(move).items():
             bet = trip.rules.bets[name]
-            if is_self_service(trip, name):
+            if name in SELF_SERVICE:
                 own.append(bet.title)
             elif phrase := how_to_say(move.before, c.AddTo(name, stake)):
                 said.append(f'"{sentence(phrase)}."')
@@ -163,13 +164,6 @@ def _phrases(trip: Trip, moves: list[Opening]) -> Iterator[Step]:
     if said:
         yield Step("To the dealer", "\n".join(said))
     yield Step("To leave", f'"{COLOR_UP}."')
-
-
-def is_self_service(trip: Trip, name: str) -> bool:
-    """Whether players put this bet down themselves, where others are handed to the dealer."""
-    front = trip.rules.front(name)
-    own = front.kind in (kinds.LINE, kinds.FIELD, kinds.BIG)
-    return own or name in (ids.COME, ids.DONT_COME)
 
 
 def _exits(way: Way, trip: Trip) -> Iterator[Step]:

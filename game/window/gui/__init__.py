@@ -128,4 +128,4 @@ __all__ = [
     "Tabs",
     "Text",
     "Toggle",
-]  # fmt: skip
+]

@@ -11,7 +11,7 @@ from game.window.theme.shapes import css, svg
 from game.window.theme.values import TEXT, Colour
 
 Icon = Literal[
-    "again", "arrow-left", "arrow-right", "arrow-up", "bolt", "book", "bookmark", "bulb",
+    "again", "arrow-left", "arrow-right", "arrow-up", "bolt", "book", "bulb",
     "calculator", "card", "cards", "change", "check", "chevron-down", "chevron-left",
     "chevron-right", "chip", "chips", "clear", "clock", "close", "compare", "controller", "dice",
     "display", "dollar", "drop", "edit", "export", "eye", "folder", "grid", "hand", "help",

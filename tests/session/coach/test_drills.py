@@ -17,7 +17,7 @@ from game.session.coach.drills.answers import amount_in, is_right
 from game.session.coach.drills.catalogue import DRILL_KINDS, PLAYER_KINDS, random_question
 from game.session.coach.drills.question import set_table
 from game.session.coach.drills.scope import Scope
-from game.session.coach.lessons import mark_finished
+from tests.session.finished_lessons import mark_finished
 
 
 def at(house, point, stakes):

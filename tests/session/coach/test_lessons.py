@@ -10,6 +10,7 @@ from game.session.coach import lessons, starter
 from game.session.coach.course import LESSONS
 from game.session.coach.narration import step_lines
 from game.session.lesson_session import Choose, LessonSession, Next, ShowMe
+from tests.session.finished_lessons import mark_finished
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 WRONG = (
@@ -263,10 +264,10 @@ def test_the_starter_felt_is_for_a_new_learner_and_opens_up(table, begin):
     live.handle(lessons.keep_progress(live.view, session.view.lesson_step))
     assert starter.is_on(live.view)
     assert starter.lit_bets(live.view) == {"pass", "odds pass", "place 6", "place 8"}
-    live.handle(lessons.mark_finished("come"))
+    live.handle(mark_finished("come"))
     assert {"come", "odds come 4"} < starter.lit_bets(live.view)
     assert not {"dontcome", "field"} & starter.lit_bets(live.view)
-    assert not starter.is_on(live.handle(lessons.mark_finished(*(x.name for x in LESSONS))).view)
+    assert not starter.is_on(live.handle(mark_finished(*(x.name for x in LESSONS))).view)
 
 
 @pytest.mark.parametrize("earlier", ["roll", starter.SHOW_WHOLE_TABLE])

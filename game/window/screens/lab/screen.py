@@ -36,7 +36,8 @@ from game.window.screens.lab.steps_panel import StepsPanel
 from game.window.theme.values import CAPTION
 
 PAUSE = 0.5  # Seconds without typing before the text is checked: half a word is no mistake.
-WRITE, STEP, RESULTS = TABS = "Strategy", "See why", "Results"
+WRITE, STEP = "Strategy", "See why"
+TABS = WRITE, STEP, "Results"
 _LEAST_WIDTH = 1800  # For three panels, in pixels at 1920x1080.
 _ROLL_FILES = (".txt", ".csv", ".tsv")
 

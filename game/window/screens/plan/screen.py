@@ -206,10 +206,7 @@ class PlanScreen(gui.Screen):
         sample = answers.sample(self.plan) if self.plan and ready else " "
         return gui.Row(
             gui.Column(
-                gui.Text(
-                    warning,
-                    style=v.NOTE.inked(v.TEXT),
-                ),
+                gui.Text(warning, style=v.NOTE.inked(v.TEXT)),
                 gui.Text(sample, style=v.NOTE, quiet=True),
                 gap=0,
                 justify="centre",
