@@ -1,16 +1,18 @@
 """A whole number for each session, with exact arithmetic on all of them at once."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import compress, count
 
 Who = int  # A set of sessions: bit n stands for the nth.
+_Heaps = defaultdict[int, list[Who]]
 
 
 @lru_cache(maxsize=1 << 16)
 def _ones(number: int) -> tuple[int, ...]:
-    """The places of a number's binary ones."""
-    return tuple([place for place in range(number.bit_length()) if number >> place & 1])
+    """The places of a number's binary ones, whatever its sign."""
+    return tuple([place for place in range(number.bit_length()) if abs(number) >> place & 1])
 
 
 def without(who: Who, these: Who) -> Who:
@@ -186,9 +188,10 @@ def amounts(numbers: Iterable[tuple[int, Who]]) -> Amounts:
     below: list[Who] = []
     for number, who in numbers:
         if number:
-            digits, size = above if number > 0 else below, abs(number)
-            digits += [0] * (size.bit_length() + 1 - len(digits))
-            for place in _ones(size):
+            digits = above if number > 0 else below
+            if number.bit_length() >= len(digits):
+                digits += [0] * (number.bit_length() + 1 - len(digits))
+            for place in _ones(number):
                 digits[place] = digits[place] | who if digits[place] else who
     total = Amounts(above) if above else ZERO
     return total - Amounts(below) if below else total
@@ -200,13 +203,13 @@ def same(number: int, who: Who) -> Amounts:
 
 
 class Total:
-    """Adds up many small changes. Gains and losses are kept apart, so few digits are touched."""
+    """Adds up many changes. Their digits are heaped by place, and only `sum` does the carrying."""
 
     __slots__ = ("_above", "_below")
 
     def __init__(self) -> None:
-        self._above: list[Who] = []
-        self._below: list[Who] = []
+        self._above: _Heaps = defaultdict(list)
+        self._below: _Heaps = defaultdict(list)
 
     def add(self, numbers: Iterable[tuple[int, Who]]) -> None:
         """Add numbers to sessions that are each given one at most."""
@@ -215,20 +218,47 @@ class Total:
         for number, who in numbers:
             if number:
                 more = above if number > 0 else below
-                for place in _ones(abs(number)):
+                for place in _ones(number):
                     more[place] = more[place] | who if place in more else who
-        for digits, more in ((self._above, above), (self._below, below)):
-            for place, carry in more.items():
-                digits += [0] * (place - len(digits))
-                while carry and place < len(digits):
-                    if digit := digits[place]:
-                        digits[place], carry = digit ^ carry, digit & carry
-                    else:
-                        digits[place], carry = carry, 0
-                    place += 1
-                if carry:
-                    digits.append(carry)
+        for place, who in above.items():
+            self._above[place].append(who)
+        for place, who in below.items():
+            self._below[place].append(who)
 
     def sum(self) -> Amounts:
-        above = Amounts([*self._above, 0])
-        return above - Amounts([*self._below, 0]) if self._below else above
+        above = _carried(self._above)
+        return above - _carried(self._below) if self._below else above
+
+
+def total_of(lists: list[list[tuple[int, Who]]]) -> Amounts:
+    """The sum of some lists, each of which gives a session one number at most."""
+    if len(lists) == 1:
+        return amounts(lists[0])
+    total = Total()
+    for numbers in lists:
+        total.add(numbers)
+    return total.sum()
+
+
+def _carried(heaps: _Heaps) -> Amounts:
+    """The sum of sets of sessions that each stand for a one in some place."""
+    digits: list[Who] = []
+    carries: list[Who] = []
+    highest = max(heaps, default=-1)
+    while carries or len(digits) <= highest:
+        heap, carries = carries + heaps.get(len(digits), []), []
+        digit = heap.pop() if heap else 0
+        if len(heap) % 2:
+            last = heap.pop()
+            if carry := digit & last:
+                carries.append(carry)
+            digit ^= last
+        pairs = iter(heap)
+        for first, second in zip(pairs, pairs, strict=True):
+            odd = first ^ second
+            both, carry = first & second, odd & digit
+            if both or carry:
+                carries.append(both | carry if both and carry else both or carry)
+            digit ^= odd
+        digits.append(digit)
+    return Amounts([*digits, 0])

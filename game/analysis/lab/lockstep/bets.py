@@ -5,7 +5,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from game.analysis.lab.engine_cache import Entry, Outcome, Spot
-from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Total, Who, amounts, same, union
+from game.analysis.lab.lockstep.amounts import (
+    ZERO,
+    Amounts,
+    Total,
+    Who,
+    amounts,
+    same,
+    total_of,
+    union,
+)
 from game.analysis.lab.lockstep.hands import Hands
 from game.engine.state import Call
 
@@ -50,11 +59,32 @@ class Bets:
     def __init__(self, hands: Hands, everyone: Who, bankroll: int | None) -> None:
         self.spots: dict[str, dict[Spot, Who]] = {}
         self.up: dict[str, Who] = {}
-        self.rack, self.is_limited = same(bankroll or 0, everyone), bankroll is not None
+        self._rack, self.is_limited = same(bankroll or 0, everyone), bankroll is not None
+        self._owed: Total | None = None  # Not yet taken from racks that cannot run short.
         self.profit, self.counts_profit = ZERO, True
         self.entries: Counter[Entry] = Counter()
         self.any_called = False  # Some wager has been called off.
-        self._hands, self._lowest, self._has_spent = hands, self.rack, False
+        self._hands, self._lowest, self._has_spent = hands, self._rack, False
+
+    @property
+    def rack(self) -> Amounts:
+        if self._owed:
+            self._rack, self._owed = self._rack - self._owed.sum(), None
+        return self._rack
+
+    def pay(self, costs: list[list[tuple[int, Who]]]) -> Who:
+        """Take costs from the racks that cover them all together, and tell who is short."""
+        if any(cost < 0 for each in costs for cost, _ in each):
+            self.lowest_rack()
+        self._has_spent = True
+        if not self.is_limited:
+            self._owed = self._owed or Total()
+            for each in costs:
+                self._owed.add(each)
+            return 0
+        left = self._rack - total_of(costs)
+        self._rack = left.where(left.negative, self._rack)
+        return left.negative
 
     def lowest_rack(self) -> Amounts:
         """The least that each rack has held. It is worked out only before money comes back."""
@@ -70,7 +100,7 @@ class Bets:
         """Leave this in the racks. `any_back` if it is more than before for anyone."""
         if any_back:
             self.lowest_rack()
-        self.rack, self._has_spent = left, True
+        self._rack, self._has_spent = left, True
 
     def in_action(self) -> Who:
         """Who has a bet that is not called off."""
@@ -80,10 +110,8 @@ class Bets:
         return union([who for spot, who in held if spot.call is not Call.OFF])
 
     def stakes(self, names: Iterable[str]) -> Amounts:
-        total = Total()
-        for name in names:
-            total.add([(spot.stake, who) for spot, who in self.spots.get(name, NOBODY).items()])
-        return total.sum()
+        held = (self.spots.get(name, NOBODY).items() for name in names)
+        return total_of([[(spot.stake, who) for spot, who in each] for each in held])
 
     def carry_out(self, outcomes: Outcomes) -> None:
         """Change the bets, removals first, since a come bet may travel to a spot just cleared."""

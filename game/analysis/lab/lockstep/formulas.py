@@ -8,10 +8,10 @@ from game.analysis.lab.engine_cache import Context, EngineCache
 from game.analysis.lab.lockstep.amounts import (
     ZERO,
     Amounts,
-    Total,
     Who,
     amounts,
     same,
+    total_of,
     union,
     without,
 )
@@ -170,10 +170,7 @@ class Scenes:
             elif measure == "result":
                 value = self._result(names)
             else:
-                total = Total()
-                for name in names.intersection(up):
-                    total.add([(1, up[name])])
-                value = total.sum()
+                value = total_of([[(1, up[name])] for name in names.intersection(up)])
             found = value if asking is who else found.where(asking, value)
         return found
 
@@ -182,10 +179,7 @@ class Scenes:
         return [(net, who) for each, who in decided for bet, net in each.results if bet == name]
 
     def _result(self, names: Iterable[str]) -> Amounts:
-        total = Total()
-        for name in self.last.decided.keys() & names:
-            total.add(self._nets(name))
-        return total.sum()
+        return total_of([self._nets(name) for name in self.last.decided.keys() & names])
 
     def won_and_lost(self, subject: Subject, who: Who) -> tuple[Who, Who]:
         """Who among these came out ahead on such bets in the last roll, and who behind."""

@@ -11,9 +11,8 @@ from game.engine.state import Layout
 
 T = TypeVar("T")
 _Places = tuple[int, ...]  # Of contexts, or of kinds of throw.
-_Cases = tuple[
-    tuple[_Places, _Places], ...
-]  # Each is any of some contexts with any of some throws.
+# Each is any of some contexts with any of some throws.
+_Cases = tuple[tuple[_Places, _Places], ...]
 
 
 class _Unions(dict[_Places, Who]):
@@ -37,13 +36,18 @@ class Hands:
     def __init__(self, engine: EngineCache, kinds: tuple[Throw, ...]) -> None:
         self._engine, self._kinds = engine, kinds
         self._contexts: dict[Context, int] = {}
-        self._sorted: dict[Hashable, list[tuple[Any, Any]]] = {}
+        self._sorted: dict[Hashable, list[Any]] = {}
         self._now = self._before = self._thrown = _Unions([])
-        self._cases: dict[_Cases, Who] = {}
+        self._numbers: dict[_Cases, int] = {}  # Numbers are quicker to look up.
+        self._cases: dict[int, Who] = {}
 
     def begin(self, everyone: Who) -> None:
         self._before, self._thrown = _Unions([]), _Unions([])
         self._move([(self._engine.context(Hand(), Layout()), everyone)])
+
+    def forget(self) -> None:
+        """Drop what has been worked out."""
+        self._sorted.clear()
 
     def _move(self, moves: list[tuple[Context, Who]]) -> None:
         for context, _ in moves:
@@ -63,7 +67,7 @@ class Hands:
             self._contexts[context] = len(self._contexts)
             after = {self._engine.thrown(context, throw).context: 0 for throw in self._kinds}
             found += [each for each in after if each not in self._contexts and each not in found]
-        self._sorted.clear()
+        self.forget()
 
     def throw(self, kinds: list[Who]) -> None:
         """Move the pucks. `kinds` is who has each kind of throw."""
@@ -114,11 +118,14 @@ class Hands:
         if not self._thrown.sets:
             return []
         if (known := self._sorted.get(key)) is None:
-            known = self._sorted[key] = self._sort_throws(value_of)
+            known = self._sorted[key] = [
+                (value, cases, self._numbers.setdefault(cases, len(self._numbers)))
+                for value, cases in self._sort_throws(value_of)
+            ]
         found = []
-        for value, cases in known:
-            if (who := self._cases.get(cases)) is None:
-                who = self._cases[cases] = union(
+        for value, cases, number in known:
+            if (who := self._cases.get(number)) is None:
+                who = self._cases[number] = union(
                     [self._before[among] & self._thrown[kinds] for among, kinds in cases]
                 )
             if who:

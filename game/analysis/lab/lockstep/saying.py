@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.analysis.lab.engine_cache import NOTHING, Context, EngineCache
-from game.analysis.lab.lockstep.amounts import Amounts, Total, Who, amounts, union, without
+from game.analysis.lab.lockstep.amounts import Amounts, Who, amounts, union, without
 from game.analysis.lab.lockstep.bets import NOBODY, Bets, Cases, Outcomes, split
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.settling import Settled
@@ -130,15 +130,8 @@ class Speaker:
         """Carry out all the outcomes where the rack covers them together."""
         if not (everything := [each for outcomes in asked for each in outcomes]):
             return Said()
-        spent = Total()
-        for outcomes in asked:
-            spent.add([(outcome.spent, who) for outcome, who in outcomes])
-        bets = self._bets
-        left = bets.rack - spent.sum()
-        if short := left.negative if bets.is_limited else 0:
-            left, everything = left.where(short, bets.rack), _but(everything, short)
-        bets.spend(left, any(outcome.spent < 0 for outcome, _ in everything))
-        bets.carry_out(everything)
+        short = self._bets.pay([[(each.spent, who) for each, who in by] for by in asked if by])
+        self._bets.carry_out(everything := _but(everything, short))
         return Said(union([who for _, who in everything]), short, short)
 
     def _in_turn(self, parts: list[tuple[c.Command, Who]]) -> tuple[Said, Who]:
@@ -163,10 +156,14 @@ class Speaker:
             outcomes = [each for each in outcomes if not each[0].refusal]
         if not outcomes:
             return Said(refused=refused)
+        all_or_nothing = all_or_nothing or is_all_or_nothing(command)
+        if all_or_nothing and all(each.need == each.spent for each, _ in outcomes):
+            heeded, _, short = self._all_or_none([outcomes])
+            return Said(heeded, refused | short if refused else short, short)
         left = self._rack_after(outcomes, "need")
         if short := left.negative if bets.is_limited else 0:
             outcomes = _but(outcomes, short)
-            if all_or_nothing or is_all_or_nothing(command):
+            if all_or_nothing:
                 refused |= short
             else:
                 for rack, who in bets.rack.by_value(short):
@@ -195,14 +192,17 @@ class Speaker:
         Sessions in which it would do nothing are left out.
         """
         outcomes, everyone = [], union([who for _, who in cases])
-        for scope, context, among in self._scopes(command, everyone):
-            names, up, last = scope.bets, self._bets.up, self.last
+        up, last = self._bets.up, self.last
+        for (scope, context), among in self._scopes(command, everyone):
+            names = scope.bets
             names = tuple(up if names is None else [name for name in names if name in up])
             names = () if as_if_bare else names
             found = cases if among is everyone else _only(cases, among)
             for name in names:
                 found = split(found, self._bets.spots[name], up[name])
-            for name in sorted(names, key=self._rules.order.__getitem__) * scope.looks_back:
+            for name in (
+                sorted(names, key=self._rules.order.__getitem__) if scope.looks_back else ()
+            ):
                 decided = last.decided.get(name, NOBODY)
                 found = split(found, last.stood.get(name, NOBODY), last.were_up.get(name, 0))
                 found = split(found, decided, union(decided.values()))
@@ -211,18 +211,21 @@ class Speaker:
             outcomes += [(got, who) for case, who in found if (got := answers[case]) is not NOTHING]
         return outcomes
 
-    def _scopes(self, command: c.Command, who: Who) -> Iterator[tuple[Scope, Context, Who]]:
+    def _scopes(self, command: c.Command, who: Who) -> list[tuple[tuple[Scope, Context], Who]]:
         """These sessions by what the command depends on, each with a context to ask it in."""
+        if type(command) in _STAKING or not self._is_for_winners(command):
+            return self._hands.by_context(
+                (command, ()), partial(self._scope_in, command, (), {}), who
+            )
         cases: Cases = [((), who)]
-        if type(command) not in _STAKING and self._is_for_winners(command):
-            for name, outcomes in self.last.decided.items():
-                won = union([by for outcome, by in outcomes.items() if name in outcome.won])
-                cases = split(cases, {name: won}, won)
+        for name, outcomes in self.last.decided.items():
+            won = union([by for outcome, by in outcomes.items() if name in outcome.won])
+            cases = split(cases, {name: won}, won)
+        scopes = []
         for winners, among in cases:
             key = command, tuple(filter(None, winners))
-            scope_in = partial(self._scope_in, *key, {})
-            for (scope, context), found in self._hands.by_context(key, scope_in, among):
-                yield scope, context, found
+            scopes += self._hands.by_context(key, partial(self._scope_in, *key, {}), among)
+        return scopes
 
     def _scope_in(
         self,

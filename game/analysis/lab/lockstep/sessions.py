@@ -55,13 +55,8 @@ class _Run:
 
     def play(self) -> Iterator[float]:
         """Play to the end, yielding the share of the time that has passed after each roll."""
-        table, bets, followers, roll, last = (
-            self._table,
-            self.bets,
-            self.followers,
-            0,
-            max(self._due),
-        )
+        table, bets, followers = self._table, self.bets, self.followers
+        roll, last = 0, max(self._due)
         while True:
             followers.take_turn()
             for checkpoint, who in self._due.pop(roll, {}).items():
@@ -77,6 +72,7 @@ class _Run:
             table.trackers.watch(bets.up, roll)
             if table.engine.is_full:
                 table.engine.forget_answers()
+                table.hands.forget()
             table.hands.throw(self.throws.kinds(roll, active))
             settled = table.settler.settle(bets, table.trackers.unusual(self.throws, roll, bets.up))
             followers.see(settled)
@@ -119,7 +115,7 @@ class Lockstep:
         self.strategy, self.dice, self.engine = strategy, dice, EngineCache(rules, cache)
         self.hands = Hands(self.engine, dice.kinds)
         self.settler = Settler(self.engine, self.hands)
-        self.trackers = Trackers(rules, self.hands, dice.kinds)
+        self.trackers = Trackers(rules, self.hands, self.settler, dice.kinds)
 
     def _played(
         self, sessions: Sequence[int], bankroll: int | None, paths: int, told: Told

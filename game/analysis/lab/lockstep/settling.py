@@ -5,14 +5,14 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from game.analysis.lab.engine_cache import NOTHING, STANDS, Context, EngineCache, Outcome, Spot
-from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Total, Who, union, without
+from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Who, total_of, union, without
 from game.analysis.lab.lockstep.bets import Bets, Cases, Outcomes, split
 from game.analysis.lab.lockstep.hands import Hands
-from game.analysis.lab.lockstep.trackers import Unusual
 from game.engine.hand import Hand, Throw
 from game.engine.state import Call, Layout
 
-Exceptional = Mapping[str, Unusual]
+Keyed = list[tuple[int, Who]]  # Sessions by their settlement key.
+Exceptional = Mapping[str, Keyed]  # By bet, those for whom it is not the usual one.
 
 
 class Settled(NamedTuple):
@@ -55,7 +55,7 @@ class Settler:
         bets.carry_out(everything)
         return settled
 
-    def _key(self, name: str, context: Context, hand: Hand, throw: Throw) -> int:
+    def key(self, name: str, context: Context, hand: Hand, throw: Throw) -> int:
         """The settlement key, for which one example is kept to ask the engine about."""
         if (key := self._keys.get(case := (name, context, hand, throw))) is None:
             key = self._keys[case] = self._engine.settlement(*case)
@@ -63,19 +63,15 @@ class Settler:
         return key
 
     def _usual_key(self, name: str, context: Context, throw: Throw) -> int | None:
-        key = self._key(name, context, context.hand, throw)
+        key = self.key(name, context, context.hand, throw)
         return None if key == STANDS else key
 
     def _outcomes(self, name: str, bets: Bets, exceptions: Exceptional) -> Outcomes:
         holders, up = bets.spots[name], bets.up[name]
         keys = self._hands.by_throw(name, partial(self._usual_key, name))
         if unusual := exceptions.get(name):
-            apart = union([who for _, _, who in unusual])
-            keys = [(key, without(who, apart)) for key, who in keys] + [
-                (self._key(name, context, hand, throw), who)
-                for hand, throw, by in unusual
-                for context, who in self._hands.before(by & up)
-            ]
+            apart = union([who for _, who in unusual])
+            keys = [(key, without(who, apart)) for key, who in keys] + unusual
         if bets.any_called and any(spot.call is Call.OFF_ONCE for spot in holders):
             keys.append((STANDS, without(up, union(who for _, who in keys))))
         outcomes = []
@@ -92,7 +88,7 @@ class Settler:
         self, each_bet: list[Outcomes], bets: Bets, short: Who, exceptions: Exceptional
     ) -> list[Outcomes]:
         """Settle these sessions again as whole layouts. Exceptional side bets stay as they are."""
-        apart = {name: union(who for *_, who in each) for name, each in exceptions.items()}
+        apart = {name: union(who for _, who in each) for name, each in exceptions.items()}
         again = {name: without(short, apart.get(name, 0)) for name in bets.spots}
         kept = [
             [(o, left) for o, who in outcomes if (left := without(who, again[_bet_of(o)]))]
@@ -119,7 +115,4 @@ def _bet_of(outcome: Outcome) -> str:
 
 
 def _total(each_bet: list[Outcomes], amount: Literal["held", "spent"]) -> Amounts:
-    total = Total()
-    for outcomes in each_bet:
-        total.add([(getattr(outcome, amount), who) for outcome, who in outcomes])
-    return total.sum()
+    return total_of([[(getattr(each, amount), who) for each, who in by] for by in each_bet])

@@ -6,38 +6,52 @@ The other trackers are followed session by session.
 """
 
 from collections import defaultdict
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from game.analysis.lab.engine_cache import Context
-from game.analysis.lab.lockstep.amounts import Total, Who, same, set_of, union, without
-from game.analysis.lab.lockstep.bets import Cases, split
+from game.analysis.lab.lockstep.amounts import (
+    Amounts,
+    Who,
+    places,
+    same,
+    set_of,
+    total_of,
+    union,
+    without,
+)
 from game.analysis.lab.lockstep.hands import Hands
+from game.analysis.lab.lockstep.settling import Keyed, Settler
 from game.analysis.lab.lockstep.throws import Throws
 from game.analysis.lab.side_bets import NewSideBet, SideBets
 from game.engine.dependence import tracked_bets
 from game.engine.hand import Hand, Throw
 from game.engine.rules import Rules
-from game.engine.shapes import Shape, Stands, Threshold
+from game.engine.shapes import Stands, Threshold
 
 # The sessions in which a throw settles a bet as it would in this hand, whatever their own puck.
-Unusual = list[tuple[Hand, Throw, Who]]
+_Found = list[tuple[Hand, Throw, Who]]
 _OLD = 0  # Stands for whatever members a tracker had before a throw: no throw totals 0.
 
 
-def _with(hand: Hand, field: str, members: Any) -> Hand:
+@lru_cache(maxsize=256)
+def _with_members(hand: Hand, field: str, bits: int) -> Hand:
+    """The hand with a member in this field for each of these bits."""
+    members: Any = frozenset(places(bits))
     return hand._replace(**{field: members})
 
 
 class Trackers:
     """Follows the trackers of the side bets that a strategy has been seen to make."""
 
-    def __init__(self, rules: Rules, hands: Hands, kinds: tuple[Throw, ...]) -> None:
-        self._rules, self._hands, self._kinds = rules, hands, kinds
+    def __init__(
+        self, rules: Rules, hands: Hands, settler: Settler, kinds: tuple[Throw, ...]
+    ) -> None:
+        self._rules, self._hands, self._key, self._kinds = rules, hands, settler.key, kinds
         self._unwatched, self._others = set(tracked_bets(rules)), SideBets(rules, kinds)
         self._thresholds: dict[str, Threshold] = {}
         self._members: dict[str, dict[int, Who]] = {}  # By the field of `Hand`.
-        self._found: dict[int, dict[str, Unusual]] = {}  # For the others, by roll.
+        self._found: dict[int, dict[str, _Found]] = {}  # For the others, by roll.
         self._rows: list[bytes] = []  # The throws in which those were looked for.
 
     def watch(self, names: dict[str, Who], roll: int) -> None:
@@ -55,14 +69,21 @@ class Trackers:
         if not roll:
             self._members = {each.field: {} for each in self._thresholds.values()}
 
-    def unusual(self, throws: Throws, roll: int, up: dict[str, Who]) -> dict[str, Unusual]:
+    def unusual(self, throws: Throws, roll: int, up: dict[str, Who]) -> dict[str, Keyed]:
         """By bet, the exceptions to the throw that the hands have just had. It is then counted."""
         if self._others.watched and self._rows is not throws.rows:
             self._look_through(throws.rows)
-        found = self._found.pop(roll, {})
+        found = {
+            name: [
+                (self._key(name, context, hand, throw), who)
+                for hand, throw, by in cases
+                for context, who in self._hands.before(by)
+            ]
+            for name, cases in self._found.pop(roll, {}).items()
+        }
         for name, threshold in self._thresholds.items():
-            if up.get(name) and (cases := self._past(name, threshold, up[name])):
-                found[name] = cases
+            if up.get(name) and (keyed := self._past(name, threshold, up[name])):
+                found[name] = keyed
         for field, members in self._members.items():
             self._count(field, members)
         return found
@@ -81,49 +102,35 @@ class Trackers:
             case = hands[key], self._kinds[kind], set_of(sessions)
             self._found.setdefault(roll, {}).setdefault(name, []).append(case)
 
-    def _past(self, name: str, threshold: Threshold, up: Who) -> Unusual:
+    def _past(self, name: str, threshold: Threshold, up: Who) -> Keyed:
         """The exceptions among those whose tracker is full enough for there to be any."""
         field, wanted, least = threshold
-        members = [each for each in self._members[field].items() if not wanted or each[0] in wanted]
-        count = Total()
-        for _, who in members:
-            count.add([(1, who)])
-        if not (near := without(up, count.sum().below(same(least, up)))):
+        members = {n: who for n, who in self._members[field].items() if not wanted or n in wanted}
+        count = total_of([[(1, who)] for who in members.values()])
+        if not (near := without(up, count.below(same(least, up)))):
             return []
-        cases: Cases = [((), near)]
-        for member, who in members:
-            cases = split(cases, {member: who}, who)
-        found = []
-        for held, who in cases:
-            key = name, field, frozenset(filter(None, held))
-            for (hand, throw), by in self._hands.by_throw(key, partial(self._exception, *key, {})):
+        held = Amounts([*(members.get(n, 0) for n in range(max(members, default=0) + 1)), 0])
+        found: dict[int, Who] = {}
+        for bits, who in held.by_value(near):
+            exception = partial(self._exception, name, field, bits)
+            for key, by in self._hands.by_throw((name, bits), exception):
                 if by := by & who:
-                    found.append((hand, throw, by))
-        return found
+                    found[key] = found[key] | by if key in found else by
+        return list(found.items())
 
     def _exception(
-        self,
-        name: str,
-        field: str,
-        members: frozenset[int],
-        examples: dict[object, tuple[Hand, Throw] | None],
-        context: Context,
-        throw: Throw,
-    ) -> tuple[Hand, Throw] | None:
-        """A hand with these members, and a throw like this one, unless they make no difference."""
-        shape: Shape[Any] = self._rules.bets[name].shape
-        hand = _with(context.hand, field, members)
-        if (case := (shape.progress(hand), shape.reads(throw))) not in examples:
-            step, usual = (
-                shape.step(case[0], throw),
-                shape.step(shape.progress(context.hand), throw),
-            )
-            examples[case] = None if isinstance(step, Stands) or step == usual else (hand, throw)
-        return examples[case]
+        self, name: str, field: str, bits: int, context: Context, throw: Throw
+    ) -> int | None:
+        """The settlement key with these members in the tracker, unless it is the usual one."""
+        hand = _with_members(context.hand, field, bits)
+        if isinstance(self._rules.bets[name].step(hand, throw), Stands):
+            return None
+        key = self._key(name, context, hand, throw)
+        return None if key == self._key(name, context, context.hand, throw) else key
 
     def _count(self, field: str, members: dict[int, Who]) -> None:
         def after(context: Context, throw: Throw) -> frozenset[int]:
-            hand = _with(context.hand, field, frozenset({_OLD}))
+            hand = _with_members(context.hand, field, 1 << _OLD)
             return frozenset(getattr(self._rules.advance(hand, throw), field))
 
         moves = self._hands.by_throw(("members", field), after)

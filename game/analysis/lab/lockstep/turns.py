@@ -1,6 +1,7 @@
 """A strategy's turn in many sessions at once. Each goes as `strategy/turns.py` would take it."""
 
 from collections import defaultdict
+from functools import partial
 from typing import assert_never
 
 from game.analysis.lab.engine_cache import Context, EngineCache
@@ -277,6 +278,8 @@ class Followers:
             for value, found in scenes.values(amount, who):
                 stakes[max(value, 0)] |= found
             return list(stakes.items())
+        if amount.fixed and name not in scene.terms.flats:
+            return self._hands.by_context((name, amount), partial(self._fixed, name, amount), who)
         for (point, flat), among in self._by_point_and_flat(name, who):
             sizes = scene.terms.sizes(name, point, flat.stake if flat else 0, self._limits.unit)
             scene.unit = sizes.unit
@@ -285,6 +288,14 @@ class Followers:
                 stakes[stake] = stakes[stake] | found if stake in stakes else found
         scene.unit = self._limits.unit
         return list(stakes.items())
+
+    def _fixed(self, name: str, amount: Formula, context: Context) -> list[int]:
+        """The proper stake for a formula that is the same in every session."""
+        scene = self._scenes.scene
+        sizes = scene.terms.sizes(name, context.hand.point, 0, self._limits.unit)
+        scene.unit = sizes.unit
+        stake, scene.unit = sizes.proper(amount.value(scene)), self._limits.unit
+        return [stake]
 
     def _within(self, sizes: Sizes, amount: Formula, who: Who) -> _Stakes:
         """A formula's values, with all that are out of the bet's range made one at each end."""
