@@ -17,7 +17,7 @@ from game.window.keys import INTENTIONS, key_label
 from game.window.play.guide import Prompt
 from game.window.play.prompts import Prompts
 from game.window.play.table import Table
-from game.window.speech import Speech
+from game.window.speech import NO_VOICE, Speech
 
 REST = 0.25  # Seconds that a gliding cursor must stay on something for it to be named.
 
@@ -51,15 +51,13 @@ class Announcer:
         self._had_chips = False  # Whether any were in hand when the table was last in play.
         self._parked_at = tuple(cursor.pos)  # Where the mouse was left when the table came back.
         self._problem: str | None = None
+        self._on_from_start = table.settings.speech == "on"
 
     def update(self, clock: float) -> None:
         """Speak what is new in this frame."""
         if self._speech.problem != self._problem:
             self._problem = self._speech.problem
-            if self._problem and self._dialogs.covers_table:
-                self._dialogs.open(Notice("Speech", self._problem))
-            elif self._problem:
-                self._table.say(self._problem)
+            self._show_problem()
         if not self._speech.on:
             self._greeted, self._asked, self._tip = False, ["", ""], ""
             return
@@ -80,6 +78,17 @@ class Announcer:
     def repeat_prompts(self) -> None:
         """Say the open questions again, whole even if speech is brief."""
         self._asked, self._in_full = ["", ""], True
+
+    def _show_problem(self) -> None:
+        """Say why speech is silent: over a screen too, if the player has just asked for it."""
+        if not self._problem:
+            return
+        just_asked = self._problem == NO_VOICE and not self._on_from_start
+        self._on_from_start = False
+        if just_asked and self._dialogs.covers_table:
+            self._dialogs.open(Notice("Speech", self._problem))
+        else:
+            self._table.say(self._problem)
 
     def _greet(self) -> None:
         """Say where the player is, and the keys that work there."""

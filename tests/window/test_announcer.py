@@ -303,6 +303,13 @@ def test_a_step_in_the_lab_is_heard_wherever_the_focus_is(heard, player, focus):
     assert heard[-1][1].startswith("Roll 1: ")
 
 
+@pytest.mark.usefixtures("lab_without_waiting")
+def test_f5_in_the_lab_says_what_it_did_and_which_key_reads_the_bets(heard, player):
+    open_settled_lab(player)
+    player.press("f5")
+    assert "New dice. Here, Shift+F5 reads your bets." in words(heard, "tell")
+
+
 def test_a_drill_gives_its_keys_with_the_first_question_only(heard, player):
     player.call("drill cut")
     player.press("s")
@@ -386,3 +393,13 @@ def test_the_lack_of_a_voice_is_shown_over_a_screen(monkeypatch, player):
     monkeypatch.setattr(Speech, "problem", NO_VOICE)
     player.rest()
     assert player.dialog.text == NO_VOICE
+
+
+def test_the_lack_of_a_voice_opens_no_dialog_at_every_start(monkeypatch, sit_down):
+    monkeypatch.setattr(Speech, "set_mode", lambda *_: None)
+    sit_down(no_save=False, settings={"speech": "on"}).app.table.close()
+    player = sit_down(no_save=False)
+    player.press("f10")
+    monkeypatch.setattr(Speech, "problem", NO_VOICE)
+    player.rest()
+    assert player.dialog.title == "Home"

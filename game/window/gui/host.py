@@ -344,7 +344,8 @@ class Dialogs:
             parts = [*parts, *news] if steered or now[0] == name else [*news, *parts]
         # One announcement, because a second would cut the first short.
         if words := "\n".join(filter(None, parts)):
-            unasked = known is shown and not self._unanswered
+            # A control that changes by itself replaces its old words, which would otherwise queue.
+            unasked = known is shown and now == (name, phrase) and not self._unanswered
             (self._follow if unasked else self.announce)(plain(words))
             self._unanswered = None
 

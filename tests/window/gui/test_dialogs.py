@@ -108,6 +108,23 @@ def test_random_input_and_awkward_text_never_lose_the_focus(user, tab, seed=1, s
         assert user.dialogs.top is None or user.dialogs.focused() in user.dialogs.labels()
 
 
+def test_late_text_follows_the_focus_but_a_changing_control_replaces_its_words(user):
+    class Running(gui.Dialog):
+        figure, note = "1", ""
+
+        def build(self):
+            return gui.Column(gui.Card(gui.Text(self.figure), label="Cost"), gui.Text(self.note))
+
+    followed = []
+    user.dialogs = gui.Dialogs((1280, 720), user.heard.append, follow=followed.append)
+    user.open(dialog := Running())
+    for name, words in (("figure", "2"), ("note", "Done.")):
+        setattr(dialog, name, words)
+        dialog.refresh()
+        user.dialogs.update(0)
+    assert (user.heard[-1], followed) == ("2", ["Done."])
+
+
 def test_a_refusal_is_told_apart_from_the_focus(user):
     told = []
     user.dialogs = gui.Dialogs((1280, 720), user.heard.append, told.append)

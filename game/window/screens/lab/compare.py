@@ -20,7 +20,7 @@ from game.window.screens.lab.results_panel import (
     progress,
 )
 from game.window.screens.lab.sessions import Sessions, size_words
-from game.window.screens.lab.state import LabState
+from game.window.screens.lab.state import NEW_DICE_ALOUD, LabState
 from game.window.theme import values as v
 
 MOST_RIVALS = 3  # More would not be legible side by side.
@@ -139,6 +139,7 @@ class Compare(gui.Screen):
 
     def run_again(self) -> None:
         self.state.new_dice()
+        self.say(NEW_DICE_ALOUD)
         self.restart()
 
     def restart(self) -> None:

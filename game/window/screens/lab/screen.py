@@ -31,7 +31,7 @@ from game.window.screens.lab.library import Library
 from game.window.screens.lab.opening import Opened, Reading, read_file
 from game.window.screens.lab.results_panel import ResultsPanel
 from game.window.screens.lab.sessions import Sessions
-from game.window.screens.lab.state import LabState
+from game.window.screens.lab.state import NEW_DICE_ALOUD, LabState
 from game.window.screens.lab.steps_panel import StepsPanel
 from game.window.theme.values import CAPTION
 
@@ -272,6 +272,7 @@ class Lab(gui.Screen):
 
     def run_again(self) -> None:
         self.state.new_dice()
+        self.say(NEW_DICE_ALOUD)
         self.check()
 
     def sound_strategy(self) -> Strategy | None:

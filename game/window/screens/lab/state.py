@@ -33,6 +33,8 @@ from game.window.context import Context
 from game.window.gui.document import tidied
 from game.window.screens.lab.draft import STARTER, Draft
 
+# On every other screen F5 reads the bets, so a listener may have meant that.
+NEW_DICE_ALOUD = "New dice. Here, Shift+F5 reads your bets."
 _OPENS_WITH = ("three-point-molly", "pass-line")  # The first that the table has the bets for.
 _BANKROLL_BETS = 100
 
