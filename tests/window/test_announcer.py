@@ -310,6 +310,14 @@ def test_f5_in_the_lab_says_what_it_did_and_which_key_reads_the_bets(heard, play
     assert "New dice. Here, Shift+F5 reads your bets." in words(heard, "tell")
 
 
+@pytest.mark.parametrize(("sought", "found"), [("odds", "Odds\nPays"), ("zzz", "Nothing found")])
+def test_a_search_of_help_names_what_it_has_found(heard, player, sought, found):
+    player.press("h")
+    player.dialog.indexed.result()
+    player.press(*sought)
+    assert found in words(heard, "follow")
+
+
 def test_a_drill_gives_its_keys_with_the_first_question_only(heard, player):
     player.call("drill cut")
     player.press("s")

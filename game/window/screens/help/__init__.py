@@ -107,7 +107,8 @@ class Help(gui.Screen):
             said.append(gui.Text(self.how_to_type, MUTED))
         lead = self.lead(topic.name) if topic else None
         # On opening, a lead's figures are spoken before the page, and so need its name.
-        is_named = lead and focus and not self.moves
+        # While searching, nothing else says what has been found.
+        is_named = (lead and focus and not self.moves) or self.focus == "search"
         return [
             gui.Heading(self.page.title, style=TITLE, quiet=not is_named),
             lead,
