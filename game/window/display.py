@@ -29,6 +29,13 @@ def start_video() -> bool:
     return pygame.display.get_driver() not in {"offscreen", "dummy"} - {asked_for}
 
 
+def _smallest_size() -> tuple[int, int]:
+    """The least size of the window: `SMALLEST`, or as much of it as a tiny desktop holds."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    share = min(1, desktop[0] / SMALLEST[0], desktop[1] / SMALLEST[1])
+    return round(SMALLEST[0] * share), round(SMALLEST[1] * share)
+
+
 def _wanted_size(setting: str) -> tuple[int, int]:
     """The window's size for a `window` setting, within the desktop."""
     desktop = pygame.display.get_desktop_sizes()[0]
@@ -40,7 +47,8 @@ def _wanted_size(setting: str) -> tuple[int, int]:
         fit = min(desktop[0] * 0.9 / 16, desktop[1] * 0.88 / 9)
         fit = max(fit, min(80, desktop[0] / 16, desktop[1] / 9))
         width, height = round(fit * 16), round(fit * 9)
-    return max(width, SMALLEST[0]), max(height, SMALLEST[1])
+    least = _smallest_size()
+    return max(width, least[0]), max(height, least[1])
 
 
 class Display:
@@ -64,7 +72,7 @@ class Display:
         # The Dock shows it large, and shows pygame's own until this call.
         icon = art.icon()
         self._window.set_icon(icon if retina else pygame.transform.smoothscale(icon, (128, 128)))
-        self._window.minimum_size = SMALLEST
+        self._window.minimum_size = _smallest_size()
         self.apply(setting)
 
     @property

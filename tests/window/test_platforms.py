@@ -163,6 +163,15 @@ def test_a_window_that_grows_stays_on_its_screen(mac_window, monkeypatch, before
     assert mac_window.position == after
 
 
+@pytest.mark.parametrize(
+    ("desktop", "least"), [((800, 600), (800, 450)), ((1024, 768), (960, 540))]
+)
+def test_the_smallest_window_fits_a_small_desktop(mac_window, monkeypatch, desktop, least):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    Display("640x400", retina=True)
+    assert mac_window.size == mac_window.minimum_size == least
+
+
 def test_a_mac_gets_our_icon_a_control_click_and_candidates_in_points(mac_window):
     display = Display("1000x600", retina=True)
     assert mac_window.set_icon.call_args.args[0].size == (512, 512)
