@@ -1,7 +1,7 @@
 """Solves a Markov chain of throws exactly: how it ends, and after how many rolls."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -34,9 +34,20 @@ def throws(dice: int) -> Mapping[Throw, int]:
     return Counter(tuple(sorted(faces)) for faces in product(FACES, repeat=dice))
 
 
-def solve(step: Callable[[Any, Throw], Step], start: Any, dice: int) -> Fate:
-    """The chance of each ending from `start`, and the mean rolls. It must be able to end."""
-    all_ways = len(FACES) ** dice
+def solve(
+    step: Callable[[Any, Throw], Step],
+    start: Any,
+    dice: int,
+    reads: Callable[[Throw], Hashable] = tuple,
+) -> Fate:
+    """The chance of each ending from `start`, and the mean rolls. It must be able to end.
+
+    Throws that `reads` cannot tell apart are stepped once.
+    """
+    all_ways, unlike = len(FACES) ** dice, Counter[Throw]()
+    examples: dict[Hashable, Throw] = {}
+    for throw, count in throws(dice).items():
+        unlike[examples.setdefault(reads(throw), throw)] += count
     terms: list[Step | None] = [None, Stands(start)]  # Numbered, since fractions are slow to hash.
     numbers = {term: number for number, term in enumerate(terms)}
     solved: dict[int, _Sum] = {}
@@ -61,7 +72,7 @@ def solve(step: Callable[[Any, Throw], Step], start: Any, dice: int) -> Fate:
             return _Sum({number: 1}, 1)
         unfinished.add(number)
         ways = {_ROLLS: all_ways}
-        for throw, count in throws(dice).items():
+        for throw, count in unlike.items():
             after = step(term.progress, throw)
             if (following := numbers.setdefault(after, len(terms))) == len(terms):
                 terms.append(after)

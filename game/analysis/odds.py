@@ -45,7 +45,7 @@ class Odds(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _solved(shape: Shape[Any], progress: Any, dice: int) -> Fate:
-    return solve(shape.step, progress, dice)
+    return solve(shape.step, progress, dice, shape.reads)
 
 
 def fate(rules: Rules, bet: Bet, hand: Hand = NEW_HAND) -> Fate:

@@ -66,6 +66,15 @@ class Resizing(NamedTuple):
 Entry = Decision | Resizing  # A line for the accounts.
 
 
+class Verdict(NamedTuple):
+    """How a bet was decided, whatever its stake."""
+
+    bet: str
+    sign: int  # Of its result, after any commission.
+    won: bool
+    stayed: bool  # It won and stayed up.
+
+
 @dataclass(slots=True, eq=False)
 class Outcome:
     """What a roll or a command did to some bets. `calls` is a layout with no wagers."""
@@ -85,6 +94,7 @@ class Outcome:
     results: tuple[tuple[str, int], ...] = ()
     won: tuple[str, ...] = ()
     stayed: tuple[str, ...] = ()  # The bets that won and stayed up.
+    verdicts: tuple[Verdict, ...] = ()
 
 
 class Answers(dict[tuple[Any, ...], Outcome]):
@@ -276,6 +286,10 @@ class EngineCache:
         outcome.calls = None if calls == before._replace(wagers=()) else calls
         outcome.decided, outcome.stayed = tuple(decided), won_and_stayed(decided)
         outcome.results = tuple((each.bet, each.net) for each in decided)
+        outcome.verdicts = tuple(
+            Verdict(d.bet, (d.net > 0) - (d.net < 0), d.ratio > 0, d.bet in outcome.stayed)
+            for d in decided
+        )
         outcome.need, outcome.gain = _need(applied.events), sum(each.net for each in decided)
         outcome.spent = state.player.rack - player.rack
         outcome.held = outcome.gain + outcome.spent

@@ -117,11 +117,7 @@ class Strategy:
 
     @property
     def reads_money(self) -> bool:
-        return self.reads_profit or "rack" in self.reads
-
-    @property
-    def reads_profit(self) -> bool:
-        return not self.reads.isdisjoint(("profit", "peak", "shooter profit"))
+        return not self.reads.isdisjoint(("rack", "profit", "peak", "shooter profit"))
 
     @property
     def acting_lines(self) -> list[int]:

@@ -8,6 +8,7 @@ import pytest
 
 from game.analysis.lab import Experiment, graph, replay, run, sessions
 from game.analysis.lab.lockstep import saying, throws
+from game.analysis.lab.lockstep import sessions as lockstep
 from game.analysis.lab.sessions import Simulator
 from game.analysis.strategy import read_strategy
 from game.engine.commands import Roll
@@ -170,6 +171,9 @@ def test_a_session_that_runs_short_needs_what_it_would_with_ample_money(name, ma
 
     ample = needs(1_000_000)
     assert needs(sorted(ample)[3] - 1) == ample
+    for few in (0, 10**9):  # Twins are always dropped, then kept once anyone is short.
+        monkeypatch.setattr(lockstep, "_FEW_SHORT", few)
+        assert needs(sorted(ample)[3] - 1) == needs(min(ample) // 2 + 1) == ample
 
 
 def test_the_bankroll_needed_is_the_same_however_few_run_short_in_each_batch(monkeypatch):

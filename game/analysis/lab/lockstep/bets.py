@@ -8,7 +8,6 @@ from game.analysis.lab.engine_cache import Entry, Outcome, Spot
 from game.analysis.lab.lockstep.amounts import (
     ZERO,
     Amounts,
-    Total,
     Who,
     amounts,
     same,
@@ -53,38 +52,32 @@ def split(cases: Cases, holders: Mapping[Any, Who], anyone: Who) -> Cases:
 class Bets:
     """`spots` has who holds each wager, and `up` who has any, both by the id of the bet.
 
-    With no bankroll the racks start empty and may fall below zero, so nobody is ever short.
+    Only the `limited` sessions can run short. The others' racks may fall below zero.
     """
 
-    def __init__(self, hands: Hands, everyone: Who, bankroll: int | None) -> None:
+    def __init__(self, hands: Hands, everyone: Who, limited: Who, bankroll: int) -> None:
         self.spots: dict[str, dict[Spot, Who]] = {}
         self.up: dict[str, Who] = {}
-        self._rack, self.is_limited = same(bankroll or 0, everyone), bankroll is not None
-        self._owed: Total | None = None  # Not yet taken from racks that cannot run short.
-        self.profit, self.counts_profit = ZERO, True
-        self.entries: Counter[Entry] = Counter()
+        self.rack, self.profit, self.limited = same(bankroll, everyone), ZERO, limited
+        self.entries: Counter[Entry] = Counter()  # Those of the limited sessions.
         self.any_called = False  # Some wager has been called off.
-        self._hands, self._lowest, self._has_spent = hands, self._rack, False
+        self._hands, self._lowest, self._has_spent = hands, self.rack, False
 
-    @property
-    def rack(self) -> Amounts:
-        if self._owed:
-            self._rack, self._owed = self._rack - self._owed.sum(), None
-        return self._rack
+    def keep_only_limited(self) -> None:
+        """Forget the other sessions, which makes every set shorter."""
+        who = self.limited
+        for name, holders in self.spots.items():
+            self.spots[name] = {spot: left for spot, by in holders.items() if (left := by & who)}
+            self.up[name] &= who
+        self.rack, self.profit = self.rack.only(who), self.profit.only(who)
+        self._lowest = self._lowest.only(who)
 
     def pay(self, costs: list[list[tuple[int, Who]]]) -> Who:
         """Take costs from the racks that cover them all together, and tell who is short."""
-        if any(cost < 0 for each in costs for cost, _ in each):
-            self.lowest_rack()
-        self._has_spent = True
-        if not self.is_limited:
-            self._owed = self._owed or Total()
-            for each in costs:
-                self._owed.add(each)
-            return 0
-        left = self._rack - total_of(costs)
-        self._rack = left.where(left.negative, self._rack)
-        return left.negative
+        left = self.rack - total_of(costs)
+        short = left.negative & self.limited
+        self.spend(left.where(short, self.rack), any(n < 0 for each in costs for n, _ in each))
+        return short
 
     def lowest_rack(self) -> Amounts:
         """The least that each rack has held. It is worked out only before money comes back."""
@@ -100,7 +93,7 @@ class Bets:
         """Leave this in the racks. `any_back` if it is more than before for anyone."""
         if any_back:
             self.lowest_rack()
-        self._rack, self._has_spent = left, True
+        self.rack, self._has_spent = left, True
 
     def in_action(self) -> Who:
         """Who has a bet that is not called off."""
@@ -135,8 +128,7 @@ class Bets:
                     up[spot.bet] |= who
                 if spot.call is not Call.ON:
                     self.any_called = True
-            if outcome.entries and self.is_limited:
-                times = who.bit_count()
+            if outcome.entries and (times := (who & self.limited).bit_count()):
                 for entry in outcome.entries:
                     self.entries[entry] += times
             if outcome.calls is not None:

@@ -185,9 +185,9 @@ class Scenes:
         """Who among these came out ahead on such bets in the last roll, and who behind."""
         winners = losers = 0
         for names, asking in self._covered(subject, who):
-            nets = [each for name in self.last.decided.keys() & names for each in self._nets(name)]
-            won = union([by for net, by in nets if net > 0]) & asking
-            lost = union([by for net, by in nets if net < 0]) & asking
+            signs = [(v.sign, by) for v, by in self.last.verdicts.items() if v.bet in names]
+            won = union([by for sign, by in signs if sign > 0]) & asking
+            lost = union([by for sign, by in signs if sign < 0]) & asking
             if won & lost:
                 result = self._result(names)
                 lost = result.negative & asking

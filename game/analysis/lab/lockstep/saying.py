@@ -52,10 +52,11 @@ class Speaker:
     def stake(self, command: c.AddTo | c.SetTo, stakes: list[tuple[int, Who]]) -> Said:
         """Say a command with a different amount, in place of its own, in different sessions."""
         cases: Cases = [((amount,), who) for amount, who in stakes]
-        holders, said = self._bets.spots.get(command.bet, NOBODY), Said()
-        if type(command) is c.SetTo and min(len(cases), len(holders)) > _MANY_STAKES:
-            said, done = self._make_anew(command, cases)
-            cases = [(case, left) for case, who in cases if (left := without(who, done))]
+        holders = self._bets.spots.get(command.bet, NOBODY)
+        if type(command) is not c.SetTo or min(len(cases), len(holders)) <= _MANY_STAKES:
+            return self._say_whole(command, cases)
+        said, done = self._make_anew(command, cases)
+        cases = [(case, left) for case, who in cases if (left := without(who, done))]
         return said | self._say_whole(command, cases) if cases else said
 
     def _make_anew(self, command: c.SetTo, cases: Cases) -> tuple[Said, Who]:
@@ -88,7 +89,7 @@ class Speaker:
         if isinstance(command, c.SetTo) or (isinstance(command, c.AddTo) and not command.chips):
             return self.stake(command, [(command.amount, who)])
         up, said = self._bets.up, Said()
-        winners = self._winners(who) if isinstance(command, c.Press) else {}
+        winners = self.last.winners(who, still_up=True) if isinstance(command, c.Press) else {}
         key = command, *up, None, *winners
         parts = self._hands.by_context(key, partial(self._parts, command, winners), who)
         way = parts[0][0][0] if parts else None
@@ -104,14 +105,6 @@ class Speaker:
             said, done = self._in_turn(each) if way is Way.IN_TURN else self._together(each)
             who ^= done
         return said | self._say_whole(command, [((None,), who)]) if who else said
-
-    def _winners(self, who: Who) -> dict[str, Who]:
-        """Who has just won each bet, and still has it up."""
-        return {
-            name: won
-            for name, outcomes in self.last.decided.items()
-            if (won := who & union([by for each, by in outcomes.items() if name in each.stayed]))
-        }
 
     def _parts(
         self, command: c.Command, winners: Iterable[str], context: Context
@@ -161,7 +154,7 @@ class Speaker:
             heeded, _, short = self._all_or_none([outcomes])
             return Said(heeded, refused | short if refused else short, short)
         left = self._rack_after(outcomes, "need")
-        if short := left.negative if bets.is_limited else 0:
+        if short := left.negative & bets.limited:
             outcomes = _but(outcomes, short)
             if all_or_nothing:
                 refused |= short
@@ -218,8 +211,7 @@ class Speaker:
                 (command, ()), partial(self._scope_in, command, (), {}), who
             )
         cases: Cases = [((), who)]
-        for name, outcomes in self.last.decided.items():
-            won = union([by for outcome, by in outcomes.items() if name in outcome.won])
+        for name, won in self.last.winners(who, still_up=False).items():
             cases = split(cases, {name: won}, won)
         scopes = []
         for winners, among in cases:

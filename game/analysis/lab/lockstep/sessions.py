@@ -19,7 +19,7 @@ from game.analysis.lab.lockstep.amounts import (
 )
 from game.analysis.lab.lockstep.bets import Bets
 from game.analysis.lab.lockstep.hands import Hands
-from game.analysis.lab.lockstep.settling import Settler
+from game.analysis.lab.lockstep.settling import Settled, Settler
 from game.analysis.lab.lockstep.throws import Throws
 from game.analysis.lab.lockstep.trackers import Trackers
 from game.analysis.lab.lockstep.turns import Followers
@@ -28,28 +28,31 @@ from game.analysis.lab.tally import Tally
 from game.analysis.strategy import Ending, Strategy
 
 Told = Callable[[float], object]  # Is given the share of the work that is done, now and then.
+_FEW_SHORT = 1_000  # One session in so many, after a quarter of the time.
 
 
 class _Run:
-    """Some sessions under way."""
+    """Some sessions under way. The `limited` ones have the bankroll, and the rest no limit.
 
-    def __init__(
-        self, table: "Lockstep", sessions: Sequence[int], bankroll: int | None, paths: int
-    ) -> None:
-        self._table, self.throws = table, Throws(table.dice, sessions, paths)
-        everyone = self.throws.everyone
+    Twins are the same sessions with no limit, to find their needs. Played alongside, they take a
+    fifth more time, where playing them afterwards would nearly double it.
+    """
+
+    def __init__(self, table: "Lockstep", throws: Throws, limited: Who) -> None:
+        self._table, self.throws = table, throws
+        everyone = throws.with_twins(throws.originals)
         table.hands.begin(everyone)
-        self.bets = Bets(table.hands, everyone, bankroll)
+        self.bets = Bets(table.hands, everyone, limited, table.bankroll)
         self.followers = Followers(table.strategy, table.engine, table.hands, self.bets, everyone)
         self.rolls, self.any_decided, self.drawdowns = 0, 0, ZERO
         self.paths: dict[int, Amounts] = {}  # The profits at each checkpoint but the last.
         self._below_peak = ZERO
         self._due = defaultdict[int, dict[int | None, Who]](dict)  # By roll. None is the end.
-        alike = defaultdict[tuple[tuple[int, ...], bool], list[int]](list)
-        for place, stops in enumerate(self.throws.stops):
-            alike[(stops, True) if place < paths else (stops[-1:], False)].append(place)
-        for (stops, _), sessions in alike.items():
-            who = set_of(sessions)
+        alike = defaultdict[tuple[int, ...], list[int]](list)
+        for place, stops in enumerate(throws.stops):
+            alike[stops].append(place)
+        for stops, sessions in alike.items():
+            who = throws.with_twins(set_of(sessions))
             for checkpoint, roll in [*enumerate(stops[:-1]), (None, stops[-1])]:
                 self._due[roll][checkpoint] = self._due[roll].get(checkpoint, 0) | who
 
@@ -64,10 +67,9 @@ class _Run:
                     followers.retire(who)
                 else:
                     self._note_path(checkpoint, who)
-            active = followers.playing
-            if bets.is_limited:  # Otherwise only the need is wanted, and nothing more is bet.
-                active |= union(bets.up.values())
-            if not active:
+            if roll == last // 4 and self.throws.twinned:
+                self._drop_idle_twins()
+            if not (active := followers.playing | union(bets.up.values())):
                 break
             table.trackers.watch(bets.up, roll)
             if table.engine.is_full:
@@ -76,14 +78,7 @@ class _Run:
             table.hands.throw(self.throws.kinds(roll, active))
             settled = table.settler.settle(bets, table.trackers.unusual(self.throws, roll, bets.up))
             followers.see(settled)
-            if bets.is_limited:
-                self.rolls += active.bit_count()
-                if undecided := active ^ active & self.any_decided:
-                    decided = (who for each in settled.decided.values() for who in each.values())
-                    self.any_decided |= union(decided) & undecided
-                below = self._below_peak - settled.gain
-                self._below_peak = below.but(below.negative)
-                self.drawdowns = self.drawdowns.greater(self._below_peak)
+            self._note_roll(settled, active & bets.limited)
             roll += 1
             yield min(roll / last, 1)
         for due in self._due.values():
@@ -91,15 +86,31 @@ class _Run:
                 if checkpoint is not None:
                     self._note_path(checkpoint, who)
 
+    def _drop_idle_twins(self) -> None:
+        """Stop the twins if so few sessions have run short that no need is likely to be wanted."""
+        if self.followers.short.bit_count() * _FEW_SHORT < len(self.throws.rows):
+            self.throws.twinned = False
+            self.followers.playing &= self.bets.limited
+            self.bets.keep_only_limited()
+
+    def _note_roll(self, settled: Settled, who: Who) -> None:
+        self.rolls += who.bit_count()
+        if undecided := without(who, self.any_decided):
+            self.any_decided |= union(settled.verdicts.values()) & undecided
+        below = self._below_peak - settled.gain.only(who)
+        self._below_peak = below.but(below.negative)
+        self.drawdowns = self.drawdowns.greater(self._below_peak)
+
     def _note_path(self, checkpoint: int, who: Who) -> None:
         self.paths[checkpoint] = self.paths.get(checkpoint, ZERO).where(who, self.bets.profit)
 
     def endings(self, ruin: int) -> dict[Ending, Who]:
         """Who ended how. A session with less than `ruin` for its result went broke."""
-        endings = dict(self.followers.endings)
+        everyone = self.bets.limited
+        endings = {ending: who & everyone for ending, who in self.followers.endings.items()}
         idle = without(endings.get(Ending.TIME, 0), self.any_decided)
         refused = idle & self.followers.all_refused
-        broke = without(self.bets.profit.below(same(ruin, self.throws.everyone)), idle)
+        broke = without(self.bets.profit.below(same(ruin, everyone)) & everyone, idle)
         endings = {ending: without(who, idle | broke) for ending, who in endings.items()}
         late = {Ending.REFUSED: refused, Ending.NEVER_BETS: idle ^ refused, Ending.BROKE: broke}
         return {ending: endings.get(ending, 0) | late.get(ending, 0) for ending in Ending}
@@ -111,28 +122,33 @@ class Lockstep:
     def __init__(
         self, experiment: Experiment, strategy: Strategy, dice: TimedDice, cache: int
     ) -> None:
-        rules, self._bankroll, self._ruin = experiment.rules, experiment.bankroll, experiment.ruin
+        rules, self.bankroll, self._ruin = experiment.rules, experiment.bankroll, experiment.ruin
         self.strategy, self.dice, self.engine = strategy, dice, EngineCache(rules, cache)
         self.hands = Hands(self.engine, dice.kinds)
         self.settler = Settler(self.engine, self.hands)
         self.trackers = Trackers(rules, self.hands, self.settler, dice.kinds)
 
-    def _played(
-        self, sessions: Sequence[int], bankroll: int | None, paths: int, told: Told
-    ) -> _Run:
+    def _played(self, throws: Throws, limited: Who, told: Told) -> _Run:
         furthest = 0.0
         while True:
             with suppress(NewSideBet):
-                run = _Run(self, sessions, bankroll, paths)
+                run = _Run(self, throws, limited)
                 for done in run.play():
                     furthest = max(furthest, done)
                     told(furthest)
                 return run
 
+    def _needs(self, run: _Run, count: int) -> list[int]:
+        """The least bankroll that each session did with or, if it has one, that its twin did."""
+        lowest = run.bets.lowest_rack()
+        if run.throws.twinned:
+            lowest = Amounts([digit >> count for digit in lowest.digits])
+        return [self.bankroll - least for least in lowest.listed(count)]
+
     def needs(self, sessions: Sequence[int], told: Told) -> list[int]:
         """The least bankroll with which each of these sessions is never short."""
-        lowest = self._played(sessions, None, 0, told).bets.lowest_rack()
-        return [-least for least in lowest.listed(len(sessions))]
+        run = self._played(Throws(self.dice, sessions, 0, twinned=False), 0, told)
+        return self._needs(run, len(sessions))
 
     def tally(self, sessions: range, told: Told) -> tuple[Tally, dict[int, int]]:
         """The sessions' tally, and for each line that was only ever refused, the first to be so.
@@ -140,7 +156,8 @@ class Lockstep:
         The tally has no reasons for those refusals.
         """
         count, paths = len(sessions), len(range(sessions.start, min(sessions.stop, FAN_SESSIONS)))
-        run = self._played(sessions, self._bankroll, paths, told)
+        throws = Throws(self.dice, sessions, paths, twinned="rack" not in self.strategy.reads)
+        run = self._played(throws, throws.originals, told)
         bets, followers = run.bets, run.followers
         tally = Tally(first=sessions.start, rolls=run.rolls, entries=bets.entries)
         tally.nets.extend(bets.profit.listed(count))
@@ -150,8 +167,11 @@ class Lockstep:
         if paths:
             columns = [run.paths[each].listed(paths) for each in sorted(run.paths)]
             tally.paths = list(map(list, zip(*columns, tally.nets, strict=False)))
-        tally.needs.extend(self._bankroll - least for least in bets.lowest_rack().listed(count))
-        tally.unsure = [sessions[place] for place in places(followers.short)]
+        tally.needs.extend(self._needs(run, count))
+        if not throws.twinned:
+            tally.unsure = [sessions[place] for place in places(followers.short)]
         tally.lines.heeded = followers.heeded
-        unheeded = {n: who for n, who in followers.refused.items() if n not in followers.heeded}
+        unheeded = {
+            n: who for n, who in followers.refused.items() if who and n not in followers.heeded
+        }
         return tally, {n: sessions[(who & -who).bit_length() - 1] for n, who in unheeded.items()}

@@ -1,11 +1,20 @@
 """Settles one roll in every session, bet by bet, from the engine's cached answers."""
 
 from collections.abc import Hashable, Mapping
-from functools import partial
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Literal
 
-from game.analysis.lab.engine_cache import NOTHING, STANDS, Context, EngineCache, Outcome, Spot
-from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Who, total_of, union, without
+from game.analysis.lab.engine_cache import (
+    NOTHING,
+    STANDS,
+    Context,
+    EngineCache,
+    Outcome,
+    Spot,
+    Verdict,
+)
+from game.analysis.lab.lockstep.amounts import Amounts, Who, total_of, union, without
 from game.analysis.lab.lockstep.bets import Bets, Cases, Outcomes, split
 from game.analysis.lab.lockstep.hands import Hands
 from game.engine.hand import Hand, Throw
@@ -15,14 +24,41 @@ Keyed = list[tuple[int, Who]]  # Sessions by their settlement key.
 Exceptional = Mapping[str, Keyed]  # By bet, those for whom it is not the usual one.
 
 
-class Settled(NamedTuple):
-    """The last roll, by bet: the wagers that stood for it, and the outcomes that decided them."""
+@dataclass
+class Settled:
+    """The last roll: by bet, the wagers that stood for it, and then what became of them."""
 
     stood: dict[str, dict[Spot, Who]]
     were_up: dict[str, Who]
-    decided: dict[str, dict[Outcome, Who]]
+    outcomes: Outcomes
     gain: Amounts
     short: Who = 0  # Whose rack could not pay for every standing order.
+
+    @cached_property
+    def decided(self) -> dict[str, dict[Outcome, Who]]:
+        """By bet, the outcomes that decided it."""
+        by_bet: dict[str, dict[Outcome, Who]] = {}
+        for outcome, who in self.outcomes:
+            for name, _ in outcome.results:
+                decided = by_bet.setdefault(name, {})
+                decided[outcome] = decided[outcome] | who if outcome in decided else who
+        return by_bet
+
+    @cached_property
+    def verdicts(self) -> dict[Verdict, Who]:
+        found: dict[Verdict, Who] = {}
+        for outcome, who in self.outcomes:
+            for verdict in outcome.verdicts:
+                found[verdict] = found[verdict] | who if verdict in found else who
+        return found
+
+    def winners(self, who: Who, still_up: bool) -> dict[str, Who]:
+        """By bet, who among these won it. With `still_up`, only those for whom it stayed up."""
+        found: dict[str, Who] = {}
+        for (name, _, won, stayed), by in self.verdicts.items():
+            if (stayed if still_up else won) and (by := by & who):
+                found[name] = found.get(name, 0) | by
+        return found
 
 
 class Settler:
@@ -39,17 +75,13 @@ class Settler:
             if holders and (outcomes := self._outcomes(name, bets, exceptions))
         ]
         left = bets.rack - (spent := _total(each_bet, "spent"))
-        if short := left.negative if bets.is_limited else 0:
+        if short := left.negative & bets.limited:
             each_bet = self._with_true_racks(each_bet, bets, short, exceptions)
             left = bets.rack - (spent := _total(each_bet, "spent"))
-        gain = _total(each_bet, "held") - spent if bets.counts_profit else ZERO
+        gain = _total(each_bet, "held") - spent
         stood = {name: holders.copy() for name, holders in bets.spots.items()}
-        settled = Settled(stood, bets.up.copy(), {}, gain, short)
         everything = [each for outcomes in each_bet for each in outcomes]
-        for outcome, who in everything:
-            for name, _ in outcome.results:
-                decided = settled.decided.setdefault(name, {})
-                decided[outcome] = decided[outcome] | who if outcome in decided else who
+        settled = Settled(stood, bets.up.copy(), everything, gain, short)
         bets.spend(left, any_back=True)
         bets.profit += gain
         bets.carry_out(everything)

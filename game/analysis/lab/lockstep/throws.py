@@ -11,15 +11,20 @@ _SPARE_THROWS = 60  # Nearly always enough to settle the bets that are under way
 class Throws:
     """`rows` has each session's throws, and `stops` the rolls at its checkpoints.
 
-    Only the first `paths` sessions are sure to have more stops than their last.
+    Only the first `paths` sessions have more stops than their last. While `twinned`,
+    the sessions are followed by a twin of each, which has the same throws.
     """
 
-    def __init__(self, dice: TimedDice, sessions: Sequence[int], paths: int) -> None:
+    def __init__(self, dice: TimedDice, sessions: Sequence[int], paths: int, twinned: bool) -> None:
         self._dice, self._sessions, self._spare = dice, sessions, _SPARE_THROWS
-        self.everyone = (1 << len(sessions)) - 1
+        self.originals, self.twinned = (1 << len(sessions)) - 1, twinned
         drawn = [dice.session(each, self._spare, n < paths) for n, each in enumerate(sessions)]
         self.rows, self.stops = [throws for throws, _ in drawn], [stops for _, stops in drawn]
+        self.stops[paths:] = [stops[-1:] for stops in self.stops[paths:]]
         self._lay_out()
+
+    def with_twins(self, who: Who) -> Who:
+        return who | who << len(self._sessions) if self.twinned else who
 
     def _lay_out(self) -> None:
         """Make a table of each binary digit of the throws. A byte is eight sessions at one roll."""
@@ -36,10 +41,11 @@ class Throws:
     def kinds(self, roll: int, playing: Who) -> list[Who]:
         """For each kind of throw, who has it after so many rolls. It is true for those playing."""
         if roll >= self._shortest:
-            self._draw_more(roll, places(playing))
-        digits = [int.from_bytes(each[roll :: self._width], "little") for each in self._digits]
+            self._draw_more(roll, places((playing | playing >> len(self.rows)) & self.originals))
+        columns = (int.from_bytes(each[roll :: self._width], "little") for each in self._digits)
+        digits = list(map(self.with_twins, columns))
         kinds = [0] * len(self._dice.kinds)
-        for kind, who in Amounts([*digits, 0]).by_value(self.everyone):
+        for kind, who in Amounts([*digits, 0]).by_value(self.with_twins(self.originals)):
             kinds[kind] = who
         return kinds
 

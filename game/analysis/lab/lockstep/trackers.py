@@ -77,7 +77,7 @@ class Trackers:
             name: [
                 (self._key(name, context, hand, throw), who)
                 for hand, throw, by in cases
-                for context, who in self._hands.before(by)
+                for context, who in self._hands.before(throws.with_twins(by))
             ]
             for name, cases in self._found.pop(roll, {}).items()
         }

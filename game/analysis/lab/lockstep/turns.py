@@ -45,21 +45,18 @@ class Followers:
         self, strategy: Strategy, engine: EngineCache, hands: Hands, bets: Bets, everyone: Who
     ) -> None:
         self._strategy, self._rules, self._hands, self._bets = strategy, engine.rules, hands, bets
-        no_roll, self._limits = Settled({}, {}, {}, ZERO), limits_at(strategy, engine.rules)
+        no_roll, self._limits = Settled({}, {}, [], ZERO), limits_at(strategy, engine.rules)
         self._speaker = Speaker(engine, hands, bets, no_roll)
         self._scenes = scenes = Scenes(engine, hands, bets, no_roll)
         scenes.scene.unit = self._limits.unit
         scenes.lists = [Lists(first, everyone) for first in self._limits.lists]
         for place, first in enumerate(self._limits.counters):
             scenes.kept[Kept("counter", place)] = same(first, everyone)
-        bets.counts_profit = bool(
-            bets.is_limited or strategy.reads_profit or strategy.stop_loss or strategy.win_goal
-        )
         self.playing = everyone  # Whose strategy has not ended.
         self.endings = defaultdict[Ending, Who](int)
         self.short: Who = 0  # Whose rack has ever failed to cover something.
         self.all_refused: Who = 0  # A bet was refused in the turns that have left none in action.
-        self.heeded: set[int] = set()
+        self.heeded: set[int] = set()  # These two are for the limited sessions.
         self.refused = defaultdict[int, Who](int)  # By line.
         self._idle = ZERO
         self._bet_refused = self._turned_away = 0  # In this turn: at all, and for lack of money.
@@ -170,14 +167,14 @@ class Followers:
                     assert_never(statement)
 
     def _note(self, line: int, command: c.Command, said: Said) -> None:
-        if said.heeded:
+        if line not in self.heeded and said.heeded & self._bets.limited:
             self.heeded.add(line)
         if said.short:
             self.short |= said.short
             self._turned_away |= said.short & said.refused
         if said.refused:
             if line not in self.heeded:
-                self.refused[line] |= said.refused
+                self.refused[line] |= said.refused & self._bets.limited
             if puts_up_bets(command):
                 self._bet_refused |= said.refused
 
