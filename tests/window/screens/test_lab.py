@@ -14,7 +14,7 @@ from game.session.following.playability import missing_bets_warning
 from game.window.screens.lab import analysis, library
 from game.window.screens.lab import screen as lab_screen
 from game.window.screens.lab.draft import Draft
-from game.window.screens.lab.editor_panel import ADDITIONS
+from game.window.screens.lab.editor_panel import ADDITIONS, EditorPanel
 from game.window.screens.lab.state import LabState
 from tests.window.lab_steps import (
     PATIENCE,
@@ -293,7 +293,7 @@ def test_a_strategy_is_saved_as_a_file_and_opened_again_by_keys(player, tmp_path
     fill(player, "Name", "systems/mine")
     player.press("return", "return")
     assert (tmp_path / "systems" / "mine.txt").read_text().endswith("odds max")
-    player.press("ctrl+n", "d", "ctrl+o", "down", "return")
+    player.press("ctrl+n", "ctrl+o", "down", "return")
     until(player, lambda: player.dialog.title == "Strategy lab")
     assert text(player).endswith("odds max")
 
@@ -406,3 +406,28 @@ def test_a_name_with_a_dot_is_saved_as_a_text_file(player, tmp_path):
     fill(player, "Name", "press 1.5x")
     player.press("return")
     assert (tmp_path / "press 1.5x.txt").exists()
+
+
+def test_a_retitled_copy_is_saved_as_a_file_of_its_own_name_and_is_then_safe(player, tmp_path):
+    state_of(player).files_folder = tmp_path
+    open_lab(player)
+    fill(player, "Strategy text", "title Six / Eight")
+    player.press("ctrl+shift+s", "return", "return")
+    assert (tmp_path / "six-eight.txt").read_text() == "title Six / Eight"
+    player.press("ctrl+n")
+    assert player.dialog.title == "Strategy lab"
+
+
+def test_a_warning_is_not_left_beside_another_line_when_lines_are_moved(player):
+    screen = open_lab(player)
+    panel = EditorPanel(screen.analysis, SimpleNamespace(dialog=screen), int, int)
+    draft = state_of(player).draft = Draft("bet 5 on pass\nbet 1 on field\nodds max")
+    screen.analysis.follow()
+    until(player, lambda: screen.analysis.is_traced)
+    for typed, warned in (
+        ("bet 5 on pass\nbet 1 on field\nodds ma", {2, 3}),
+        ("bet 1 on field\nbet 5 on pass\nodds ma", {3}),
+    ):
+        draft.document.replace(typed, (0, len(draft.text)))
+        draft.check()
+        assert set(panel.editor().warnings) == warned

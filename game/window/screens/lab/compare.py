@@ -26,6 +26,7 @@ from game.window.theme import values as v
 MOST_RIVALS = 3  # More would not be legible side by side.
 REDRAW_SECONDS = 0.25
 _LEAST_FOR_SUBTITLE = 1400
+_LEAST_SESSIONS = 100  # First figures from fewer would be mostly luck.
 _USUAL_RIVALS = ("pass-line", "iron-cross", "three-point-molly", "martingale", "paroli")
 
 
@@ -104,6 +105,9 @@ class Compare(gui.Screen):
         if not (report := self.report):
             return gui.Card(title, gui.Spacer(), padding=(20, 16))
         result = report.results[place]
+        if not done and result.sessions < min(_LEAST_SESSIONS, report.experiment.sessions):
+            waiting = gui.Text("Rolling the dice…", v.MUTED, quiet=True)
+            return gui.Card(title, waiting, gui.Spacer(), padding=(20, 16))
         reach = [n for each in report.results for p in (5, 95) for n in each.fan.bands[p]]
         return gui.Card(
             title,

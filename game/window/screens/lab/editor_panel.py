@@ -58,6 +58,12 @@ def _coloured(names: tuple[str, ...], line: str) -> Rich:
     return tuple(Span(each.text, _COLOURS.get(each.role)) for each in spans(line, names))
 
 
+def _lines_stand(before: str, now: str) -> bool:
+    """Whether two texts have the same lines in the same places, but for one being typed in."""
+    old, new = before.split("\n"), now.split("\n")
+    return len(old) == len(new) and sum(a != b for a, b in zip(old, new, strict=True)) <= 1
+
+
 class EditorPanel:
     def __init__(
         self,
@@ -123,8 +129,8 @@ class EditorPanel:
             focus=self.focus_requests > 0,
             min_height=190,
         )
-        # Marks go by line number, so they wait while lines are being added or removed.
-        if trace and trace.strategy.source.count("\n") == draft.text.count("\n"):
+        # Marks go by line number, so they wait while lines are being added, moved or removed.
+        if trace and _lines_stand(trace.strategy.source, draft.text):
             step, whole = trace.steps[state.roll], trace.steps[-1].times_fired
             editor.margin = {
                 line: (f"{times}×", v.INFO if times else v.MUTED if whole[line] else v.WARNING)

@@ -1,5 +1,6 @@
 """Saves the draft, and asks about it before another takes its place."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -81,16 +82,26 @@ class Keeper:
             then()
 
     def save_as_file(self) -> None:
-        folder, name = self.state.files_folder, f"{self.state.draft.name or 'strategy'}.txt"
+        folder, draft = self.state.files_folder, self.state.draft
+        draft.check()
+        # Under a new title it is no longer the strategy that it was copied from.
+        is_same = draft.name and title_of(draft.text) == draft.first_title
+        stem = draft.name if is_same else "-".join(re.findall(r"\w+", draft.title.lower()))
+        name = f"{stem or 'strategy'}.txt"
         self.dialog.open(gui.FileChooser("Save as a file", folder, [".txt"], self._export, name))
 
     def _export(self, path: Path) -> None:
+        draft = self.state.draft
         try:
-            write_text(path, self.state.draft.text)
+            write_text(path, draft.text)
         except Refusal as refusal:
             self.dialog.open(gui.Notice("Not saved", refusal.reason, self.save_as_file))
         else:
             self.state.files_folder = path.parent
+            if draft.changed and not draft.is_own:  # The library has no older text of it to mend.
+                draft.name, draft.saved_text = path.stem, draft.text
+                draft.first_title = title_of(draft.text)
+                self.saved()
             self.dialog.open(gui.Notice("Saved", f"The strategy is in {path}"))
 
 
