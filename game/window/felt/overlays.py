@@ -39,7 +39,7 @@ def light_elements(polygons: tuple[Polygon, ...], kind: Kind, unit: float) -> li
     colour, fill, edges = {
         "open": (WHITE, 0.055, ((GLOW, 2, 0.6),)),
         "hover": (_AMBER, 0.09, ((GLOW, 9, 0.14), (GLOW, 3, 1))),
-        "win": (_AMBER, 0.11, (*((GLOW, w, 0.08) for w in (22, 17, 12, 8)), (GLOW, 4, 1))),
+        "win": (_AMBER, 0.09, (*((GLOW, w, 0.08) for w in (22, 17, 12, 8)), (GLOW, 4, 1))),
     }[kind]
     return [filled(polygon, colour, fill) for polygon in polygons] + [
         stroked(polygon, ink, max(1, round(weight * unit)), strength)

@@ -103,7 +103,7 @@ def painted(cloth):
 
 @pytest.mark.parametrize(
     ("cloth", "light"),
-    [*((cloth, None) for cloth in CLOTHS), ("green", "open"), ("green", "hover")],
+    [*((cloth, None) for cloth in CLOTHS), *product(["green"], ["open", "hover", "win"])],
 )
 def test_every_word_as_painted_has_a_contrast_of_four_and_a_half(cloth, light):
     felt = table()
