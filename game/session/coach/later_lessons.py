@@ -190,7 +190,8 @@ SIDE_BETS = (
 MANNERS = (
     Step("Cash goes on the table",
          "Wait until the dice rest in the middle, then lay your cash on the cloth. A dealer may "
-         "not take it from your hand.", show.crew("cash"), RACK, c.Rebuy(200), "Change, please."),
+         "not take it from your hand.", show.crew("cash"), RACK, c.Rebuy(200),
+         "Change only, please."),
     tell("Your chips and your place",
          "Your {rack} goes in the groove in the rail before you. A sign gives the smallest bet "
          "allowed, the *minimum*: {minimum} here.", show.chip_colours, "What is the minimum?"),
@@ -214,7 +215,7 @@ MANNERS = (
          "but the players can.", show.crew("you")),
     Step("Time to leave",
          "Between shooters is the polite time to go. To *color up* is to swap your small chips for "
-         "a few large ones.", show.chip_colours, RACK, c.ColorUp(), "Color up, please."),
+         "a few large ones.", show.chip_colours, RACK, c.ColorUp(), "Color me up, please."),
     tell("Before you go",
          "The cashier turns chips into cash, and a tip is a chip set on the cloth. Decide what you "
          "can afford to lose before you start.", show.crew("cash"), "For the dealers."),

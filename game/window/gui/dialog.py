@@ -90,6 +90,10 @@ class Dialog(ABC):
         """Whether a click here closes it and goes on to the table."""
         return False
 
+    def shares_click(self, at: tuple[int, int]) -> bool:
+        """Whether a click here is the table's, and leaves it open."""
+        return False
+
     def on_key(self, event: pygame.Event) -> bool:
         """Handle a KEYDOWN before the controls do. Return True to keep it from them."""
         return False

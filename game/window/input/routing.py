@@ -66,6 +66,9 @@ class Router:
             if event.type == pygame.MOUSEBUTTONDOWN and modal.passes_click(event.pos):
                 modal.close()
                 return False
+            in_click = event.type == pygame.MOUSEBUTTONDOWN or self._mouse.pressed
+            if in_click and hasattr(event, "pos") and modal.shares_click(event.pos):
+                return False
             # Letting go comes first, since the dialog may close and begin a jump or an amount.
             # A typed bet's name carries the chips in hand to its spot, so they stay in hand.
             self.let_go(keep_hand=isinstance(modal, CallLine))

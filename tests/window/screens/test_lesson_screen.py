@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 import pygame
 import pytest
 
@@ -5,6 +7,7 @@ from game.engine.chips import NO_CHIPS
 from game.session.coach import lessons
 from game.session.coach.course import LESSONS
 from game.session.coach.script import COMPLETE
+from game.session.trips.pocket_card import BUY_IN, COLOR_UP
 from game.window.input.cursor import Target
 from game.window.scene import captions, notes
 from game.window.speech import Speech
@@ -261,3 +264,22 @@ def test_a_lessons_own_words_close_the_call_line(learner):
     learner.type("next")
     learner.press("return")
     assert learner.view.lesson_step.number == 2 and learner.dialog is None
+
+
+@pytest.mark.parametrize("button", ["menu", "help"])
+def test_the_tables_buttons_work_during_a_question(learner, button):
+    learner.call("lesson 1")
+    for _ in takewhile(lambda step: not step.choices, LESSONS[0].steps):
+        learner.press("return")
+    assert learner.view.lesson_step.choices
+    card, number = learner.dialog, at(learner)
+    learner.click(learner.app.chrome.buttons[button].center)
+    assert learner.dialog is not card
+    learner.press("escape")
+    assert learner.dialog is card
+    assert at(learner) == number
+
+
+def test_the_lesson_and_the_pocket_card_teach_the_same_words():
+    said = {step.say for step in LESSONS[-1].steps}
+    assert {f"{BUY_IN}.", f"{COLOR_UP}."} <= said

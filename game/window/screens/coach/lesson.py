@@ -20,8 +20,8 @@ from game.window.play.guide import Choice, Guide, Prompt
 from game.window.screens.coach.lesson_card import LessonCard, Page
 
 _BACK = "This is your own table, with random dice. For more lessons, go Home and choose Learn."
-# These are said to a dealer, so each gets a button with the very words.
-_SAID = {c.Rebuy: "Change, please", c.ColorUp: "Color up"}
+# These are said to a dealer, so each gets a button in the words to say.
+_SAID = {c.Rebuy: "Change only", c.ColorUp: "Color me up"}
 _IN_THE_CENTRE = ("props", "side")  # Their bets are where the card would be.
 
 

@@ -94,6 +94,10 @@ class LessonCard(gui.Dialog):
         chrome = self._context.table.chrome
         return chrome.card or chrome.felt.walls
 
+    def shares_click(self, at: tuple[int, int]) -> bool:
+        """Keep Home, Why? and the table's other buttons working during a question."""
+        return any(rect.collidepoint(at) for rect in self._context.table.chrome.buttons.values())
+
     def cancel(self) -> None:
         self.page.leave.act()
 
