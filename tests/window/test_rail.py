@@ -225,7 +225,8 @@ def test_quick_bets_grows_with_the_text_and_leaves_the_numbers_in_view(sit_down,
     assert player.dialog.unit() == 2 * chrome.unit
     for card in map(dialogs.rect_of, dialogs.labels()):
         assert card.bottom < size[1] and card.right < size[0]
-    assert chrome.felt.spots["odds pass"].anchor[1] < player.dialog.dock().top
+    odds = chrome.felt.spots["odds pass"].anchor[1]
+    assert odds + chrome.felt.chip / 3 < player.dialog.dock().top
     assert "place 5" not in player.app.scene.prompts.text
 
 

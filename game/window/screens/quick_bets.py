@@ -27,7 +27,7 @@ from game.window.theme.parts import px, ring_reach
 
 _GAP, _BETWEEN_GROUPS, _CARD_PADDING = 4, 16, (7, 4)
 _TITLE = v.SMALL_LABEL.inked(v.TEXT)
-_HEIGHTS = {1: 76, 2: 142}  # By the number of rows.
+_HEIGHTS = {1: 76, 2: 130}  # By the number of rows.
 _ONE_ROW_UP_TO = 1.25  # The text size above which the strip takes two rows.
 
 
