@@ -20,10 +20,12 @@ def button(player, key):
 
 
 @pytest.mark.parametrize(("number", "throw"), [(5, "1 4"), (6, "1 5"), (9, "4 5"), (10, "4 6")])
-def test_a_press_is_offered_clear_of_the_lanes_and_a_result_that_stays(player, number, throw):
+def test_a_press_is_offered_near_its_stack_clear_of_the_lanes_and_the_result(player, number, throw):
     player.call("roll 2 2", "bet 5 on field", f"bet 30 on place {number}", f"roll {throw}")
     scene, chrome = player.app.scene, player.app.chrome
     (card,) = scene.prompts.panels
+    reach = 7 * chrome.felt.chip
+    assert card.inflate(reach, reach).colliderect(stack_room(chrome, f"place {number}"))
     assert card.collidelist(list(chrome.felt.lane_names.values())) < 0
     assert card.collidelist([stack_room(chrome, f"place {n}") for n in (4, 5, 6, 8, 9, 10)]) < 0
     assert card.collidelist([stack_room(chrome, "come"), *scene.roll.covered()]) < 0
@@ -253,3 +255,20 @@ def test_an_offer_leaves_the_lanes_names_and_the_mates_stacks_in_view(
     assert card.inflate(reach, reach).colliderect(stack_room(chrome, bet))
     theirs = [at for at in player.app.table.shown.chips if at[0] and at[1] in chrome.felt.spots]
     assert not any(card.collidepoint(position(chrome, at)) for at in theirs)
+
+
+def test_the_plaque_gives_way_to_a_press_but_not_to_odds_or_when_the_point_is_made(player):
+    for lines, stays in (
+        (("bet 5 on pass", "roll 4 5"), True),
+        (("bet 6 on place 6", "bet 5 on place 9", "roll 1 5"), False),
+        (("roll 4 5",), True),
+    ):
+        player.call(*lines)
+        assert player.app.prompts.offer
+        assert player.app.table.shown.showing.has_plaque == stays
+
+
+def test_the_offer_of_odds_leaves_the_name_plates_in_view(player):
+    player.call("mate add pass-line", "mate add iron-cross", "bet 5 on pass", "roll 5 5")
+    chrome, (card,) = player.app.chrome, player.app.scene.prompts.panels
+    assert not any(card.collidepoint(chrome.felt.rail_seats[seat]) for seat in range(3))

@@ -23,6 +23,7 @@ class Showing:
     dealt_at: float = inf
     ends_at: float = inf
     yields_at: float = inf  # When the plaque goes early, to make room for an offer.
+    has_plaque: bool = True  # False once an offer has taken the place of one that lingers.
 
     @property
     def over(self) -> bool:

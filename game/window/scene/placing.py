@@ -13,7 +13,7 @@ from game.window.theme.values import CORNER
 Obstacle = tuple[Rect, float]  # With the cost of covering all of it.
 _SLIDES = 8
 _GRID = 20, 8  # Steps across and down, for a card that stands apart from its stack.
-_APART, _PER_UNIT_APART = 12, 0.02  # The cost of standing apart, and of the distance.
+_APART, _PER_UNIT_APART = 12, 0.035  # The cost of standing apart, and of the distance.
 _NEXT_SIZE = 1.5  # The cost of each step down the list of sizes.
 
 

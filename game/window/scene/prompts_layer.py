@@ -14,10 +14,11 @@ from game.window.input.cursor import Cursor, Target, name_if
 from game.window.input.gestures import Gestures
 from game.window.play.arena import dice_home
 from game.window.play.guide import Choice, Prompt
+from game.window.play.moments import Occasion
 from game.window.play.places import position, stack_room, stack_width
 from game.window.play.prompts import REACTION, Prompts
 from game.window.play.table import Table
-from game.window.scene import notes, prompt_cards
+from game.window.scene import mates, notes, prompt_cards
 from game.window.scene.memo import Memo
 from game.window.scene.placing import Obstacle
 from game.window.scene.prompt_cards import Card
@@ -91,6 +92,15 @@ class PromptsLayer:
         """Return the words of the refusal on show, if there is one."""
         news, _ = self._notes.current(self._state.clock, in_dialog)
         return " ".join(news.sentences) if news.refused else ""
+
+    def make_room(self) -> None:
+        """Take an ordinary roll's plaque away from under a number whose bet has an offer."""
+        showing, felt = self._table.shown.showing, self._table.chrome.felt
+        offer = self._prompts.offer
+        if showing and showing.lingers and showing.moment.occasion is Occasion.NONE and offer:
+            spot = felt.spots.get(offer.points_at or "")
+            if spot and any(box.collidepoint(spot.anchor) for box in felt.point_boxes.values()):
+                showing.has_plaque = False
 
     def pieces(self, under: Target | None, in_dialog: bool, rail_used: int = 0) -> list[Piece]:
         """Return the cards and notes. The far rail is taken as far across as `rail_used`."""
@@ -192,8 +202,10 @@ class PromptsLayer:
         for name, word in felt.lane_names.items():
             yield word, 100 if name == ids.COME else _IN_VIEW
         for box in felt.point_boxes.values():
-            yield Rect(0, 0, chip, chip).move_to(center=(box.centerx, box.top + chip)), 1
+            yield Rect(0, 0, chip, chip).move_to(center=(box.centerx, box.top + chip)), 2
         yield chrome.coach, 50
+        for plate in mates.plates(chrome, shown.view, mates.racks(shown)):
+            yield plate.rect, 6
         for seat, name in shown.chips:
             if seat and name in felt.spots:
                 foot = position(chrome, (seat, name))
@@ -208,4 +220,4 @@ class PromptsLayer:
                 yield room, _STACK
             elif (bet := felt.rules.bets.get(name)) and not (bet.travelled or bet.flat):
                 # Another place bet is the likeliest next click.
-                yield room, 20 if bet.kind is kinds.PLACE else 0.6
+                yield room, 30 if bet.kind is kinds.PLACE else 0.6

@@ -45,7 +45,8 @@ class ResultPictures:
 
     @property
     def rects(self) -> list[Rect]:
-        return [self._plaque.rect, *(figure.rect for figure in self._figures)]
+        plaque = [self._plaque.rect] * self._showing.has_plaque
+        return [*plaque, *(figure.rect for figure in self._figures)]
 
     def light(self) -> list[Piece]:
         return self._spotlight.pieces(self._showing)
@@ -55,7 +56,8 @@ class ResultPictures:
         pieces = []
         if self._showing.animated:
             pieces = celebration.pieces(self._chrome.felt, self._particles, self._showing)
-        pieces += self._plaque.pieces(self._showing)
+        if self._showing.has_plaque:
+            pieces += self._plaque.pieces(self._showing)
         for figure in self._figures:
             if all(name in settled for name in figure.bets):
                 pieces += self._moving(figure) if self._showing.animated else [figure.piece]

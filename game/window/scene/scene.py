@@ -57,6 +57,7 @@ class Scene:
 
     def pieces(self, in_dialog: bool = False) -> list[Piece]:
         under = None if in_dialog else self.pointer.target
+        self.prompts.make_room()
         return [
             *self.felt.trackers(),
             *self.mates.pieces(in_dialog),
