@@ -221,7 +221,7 @@ MANNERS = (
          "can afford to lose before you start.", show.crew("cash"), "For the dealers."),
     ask("How do you buy chips?",
         ("Hand cash to the dealer", "Lay cash on the table", "Ask the shooter"), 2,
-        "Lay your cash on the cloth, and say \"change, please\".",
+        "Lay your cash on the cloth, and say \"change only, please\".",
         show.crew("you")),
     ask("How do you place the 6?",
         ("Set chips down and tell the dealer", "Reach over to the 6", "Tell the shooter"), 1,

@@ -94,6 +94,15 @@ def test_the_card_is_saved_in_three_forms(planning, tmp_path):
         assert "$15 on the pass line" in (folder / name).read_text()
 
 
+def test_the_picture_is_saved_where_the_player_chooses(planning, tmp_path):
+    player = planning()
+    player.press("p", "a", "ctrl+a")
+    player.type(str(tmp_path / "phone"))
+    player.press("return")
+    assert pygame.image.load(tmp_path / "phone.png").width == 1080
+    assert "Saved phone.png" in player.app.dialogs.spoken_text()
+
+
 def test_a_rehearsal_runs_to_its_recap_and_leaves_the_players_game_alone(planning):
     player = planning()
     table = player.app.table

@@ -1,6 +1,7 @@
 """The Pocket card screen: the card as a picture and as words, ready to save."""
 
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 
@@ -8,6 +9,7 @@ from game.analysis.trips.planner import Outlook
 from game.analysis.trips.trip import Trip
 from game.engine.refusal import Refusal
 from game.engine.words import listed
+from game.session.files.text import typed_path
 from game.session.trips.pocket_card import Section, pocket_card, save_card
 from game.window import gui
 from game.window.context import Context
@@ -44,7 +46,10 @@ class PocketCardScreen(gui.Screen):
         return self.card.title
 
     def actions(self) -> list[gui.Node]:
-        return [gui.Button("Save the card", self._save, "s", icon="save", primary=True, focus=True)]
+        return [
+            gui.Button("Save the picture as", self._ask_where, "a", icon="folder"),
+            gui.Button("Save the card", self._save, "s", icon="save", primary=True, focus=True),
+        ]
 
     def build(self) -> gui.Node:
         preview = gui.Picture(
@@ -62,11 +67,28 @@ class PocketCardScreen(gui.Screen):
         surface.blit(pygame.transform.smoothscale(self._picture, rect.size), rect)
         pygame.draw.rect(surface, v.EDGE, rect, 1)
 
-    def _save(self) -> None:
+    def _png(self) -> bytes:
         picture = BytesIO()
         pygame.image.save(self._picture, picture, "card.png")
+        return picture.getvalue()
+
+    def _ask_where(self) -> None:
+        """Let the player choose a folder, since most systems hide the game's own."""
+        home, name = typed_path("~"), "pocket-card.png"
+        self.open(gui.FileChooser("Save the picture", home, [".png"], self._save_picture, name))
+
+    def _save_picture(self, path: Path) -> None:
         try:
-            paths = save_card(self.card, picture.getvalue(), self._folder)
+            path.write_bytes(self._png())
+        except OSError as error:
+            self._news, self._ink = f"{path} cannot be saved: {error.strerror}.", v.WARNING
+        else:
+            self._news, self._ink = f"Saved {path.name} in {path.parent}", v.WIN
+        self.refresh()
+
+    def _save(self) -> None:
+        try:
+            paths = save_card(self.card, self._png(), self._folder)
         except Refusal as refusal:
             self._news, self._ink = refusal.reason, v.WARNING
         else:
