@@ -19,7 +19,8 @@ from game.analysis.strategy import Ending, Strategy
 CACHE = 600_000  # Entries of about 200 bytes.
 MANY_SESSIONS = 1_000  # These are always quicker in lockstep.
 # A roll in lockstep costs about as much as working out this many rolls one by one.
-_LOCKSTEP_ROLL = 8
+_LOCKSTEP_ROLL = 28
+_TRIAL_SHARE = 4  # The graph may always spend one part in so many of what lockstep would.
 _BEFORE_NEEDS = 0.7  # The share of a batch's work that is taken to come before finding its needs.
 _BATCH_ROLLS, _BATCH_SESSIONS = 20_000_000, 50_000  # The most. Each roll takes two bytes.
 
@@ -129,14 +130,15 @@ class Simulator:
     def _few(self, graph: Graph, sessions: Sessions) -> Iterator[Sessions]:
         """The first of these sessions, to be played one by one before the next are asked for.
 
-        That ends once it has cost as much as playing them all in lockstep would.
+        After a trial, that ends once the latest ones' cost shows lockstep to be quicker.
         """
-        budget, done = graph.worked_out + _LOCKSTEP_ROLL * self._experiment.rolls, 0
+        lockstep = _LOCKSTEP_ROLL * self._experiment.rolls
+        trial, done, each = graph.worked_out + lockstep // _TRIAL_SHARE, 0, 0.0
         while 0 < (left := len(sessions) - done) < MANY_SESSIONS and (
-            graph.worked_out <= budget or left <= _LOCKSTEP_ROLL
+            (before := graph.worked_out) <= trial or each * left <= lockstep
         ):
             yield (some := sessions[done : done + 1 + done // 4])
-            done += len(some)
+            done, each = done + len(some), (graph.worked_out - before) / len(some)
 
     def in_lockstep(self, sessions: range, told: Told = _untold) -> Tally:
         tally, first_refused = self._lockstep.tally(sessions, told)
