@@ -143,7 +143,8 @@ class Player:
             self.send(pygame.Event(pygame.TEXTINPUT, text=line))
             self.press("return")
             if isinstance(self.dialog, CallLine):
-                assert not self.app.table.last_reply.ok, "Only a refusal keeps the line open."
+                if self.patient:  # Otherwise the reply may not have come.
+                    assert not self.app.table.last_reply.ok, "Only a refusal keeps the line open."
                 self.press("escape")
 
     def place(self, where):
