@@ -168,5 +168,8 @@ def notes(result: Result) -> list[str]:
         *[f"{title}: {drawn}"] * bool(result.needed_faces),
         *[f"{title} shows a mean gain that luck can explain. Play more sessions."] * lucky,
         *(f"{title} {why.words} in {times:,} of {sessions}." for why, times in endings if times),
-        *(f"{title}: line {n} was always refused. {why}" for n, why in result.unheeded.items()),
+        *(
+            f"{title}: line {n} was always refused. At first: {why}"
+            for n, why in result.unheeded.items()
+        ),
     ]

@@ -7,7 +7,7 @@ from game.analysis.strategy.needs import missing_bets
 from game.analysis.traps.amounts import amount_traps
 from game.analysis.traps.impossible import impossible_lines
 from game.analysis.traps.pressing import press_traps
-from game.analysis.traps.trap import NEVER_FIRES, Trap
+from game.analysis.traps.trap import NEVER_ACTS, NEVER_FIRES, Trap
 from game.analysis.traps.trial import trial_traps
 from game.engine.rules import Rules
 
@@ -21,6 +21,6 @@ def find_traps(strategy: Strategy, rules: Rules) -> tuple[Trap, ...]:
     by_line: dict[int, Trap] = {}
     for trap in (*impossible, *amount_traps(strategy, rules), *played, *press_traps(strategy)):
         # Where bets are missing the table is at fault, and is reported as that.
-        if is_suited or trap.heading != NEVER_FIRES:
+        if is_suited or trap.heading not in (NEVER_FIRES, NEVER_ACTS):
             by_line.setdefault(trap.line, trap)
     return tuple(sorted(by_line.values()))

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from game.analysis.strategy import Strategy
 from game.analysis.strategy.scene import Formula, Scene
 from game.analysis.strategy.script import Choice, Filled, Halt, Say, Stake, Statement
-from game.analysis.traps.trap import NEVER_FIRES, Trap
+from game.analysis.traps.trap import NEVER_ACTS, NEVER_FIRES, Trap
 from game.engine import commands as c
 from game.engine.words import listed
 
@@ -153,12 +153,14 @@ class Firing:
     def _never_acts(self, statement: Statement, reason: str | None) -> Iterator[Trap]:
         if isinstance(statement, Say) and self._suits_other_houses(statement.command):
             return
+        # An `if` counts as fired when its branch is taken, and the margin says so.
+        heading = NEVER_ACTS if statement.line in self._held else NEVER_FIRES
         if reason and isinstance(statement, Stake | Say | Filled):
             advice = f"The dealer always refuses it: {reason} Change the line, or when it runs."
-            yield Trap(statement.line, NEVER_FIRES, advice)
+            yield Trap(statement.line, heading, advice)
         elif isinstance(statement, Stake) and not statement.resizes:
             advice = 'The bet stands already, or comes to nothing. To resize it, write "set".'
-            yield Trap(statement.line, NEVER_FIRES, advice)
+            yield Trap(statement.line, heading, advice)
 
     def _suits_other_houses(self, command: c.Command) -> bool:
         """Whether a call may go unused only because this house hands winning bets back."""

@@ -101,7 +101,7 @@ def test_the_dice_favour_no_throw_and_differ_by_seed():
         ("title A\nbet 2000 on pass", "A went broke in 3 of 3 sessions."),
         ("title A\nif rack < 0: bet 5 on pass", "A never found a bet to make in 3 of 3 sessions."),
         ("title A\nbet 1 on pass", "A had every bet refused in 3 of 3 sessions."),
-        ("title A\nbet 5 on pass\nbet 1 on field", "A: line 3 was always refused. The table min"),
+        ("title A\nbet 5 on pass\nbet 1 on field", "A: line 3 was always refused. At first: The"),
     ],
 )
 @pytest.mark.parametrize("rolls", [30, 1000])

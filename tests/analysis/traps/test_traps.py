@@ -108,3 +108,15 @@ def test_what_is_meant_or_only_rare_draws_no_warning(text):
 def test_no_shipped_strategy_draws_a_warning(rules):
     found = {path.stem: traps(path.read_text("utf-8"), rules) for path in SHIPPED.glob("*.txt")}
     assert len(found) > 30 and {name: each for name, each in found.items() if each} == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("if puck is on: bet 5 on fire", "The condition holds, but nothing comes of it."),
+        ("if puck is on:\n    bet 5 on fire", "This line never fires."),
+    ],
+)
+def test_a_line_whose_condition_holds_is_not_said_never_to_fire(text, heading):
+    (trap,) = find_traps(read_strategy(f"bet 5 on pass\n{text}"), Rules())
+    assert trap.heading == heading
