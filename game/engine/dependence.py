@@ -1,7 +1,6 @@
 """What each bet and command depends on, for callers that cache the engine's answers.
 
-Anything left out here must make no difference to the answer. When in doubt, it is left in. The size
-of a stake never decides whether a roll leaves it alone or loses it.
+Anything left out here must make no difference to the answer. When in doubt, it is left in.
 """
 
 from collections.abc import Hashable, Iterable
@@ -150,6 +149,14 @@ def scope_after_roll(
         case c.Press(target=None) | Talk(requests=(Resize(target=None),)) if _resizes(command):
             return Scope(names := _all_linked(rules, won), _sees(rules, names), True)
     return Scope(looks_back=True)
+
+
+def orders_named(rules: Rules, command: c.Always, point: int | None) -> tuple[str, ...]:
+    """The bets whose standing orders are all that this command depends on, and can change.
+
+    No other command reads an order, and a roll follows one only for its own bet, if that stays up.
+    """
+    return tuple(_named(rules, point, command.target, list(rules.bets), ()))
 
 
 def _all_linked(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:

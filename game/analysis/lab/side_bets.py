@@ -16,6 +16,8 @@ from game.engine.hand import Hand, Throw
 from game.engine.rules import Rules
 from game.engine.shapes import Shape, Stands, Step
 
+_Endings = tuple[tuple[str, str], ...]  # Bets, each with the ratio at which it settles.
+
 
 class NewSideBet(Exception):
     """A tracker must be followed that was not, so the sessions in hand must be played again."""
@@ -26,9 +28,7 @@ class Exceptional(NamedTuple):
 
     kind: int
     hands: dict[str, Hand]  # For each such bet, a hand in which the throw does that.
-    key: tuple[
-        Any, ...
-    ]  # The kind, then each bet with its ending: equal for those that do the same.
+    endings: _Endings  # Throws of one kind with the same ending do the same to that bet.
 
 
 def _ending(step: Step) -> Fraction | None:
@@ -38,7 +38,6 @@ def _ending(step: Step) -> Fraction | None:
 # A state has the next state for each kind of throw, or else an `_Unknown`, and then its
 # `_Progress`. It is a plain list, and the loop tests nothing, for speed.
 _State = list[Any]
-_Endings = tuple[tuple[str, str], ...]  # Bets, each with the ratio at which it settles.
 
 
 class _Unknown:
@@ -99,10 +98,10 @@ class _Watcher:
             move = before.moves[read] = self._learn(before, kind)
         after: _State = move[0]
         if unusual := move[1]:
-            _, hands, key = self._found.get(place) or (kind, {}, (kind,))
+            _, hands, endings = self._found.get(place) or (kind, {}, ())
             for name, _ in unusual:
                 hands[name] = before.hand
-            self._found[place] = Exceptional(kind, hands, key + unusual)
+            self._found[place] = Exceptional(kind, hands, endings + unusual)
         else:
             for each in self._alike[read]:
                 state[each] = after

@@ -57,7 +57,7 @@ class Memory(NamedTuple):
     refused: bool = False  # A bet was refused in those turns.
     ending: Ending | None = None
     lists: tuple[tuple[int, ...], ...] = ()
-    # These four stay at 0 unless the strategy reads them. The lab keeps the last two elsewhere.
+    # These four stay at 0 unless the strategy reads them.
     shooters: int = 0  # Who have given up the dice.
     points_made: int = 0  # By this shooter.
     peak: int = 0  # The highest profit after any roll.

@@ -51,6 +51,10 @@ PRESSES = {
     "always press inside half\nbet 6 on 6",
     "calls": "inside 1 except point\nbet 2 on hard 6 and 4\nif roll is 9: off place once\nagain\n"
     "if point set: move point\nif roll is 3: shift hard 6 to field\nparlay field\nwin goal 60",
+    "own orders": "bet 1 unit on across and hard 6\nif place won: always press place roll\n"
+    "if point set: always press point half\nif roll is 3: always press hard unit\n"
+    "if roll is 11: always collect inside\nif roll is 9: working on\nif roll is 2: working off\n"
+    "if roll is 10: always collect lay; always press fire\nif roll is 5: off place 6 once",
 }
 
 
@@ -182,6 +186,17 @@ def test_the_bankroll_needed_is_the_same_however_few_run_short_in_each_batch(mon
     monkeypatch.setattr(sessions, "_BATCH_SESSIONS", 40)
     for bankroll in range(needed - 10, needed + 10, 5):
         assert run(replace(experiment, bankroll=bankroll)).results[0].bankroll_95 == needed
+
+
+def test_standing_orders_add_no_contexts_for_lockstep_to_go_through():
+    def contexts(text):
+        strategy = read_strategy("bet 1 unit on across\n" + text)
+        simulator = Simulator(Experiment((strategy,), rolls=20), strategy)
+        return simulator.in_lockstep(range(30)).nets, len(simulator._lockstep.hands._contexts)
+
+    flat, pressed = contexts(""), contexts("if place won: always press place roll")
+    assert pressed[0] != flat[0]
+    assert pressed[1] == flat[1]
 
 
 def test_a_bet_that_was_once_off_still_loses():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.analysis.lab.lockstep.amounts import Total, amounts, places, same, set_of
-from game.analysis.lab.lockstep.bets import split
+from game.analysis.lab.lockstep.cases import split
 from game.analysis.lab.lockstep.lists import Lists, bounded
 from game.analysis.strategy import lists
 from game.analysis.strategy.lines import LONGEST_LIST

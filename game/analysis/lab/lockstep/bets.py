@@ -1,52 +1,23 @@
 """Every session's bets and money, and what the engine's outcomes do to them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from game.analysis.lab.engine_cache import Entry, Outcome, Spot
 from game.analysis.lab.lockstep.amounts import (
     ZERO,
     Amounts,
     Who,
-    amounts,
     same,
     total_of,
     union,
 )
+from game.analysis.lab.lockstep.cases import NOBODY
 from game.analysis.lab.lockstep.hands import Hands
+from game.analysis.lab.lockstep.orders import Orders
 from game.engine.state import Call
 
 Outcomes = list[tuple[Outcome, Who]]
-Cases = list[tuple[tuple[Any, ...], Who]]
-NOBODY: Mapping[Any, Who] = {}
-_FEW, _MANY = 3, 30
-
-
-def split(cases: Cases, holders: Mapping[Any, Who], anyone: Who) -> Cases:
-    """Lengthen each case by what its sessions hold, or by None. `anyone` holds something."""
-    longer: Cases = []
-    if len(cases) > _FEW < len(holders):  # It pays to drop first what none of them holds.
-        anyone &= union([who for _, who in cases])
-        holders = {held: who for held, who in holders.items() if who & anyone}
-    if len(cases) > _MANY < len(holders):  # And then to halve them, and not to try each.
-        held, labels = [None, *holders], amounts(enumerate(holders.values(), 1)).only(anyone)
-        return [((*case, held[n]), by) for case, who in cases for n, by in labels.by_value(who)]
-    for case, who in cases:
-        if not (holding := who & anyone):
-            longer.append(((*case, None), who))
-            continue
-        if holding != who:
-            longer.append(((*case, None), who ^ holding))
-        if len(holders) == 1:
-            longer.append(((*case, *holders), holding))
-            continue
-        for held, its_holders in holders.items():
-            if found := holding & its_holders:
-                longer.append(((*case, held), found))
-                if found == holding:
-                    break
-    return longer
 
 
 class Bets:
@@ -58,6 +29,7 @@ class Bets:
     def __init__(self, hands: Hands, everyone: Who, limited: Who, bankroll: int) -> None:
         self.spots: dict[str, dict[Spot, Who]] = {}
         self.up: dict[str, Who] = {}
+        self.orders = Orders()
         self.rack, self.profit, self.limited = same(bankroll, everyone), ZERO, limited
         self.entries: Counter[Entry] = Counter()  # Those of the limited sessions.
         self.any_called = False  # Some wager has been called off.

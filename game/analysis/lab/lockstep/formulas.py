@@ -15,7 +15,8 @@ from game.analysis.lab.lockstep.amounts import (
     union,
     without,
 )
-from game.analysis.lab.lockstep.bets import NOBODY, Bets
+from game.analysis.lab.lockstep.bets import Bets
+from game.analysis.lab.lockstep.cases import NOBODY, only
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.lists import Lists, bounded
 from game.analysis.lab.lockstep.settling import Settled
@@ -139,8 +140,7 @@ class Scenes:
 
         if formula.reading == OnTheTable("hand"):
             return self._hands.by_context(formula.value, in_context, who)
-        thrown = self._hands.by_throw(formula.value, after_throw)
-        values = [(value, found) for value, by in thrown if (found := by & who)]
+        values = only(self._hands.by_throw(formula.value, after_throw), who)
         rest = who ^ union([found for _, found in values])
         return [*values, (0, rest)] if rest else values
 

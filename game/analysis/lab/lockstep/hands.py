@@ -27,7 +27,7 @@ class _Unions(dict[_Places, Who]):
 
 
 class Hands:
-    """Each session's `Context`: its puck and its calls.
+    """Each session's `Context`: its puck, and its calls other than standing orders.
 
     What a function gives for every context, or for every context and throw, is worked out once and
     kept under a key. From then on only sets are joined.

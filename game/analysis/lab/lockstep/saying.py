@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.analysis.lab.engine_cache import NOTHING, Context, EngineCache
 from game.analysis.lab.lockstep.amounts import Amounts, Who, amounts, union, without
-from game.analysis.lab.lockstep.bets import NOBODY, Bets, Cases, Outcomes, split
+from game.analysis.lab.lockstep.bets import Bets, Outcomes
+from game.analysis.lab.lockstep.cases import NOBODY, Cases, but, only, split
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.settling import Settled
 from game.engine import commands as c
@@ -15,12 +16,14 @@ from game.engine.dependence import (
     Way,
     is_all_or_nothing,
     linked_bets,
+    orders_named,
     parts_of,
     resizes_as_new,
     scope_after_roll,
     scope_of,
 )
-from game.engine.state import Call, Wager
+from game.engine.hand import Hand
+from game.engine.state import Call, Layout, Wager
 
 _STAKING = c.AddTo, c.SetTo
 _MANY_STAKES = 6
@@ -56,7 +59,7 @@ class Speaker:
         if type(command) is not c.SetTo or min(len(cases), len(holders)) <= _MANY_STAKES:
             return self._say_whole(command, cases)
         said, done = self._make_anew(command, cases)
-        cases = [(case, left) for case, who in cases if (left := without(who, done))]
+        cases = but(cases, done)
         return said | self._say_whole(command, cases) if cases else said
 
     def _make_anew(self, command: c.SetTo, cases: Cases) -> tuple[Said, Who]:
@@ -79,15 +82,17 @@ class Speaker:
         down = self._outcomes(command, [((0,), who)]) if who else []
         down = [(each, by) for each, by in down if each.gone and not each.calls]
         who = union([by for _, by in down])
-        up = self._outcomes(command, _only(cases, who), as_if_bare=True) if who else []
+        up = self._outcomes(command, only(cases, who), as_if_bare=True) if who else []
         up = [(each, by) for each, by in up if each.put and not each.calls]
         done = union([by for _, by in up])
-        return self._all_or_none([_but(down, who ^ done), up]), done
+        return self._all_or_none([but(down, who ^ done), up]), done
 
     def say(self, command: c.Command, who: Who) -> Said:
         """Say a command, bet by bet where it can be split."""
         if isinstance(command, c.SetTo) or (isinstance(command, c.AddTo) and not command.chips):
             return self.stake(command, [(command.amount, who)])
+        if isinstance(command, c.Always):
+            return self._change_orders(command, who)
         up, said = self._bets.up, Said()
         winners = self.last.winners(who, still_up=True) if isinstance(command, c.Press) else {}
         key = command, *up, None, *winners
@@ -106,6 +111,25 @@ class Speaker:
             who ^= done
         return said | self._say_whole(command, [((None,), who)]) if who else said
 
+    def _change_orders(self, command: c.Always, who: Who) -> Said:
+        engine, orders, said = self._engine, self._bets.orders, Said()
+        examples: dict[tuple[str, ...], Hand] = {}
+
+        def named(context: Context) -> list[tuple[tuple[str, ...], Hand]]:
+            names = orders_named(self._rules, command, context.hand.point)
+            return [(names, examples.setdefault(names, context.hand))]
+
+        for (names, hand), among in self._hands.by_context(command, named, who):
+            for before, found in orders.on(names, among):
+                context = engine.context(hand, Layout(orders=before))
+                outcome = engine.calls((command, context), command, context, None, 0)[None,]
+                if outcome.refusal:
+                    said |= Said(refused=found)
+                elif outcome.calls is not None:
+                    orders.change(before, outcome.calls.orders, found)
+                    said |= Said(found)
+        return said
+
     def _parts(
         self, command: c.Command, winners: Iterable[str], context: Context
     ) -> Iterator[tuple[Way, str, c.Command]]:
@@ -117,14 +141,14 @@ class Speaker:
         asked = [self._outcomes(part, [((None,), who)]) for part, who in parts]
         refused = union([who for outcomes in asked for each, who in outcomes if each.refusal])
         done = without(union([who for _, who in parts]), refused)
-        return self._all_or_none([_but(outcomes, refused) for outcomes in asked]), done
+        return self._all_or_none([but(outcomes, refused) for outcomes in asked]), done
 
     def _all_or_none(self, asked: list[Outcomes]) -> Said:
         """Carry out all the outcomes where the rack covers them together."""
         if not (everything := [each for outcomes in asked for each in outcomes]):
             return Said()
         short = self._bets.pay([[(each.spent, who) for each, who in by] for by in asked if by])
-        self._bets.carry_out(everything := _but(everything, short))
+        self._bets.carry_out(everything := but(everything, short))
         return Said(union([who for _, who in everything]), short, short)
 
     def _in_turn(self, parts: list[tuple[c.Command, Who]]) -> tuple[Said, Who]:
@@ -155,7 +179,7 @@ class Speaker:
             return Said(heeded, refused | short if refused else short, short)
         left = self._rack_after(outcomes, "need")
         if short := left.negative & bets.limited:
-            outcomes = _but(outcomes, short)
+            outcomes = but(outcomes, short)
             if all_or_nothing:
                 refused |= short
             else:
@@ -190,7 +214,7 @@ class Speaker:
             names = scope.bets
             names = tuple(up if names is None else [name for name in names if name in up])
             names = () if as_if_bare else names
-            found = cases if among is everyone else _only(cases, among)
+            found = cases if among is everyone else only(cases, among)
             for name in names:
                 found = split(found, self._bets.spots[name], up[name])
             for name in (
@@ -231,13 +255,3 @@ class Speaker:
         if self._is_for_winners(command):
             scope = scope_after_roll(self._rules, command, won, ())
         return [(scope, examples.setdefault((scope, context.seen_as[scope.sees]), context))]
-
-
-def _but(outcomes: Outcomes, these: Who) -> Outcomes:
-    if not these:
-        return outcomes
-    return [(outcome, left) for outcome, who in outcomes if (left := without(who, these))]
-
-
-def _only(cases: Cases, these: Who) -> Cases:
-    return [(case, found) for case, who in cases if (found := who & these)]

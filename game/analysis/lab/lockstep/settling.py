@@ -15,8 +15,10 @@ from game.analysis.lab.engine_cache import (
     Verdict,
 )
 from game.analysis.lab.lockstep.amounts import Amounts, Who, total_of, union, without
-from game.analysis.lab.lockstep.bets import Bets, Cases, Outcomes, split
+from game.analysis.lab.lockstep.bets import Bets, Outcomes
+from game.analysis.lab.lockstep.cases import Cases, but, only, split
 from game.analysis.lab.lockstep.hands import Hands
+from game.analysis.lab.lockstep.orders import Order
 from game.engine.hand import Hand, Throw
 from game.engine.state import Call, Layout
 
@@ -94,16 +96,28 @@ class Settler:
             self._examples.setdefault((name, key), (context.calls, hand, throw))
         return key
 
-    def _usual_key(self, name: str, context: Context, throw: Throw) -> int | None:
+    def _usual_key(
+        self, name: str, orders: tuple[Order, ...], context: Context, throw: Throw
+    ) -> int | None:
+        if orders:
+            context = self._engine.context(context.hand, context.calls._replace(orders=orders))
         key = self.key(name, context, context.hand, throw)
         return None if key == STANDS else key
 
+    def _usual_keys(self, name: str, bets: Bets) -> Keyed:
+        """The sessions in which the throw settles a bet, with every tracker empty."""
+        by_throw = self._hands.by_throw
+        if name not in bets.orders:
+            return by_throw(name, partial(self._usual_key, name, ()))
+        keys: Keyed = []
+        for orders, who in bets.orders.on([name], bets.up[name]):
+            keys += only(by_throw(orders or name, partial(self._usual_key, name, orders)), who)
+        return keys
+
     def _outcomes(self, name: str, bets: Bets, exceptions: Exceptional) -> Outcomes:
-        holders, up = bets.spots[name], bets.up[name]
-        keys = self._hands.by_throw(name, partial(self._usual_key, name))
+        holders, up, keys = bets.spots[name], bets.up[name], self._usual_keys(name, bets)
         if unusual := exceptions.get(name):
-            apart = union([who for _, who in unusual])
-            keys = [(key, without(who, apart)) for key, who in keys] + unusual
+            keys = but(keys, union([who for _, who in unusual])) + unusual
         if bets.any_called and any(spot.call is Call.OFF_ONCE for spot in holders):
             keys.append((STANDS, without(up, union(who for _, who in keys))))
         outcomes = []
@@ -126,17 +140,19 @@ class Settler:
             [(o, left) for o, who in outcomes if (left := without(who, again[_bet_of(o)]))]
             for outcomes in each_bet
         ]
+        racks = bets.rack - _total(kept, "spent")
         cases: Cases = [
-            ((context, throw, rack), who)
-            for context, there in self._hands.before(short)
+            ((context.calls._replace(orders=orders), context.hand, throw, rack), who)
+            for orders, ordering in bets.orders.on(bets.spots, short)
+            for context, there in self._hands.before(ordering)
             for throw, throwing in self._hands.thrown(there)
-            for rack, who in (bets.rack - _total(kept, "spent")).by_value(throwing)
+            for rack, who in racks.by_value(throwing)
         ]
         for name, holders in bets.spots.items():
             cases = split(cases, holders, bets.up[name] & again[name])
         whole = [
-            (self._engine.roll(filter(None, spots), context.calls, context.hand, throw, rack), who)
-            for (context, throw, rack, *spots), who in cases
+            (self._engine.roll(filter(None, spots), calls, hand, throw, rack), who)
+            for (calls, hand, throw, rack, *spots), who in cases
         ]
         return [*kept, whole]
 

@@ -92,7 +92,7 @@ class Trackers:
         alike = defaultdict[tuple[int, str, int, str], list[int]](list)
         hands: dict[tuple[int, str, int, str], Hand] = {}
         for place, row in enumerate(rows):
-            for roll, (kind, in_hands, (_, *endings)) in self._others.exceptions(row).items():
+            for roll, (kind, in_hands, endings) in self._others.exceptions(row).items():
                 for name, ending in endings:
                     alike[key := (roll, name, kind, ending)].append(place)
                     hands[key] = in_hands[name]

@@ -6,7 +6,8 @@ from typing import assert_never
 
 from game.analysis.lab.engine_cache import Context, EngineCache
 from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Who, same, union, without
-from game.analysis.lab.lockstep.bets import NOBODY, Bets, Cases, split
+from game.analysis.lab.lockstep.bets import Bets
+from game.analysis.lab.lockstep.cases import NOBODY, Cases, only, split
 from game.analysis.lab.lockstep.formulas import Scenes
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.lists import Lists, bounded
@@ -251,7 +252,7 @@ class Followers:
                     continue
                 wanted = self._wanted(name, amount, asking)
                 new = [(n, bare) for n, by in wanted if n and (bare := without(by, holding))]
-                changed = self._changes(name, _only(wanted, holding)) if resizes else []
+                changed = self._changes(name, only(wanted, holding)) if resizes else []
                 self._stake(line, c.AddTo, name, new)
                 self._stake(line, c.SetTo, name, changed)
 
@@ -303,7 +304,3 @@ class Followers:
         if len(numbers.digits) > sizes.largest.bit_length() + 1:
             numbers = numbers.lesser(same(max(sizes.largest, 1), who))
         return numbers.by_value(who)
-
-
-def _only(stakes: _Stakes, these: Who) -> _Stakes:
-    return [(stake, found) for stake, who in stakes if (found := who & these)]
