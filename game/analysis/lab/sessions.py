@@ -21,7 +21,7 @@ MANY_SESSIONS = 1_000  # These are always quicker in lockstep.
 # A roll in lockstep costs about as much as working out this many rolls one by one.
 _LOCKSTEP_ROLL = 28
 _TRIAL_SHARE = 4  # The graph may always spend one part in so many of what lockstep would.
-_BEFORE_NEEDS = 0.7  # The share of a batch's work that is taken to come before finding its needs.
+_BEFORE_NEEDS = 0.9  # The share of a batch's progress before `find_needs`, which is seldom long.
 _BATCH_ROLLS, _BATCH_SESSIONS = 20_000_000, 50_000  # The most. Each roll takes two bytes.
 
 Sessions = TypeVar("Sessions", range, list[int])
@@ -82,11 +82,6 @@ class Simulator:
     def _lockstep(self) -> Lockstep:
         return Lockstep(self._experiment, self._strategy, self._dice, self._cache // 2)
 
-    def forget(self) -> None:
-        """Free the memory that the graphs hold."""
-        self._graph.forget()
-        self._ample.forget()
-
     def play(self, session: int, with_path: bool = False) -> Played:
         """Play one session."""
         tally = self._one_by_one(self._graph, range(session, session + 1), with_path)
@@ -142,13 +137,15 @@ class Simulator:
 
     def in_lockstep(self, sessions: range, told: Told = _untold) -> Tally:
         tally, first_refused = self._lockstep.tally(sessions, told)
-        graphs: dict[int, Graph] = {}  # Only play one by one keeps the reason for a refusal.
-        for line, session in first_refused.items():
-            if session not in graphs:
-                graphs[session] = self._new_graph()
-                self._one_by_one(graphs[session], range(session, session + 1), False)
-            tally.lines.refused[line] = graphs[session].lines.refused[line]
+        reasons = {session: self._refusals(session) for session in set(first_refused.values())}
+        tally.lines.refused = {line: reasons[each][line] for line, each in first_refused.items()}
         return tally
+
+    def _refusals(self, session: int) -> dict[int, str]:
+        """Why each line was first refused in a session, which only play one by one keeps."""
+        self._one_by_one(graph := self._new_graph(), range(session, session + 1), False)
+        graph.forget()
+        return graph.lines.refused
 
     def _one_by_one(self, graph: Graph, sessions: range, with_paths: bool) -> Tally:
         experiment = self._experiment
@@ -196,7 +193,8 @@ class Simulators:
     def simulator(self, place: int) -> Simulator:
         if self._current is None or self._current[0] != place:
             if self._current:
-                self._current[1].forget()
+                self._current = None
+                gc.collect()  # Its caches are full of cycles, and a run collects rarely.
             strategy = self._experiment.strategies[place]
             self._current = place, Simulator(self._experiment, strategy, self._cache)
         return self._current[1]

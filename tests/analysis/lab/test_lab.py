@@ -1,6 +1,7 @@
 import multiprocessing
 import statistics
 import time
+import weakref
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
@@ -10,7 +11,7 @@ import pytest
 from game.analysis import lab
 from game.analysis.lab import Experiment
 from game.analysis.lab.background import LabRun
-from game.analysis.lab.sessions import Simulator
+from game.analysis.lab.sessions import CACHE, Simulator, Simulators, rare_garbage_collection
 from game.analysis.strategy import Ending, read_strategy
 from game.engine.commands import Roll
 from game.engine.refusal import Refusal
@@ -130,6 +131,15 @@ def test_a_run_tells_its_progress_and_can_be_cancelled(workers):
     (first, total), (second, _) = told
     assert 0 < first <= second < total == 5_000_000
     assert not multiprocessing.active_children()
+
+
+@rare_garbage_collection()
+def test_one_strategys_caches_are_freed_before_the_next_is_played():
+    simulators = Simulators(Experiment((PASS, PASS), rolls=5), CACHE)
+    simulators.simulator(0).in_lockstep(range(3))
+    cache = weakref.ref(simulators.simulator(0)._lockstep.engine)
+    simulators.simulator(1)
+    assert cache() is None
 
 
 def test_a_background_run_gives_the_same_report():
