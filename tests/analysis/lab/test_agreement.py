@@ -51,6 +51,9 @@ PRESSES = {
     "always press inside half\nbet 6 on 6",
     "calls": "inside 1 except point\nbet 2 on hard 6 and 4\nif roll is 9: off place once\nagain\n"
     "if point set: move point\nif roll is 3: shift hard 6 to field\nparlay field\nwin goal 60",
+    "working": "bet 1 unit on come, 6, hard 8 and lay 4\nodds max\n"
+    "if roll is 5: working on place\nif roll is 9: working off place\nif roll is 6: odds off\n"
+    "if roll is 8: odds on\nif roll is 10: working never lay",
     "own orders": "bet 1 unit on across and hard 6\nif place won: always press place roll\n"
     "if point set: always press point half\nif roll is 3: always press hard unit\n"
     "if roll is 11: always collect inside\nif roll is 9: working on\nif roll is 2: working off\n"

@@ -1,14 +1,17 @@
 """Numbers and lists kept for many sessions at once do as Python's own do for each."""
 
 import operator
+from collections import Counter
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.analysis.lab.engine_cache import EngineCache
 from game.analysis.lab.lockstep.amounts import Total, amounts, places, same, set_of
 from game.analysis.lab.lockstep.cases import split
+from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.lists import Lists, bounded
 from game.analysis.strategy import lists
 from game.analysis.strategy.lines import LONGEST_LIST
@@ -17,6 +20,7 @@ from game.engine.bets import THROWS
 from game.engine.hand import Hand, Puck
 from game.engine.rules import SAMPLE_TABLES
 from game.engine.shapes import Stands
+from game.engine.state import Layout
 
 NUMBERS = st.integers(-9, 9) | st.integers(-(10**13), 10**13)
 PAIRS = st.lists(st.tuples(NUMBERS, NUMBERS), min_size=1, max_size=6)
@@ -67,6 +71,23 @@ def test_cases_are_split_by_what_their_sessions_hold_however_many_they_are(kinds
     assert {n: case for case, who in found for n in places(who)} == {
         n: (n % kinds, n // 7 if n // 7 < kinds else None) for n in sessions
     }
+
+
+def test_new_calls_cost_only_the_contexts_that_they_add():
+    engine, asked = EngineCache(SAMPLE_TABLES[0]), Counter()
+    hands, odds_off = Hands(engine, ((1, 3), (3, 4))), Layout(odds_off=True)
+
+    def odds_are_off(context, throw):
+        asked[context, throw] += 1
+        return context.calls.odds_off
+
+    hands.begin(0b111)
+    hands.throw([0b001, 0b110])
+    assert hands.by_throw("off", odds_are_off) == [(False, 0b111)]
+    hands.change_calls([(odds_off, 0b111), (Layout(), 0b100)])
+    hands.throw([0b011, 0b100])
+    assert dict(hands.by_throw("off", odds_are_off)) == {True: 0b011, False: 0b100}
+    assert set(asked.values()) == {1}
 
 
 CHANGES = st.sampled_from(["reset", "append", "append", *lists.CROSSINGS])

@@ -80,7 +80,7 @@ class Bets:
 
     def carry_out(self, outcomes: Outcomes) -> None:
         """Change the bets, removals first, since a come bet may travel to a spot just cleared."""
-        spots, up = self.spots, self.up
+        spots, up, calls = self.spots, self.up, []
         for outcome, who in outcomes:
             for spot in outcome.lifted:
                 holders = spots[spot.bet]
@@ -104,4 +104,6 @@ class Bets:
                 for entry in outcome.entries:
                     self.entries[entry] += times
             if outcome.calls is not None:
-                self._hands.change_calls(outcome.calls, who)
+                calls.append((outcome.calls, who))
+        if calls:
+            self._hands.change_calls(calls)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from game.analysis.lab.engine_cache import Context, EngineCache
-from game.analysis.lab.lockstep.amounts import Who, union
+from game.analysis.lab.lockstep.amounts import Who, union, without
+from game.analysis.lab.lockstep.cases import but
 from game.engine.hand import Hand, Throw
 from game.engine.state import Layout
 
@@ -37,6 +38,7 @@ class Hands:
         self._engine, self._kinds = engine, kinds
         self._contexts: dict[Context, int] = {}
         self._sorted: dict[Hashable, list[Any]] = {}
+        self._by_kind: dict[Hashable, list[dict[Any, _Places]]] = {}  # A row for each context.
         self._now = self._before = self._thrown = _Unions([])
         self._numbers: dict[_Cases, int] = {}  # Numbers are quicker to look up.
         self._cases: dict[int, Who] = {}
@@ -48,6 +50,7 @@ class Hands:
     def forget(self) -> None:
         """Drop what has been worked out."""
         self._sorted.clear()
+        self._by_kind.clear()
 
     def _move(self, moves: list[tuple[Context, Who]]) -> None:
         for context, _ in moves:
@@ -67,20 +70,21 @@ class Hands:
             self._contexts[context] = len(self._contexts)
             after = {self._engine.thrown(context, throw).context: 0 for throw in self._kinds}
             found += [each for each in after if each not in self._contexts and each not in found]
-        self.forget()
+        self._sorted.clear()
 
     def throw(self, kinds: list[Who]) -> None:
         """Move the pucks. `kinds` is who has each kind of throw."""
         self._before, self._thrown, self._cases = self._now, _Unions(kinds), {}
         self._move(self.by_throw("next", lambda *case: self._engine.thrown(*case).context))
 
-    def change_calls(self, calls: Layout, who: Who) -> None:
-        moves = []
-        for context, there in zip(self._contexts, self._now.sets, strict=True):
-            if moving := there & who:
-                moves.append((self._engine.context(context.hand, calls), moving))
-            moves.append((context, there ^ moving))
-        self._move(moves)
+    def change_calls(self, changes: list[tuple[Layout, Who]]) -> None:
+        """Give sessions new calls. Where one is given two, the later holds."""
+        moves, moved = [], 0
+        for calls, who in reversed(changes):
+            for hand, there in self.by_context("hand", lambda c: [c.hand], without(who, moved)):
+                moves.append((self._engine.context(hand, calls), there))
+            moved |= who
+        self._move(moves + but(list(zip(self._contexts, self._now.sets, strict=True)), moved))
 
     def before(self, who: Who) -> Iterable[tuple[Context, Who]]:
         """These sessions by their context before the last throw."""
@@ -120,7 +124,7 @@ class Hands:
         if (known := self._sorted.get(key)) is None:
             known = self._sorted[key] = [
                 (value, cases, self._numbers.setdefault(cases, len(self._numbers)))
-                for value, cases in self._sort_throws(value_of)
+                for value, cases in self._sort_throws(key, value_of)
             ]
         found = []
         for value, cases, number in known:
@@ -133,17 +137,20 @@ class Hands:
         return found
 
     def _sort_throws(
-        self, value_of: Callable[[Context, Throw], T | None]
+        self, key: Hashable, value_of: Callable[[Context, Throw], T | None]
     ) -> list[tuple[T, _Cases]]:
-        cases = defaultdict[T, dict[_Places, _Places]](dict)
-        for context, place in self._contexts.items():
+        rows = self._by_kind.setdefault(key, [])
+        for context in list(self._contexts)[len(rows) :]:  # Only those that are new.
             kinds = defaultdict[T, list[int]](list)
             for kind, throw in enumerate(self._kinds):
                 if (value := value_of(context, throw)) is not None:
                     kinds[value].append(kind)
-            for value, each in kinds.items():
-                cases[value][tuple(each)] = (*cases[value].get(tuple(each), ()), place)
+            rows.append({value: tuple(each) for value, each in kinds.items()})
+        cases = defaultdict[T, dict[_Places, list[int]]](dict)
+        for place, row in enumerate(rows):
+            for value, each in row.items():
+                cases[value].setdefault(each, []).append(place)
         return [
-            (value, tuple([(among, kinds) for kinds, among in each.items()]))
+            (value, tuple([(tuple(among), kinds) for kinds, among in each.items()]))
             for value, each in cases.items()
         ]
