@@ -191,6 +191,14 @@ def test_the_bankroll_needed_is_the_same_however_few_run_short_in_each_batch(mon
         assert run(replace(experiment, bankroll=bankroll)).results[0].bankroll_95 == needed
 
 
+def test_a_rack_that_cannot_pay_for_every_standing_order_pays_for_those_that_it_can():
+    strategy = read_strategy(
+        "bet 20 on lay 4 and lay 10\nbet 24 on lay 6\nif puck is on: always press lay point\n"
+        "if roll is 5: always press lay\nif roll is 9: always collect lay 4"
+    )
+    agree(Experiment((strategy,), rolls=20, bankroll=70, seed=1), 12)
+
+
 def test_standing_orders_add_no_contexts_for_lockstep_to_go_through():
     def contexts(text):
         strategy = read_strategy("bet 1 unit on across\n" + text)
