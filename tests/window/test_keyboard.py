@@ -15,6 +15,21 @@ def test_a_whole_hand_is_played_by_keys_alone(player):
     assert player.rack == 1000 - 5 + 5 + 30
 
 
+@pytest.mark.parametrize("at_home", [False, True])
+def test_a_mouse_that_the_window_opens_under_does_not_aim_the_keys(player, at_home):
+    field = player.place("field")
+    if at_home:
+        player.app.actions.do("menu")
+        player.rest()
+    player.send(pygame.Event(pygame.MOUSEMOTION, pos=field, rel=(0, 0), buttons=(0, 0, 0)))
+    if at_home:
+        player.press("return")
+    player.press("return")
+    assert (player.app.cursor.spot, player.bets) == ("pass", {})
+    player.press("return")
+    assert player.bets == {"pass": 5}
+
+
 def glided(player, key, frames):
     player.app.cursor.point((20, 300))
     player.frame(player.key_event(pygame.KEYDOWN, key), seconds=0)

@@ -57,8 +57,8 @@ class Mouse:
         if event.type == pygame.MOUSEWHEEL:
             self._wheel(wheel_notches(event))
             return
-        if event.type == pygame.MOUSEMOTION and event.rel == (0, 0) and not self._trail:
-            return  # The window has opened under a mouse that nobody has touched.
+        if self.is_untouched(event):
+            return
         cursor.point(event.pos)
         if event.type == pygame.MOUSEMOTION:
             self._move()
@@ -66,6 +66,10 @@ class Mouse:
             (self._down if event.type == pygame.MOUSEBUTTONDOWN else self._up)()
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             self._right_click()
+
+    def is_untouched(self, event: pygame.Event) -> bool:
+        """Whether the event only says that the window has opened under a resting mouse."""
+        return event.type == pygame.MOUSEMOTION and event.rel == (0, 0) and not self._trail
 
     def let_go(self) -> None:
         """Cancel the current press or drag, and put back any dragged chips."""

@@ -39,7 +39,7 @@ class Router:
         elif name:
             self._actions.do(name)
         elif self._taken_by_dialog(event):
-            if hasattr(event, "pos"):
+            if hasattr(event, "pos") and not self._mouse.is_untouched(event):
                 self._cursor.point(event.pos)
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 self._mouse.note_dialog_click()
