@@ -155,6 +155,16 @@ def test_a_wrong_number_is_refused_by_name(player):
     assert (screen.analysis.experiment.sessions, screen.analysis.experiment.shooters) == (12, 20)
 
 
+def test_a_comparison_on_my_rolls_gives_each_largest_stake_once(player, tmp_path):
+    (tmp_path / "night.txt").write_text("4\n8\n7\n6\n")
+    drop(player, tmp_path / "night.txt")
+    finished(player, player.dialog)
+    player.press("c")
+    compare = player.dialog
+    until(player, lambda: compare.run and compare.report and compare.report is compare.run.report)
+    assert shown_words(player).count("Largest stake") == len(compare.report.results) == 3
+
+
 def test_compared_strategies_meet_the_same_dice_and_can_be_changed(player, tmp_path):
     open_lab(player)
     player.press("c")

@@ -123,6 +123,8 @@ class Compare(gui.Screen):
         gap, words = result.versus_first, f"Largest stake {dollars(result.largest_stake)}"
         if not done:  # A gap from a few sessions is luck, and can favour the dearer strategy.
             words = f"Sessions played so far: {result.sessions:,}"
+        elif result.sessions == 1:  # The largest stake is among the figures already.
+            words = ""
         elif gap and gap.sessions > 1:
             verdict = "more than luck" if gap.more_than_luck else "luck can explain it"
             words += f"\n{cents(gap.mean, '+')} a session against the first: {verdict}"
