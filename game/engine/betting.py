@@ -180,9 +180,14 @@ def _no_such_total(dealer: Dealer, name: str, bets: list[Bet], units: int) -> st
     return f"{steps} Make it {listed((dollars(each * one_unit) for each in near), 'or')}."
 
 
+def dropped_by(command: c.Cover, point: int | None) -> list[str]:
+    """The bets that a cover takes down, if they stand."""
+    spared = point if command.except_point else None
+    return [f"place {n}" for n in (4, 10) if command.name == "inside" and n != spared]
+
+
 def cover(dealer: Dealer, command: c.Cover) -> None:
-    spared = dealer.hand.point if command.except_point else None
-    outside = [f"place {n}" for n in (4, 10) if command.name == "inside" and n != spared]
+    outside = dropped_by(command, dealer.hand.point)
     dropped = {name: 0 for name in outside if dealer.layout.stake(name)}
     reading = _units_or_total(dealer, command)
     try:
@@ -215,19 +220,26 @@ def _units_or_total(dealer: Dealer, command: c.Cover) -> str:
     return ""
 
 
-def lay_across(dealer: Dealer, command: c.LayAcross) -> None:
-    bets = [dealer.bet(f"lay {n}") for n in BOX_NUMBERS]
-    _add(dealer, {bet.id: command.units * unit(bet) for bet in bets})
-
-
-def hardways(dealer: Dealer, command: c.Hardways) -> None:
+def added_by(dealer: Dealer, command: c.LayAcross | c.Hardways) -> dict[str, int]:
+    """What the command adds to each of its bets."""
+    if isinstance(command, c.LayAcross):
+        bets = [dealer.bet(f"lay {n}") for n in BOX_NUMBERS]
+        return {bet.id: command.units * unit(bet) for bet in bets}
     each = command.amount if command.high is None else command.amount // 5
     amounts = {dealer.bet(f"hard {n}").id: each for n in HARD_WAYS}
     if each < 1:
         raise Refusal("Hard ways high takes $5 or more: a fifth goes on each of the other three.")
     if command.high is not None:
         amounts[f"hard {command.high}"] = command.amount - 3 * each
-    _add(dealer, amounts)
+    return amounts
+
+
+def lay_across(dealer: Dealer, command: c.LayAcross) -> None:
+    _add(dealer, added_by(dealer, command))
+
+
+def hardways(dealer: Dealer, command: c.Hardways) -> None:
+    _add(dealer, added_by(dealer, command))
 
 
 def again(dealer: Dealer, command: c.Again) -> None:

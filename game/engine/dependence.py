@@ -4,19 +4,19 @@ Anything left out here must make no difference to the answer. When in doubt, it 
 """
 
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
-from enum import Enum, IntEnum, auto
+from enum import IntEnum
 from typing import NamedTuple, assert_never
 
 from game.engine import commands as c
 from game.engine.bets import Bet, Opens
 from game.engine.hand import Hand, Throw
-from game.engine.ids import odds_id
+from game.engine.ids import DONT_COME, odds_id
 from game.engine.kinds import HARD, LAY, ODDS, PLACE
 from game.engine.refusal import Refusal
 from game.engine.rules import Rules
 from game.engine.shapes import Come, Stands
 from game.engine.state import Call, Layout, Wager
+from game.engine.talk import requests as r
 from game.engine.talk.requests import Resize, Talk
 from game.engine.targets import AND, POINT, members
 from game.engine.timing import is_under_way
@@ -24,8 +24,6 @@ from game.engine.timing import is_under_way
 _SOME_MARKS = frozenset({0})  # Stands for any marks at all: no throw totals 0.
 _ON_A_TARGET = (c.Down, c.Press, c.Regress, c.CallOff, c.CallOn)
 _ON_A_KIND = {c.Cover: PLACE, c.Move: PLACE, c.LayAcross: LAY, c.Hardways: HARD}
-# Table talk that moves money only to the bets, or only from them.
-_ONE_WAY = ("full", "half", "units", "by", "regress", "down", "off")
 _ALL_OR_NOTHING = (c.AddTo, c.SetTo, c.TakeOdds, c.Press, c.Parlay, c.Shift, *_ON_A_KIND)
 
 
@@ -89,6 +87,8 @@ class Scope(NamedTuple):
     bets: tuple[str, ...] | None = None  # None is every bet.
     sees: Sees = Sees.ALL
     looks_back: bool = False  # The last roll matters.
+    # The only bets whose stakes matter, besides any that are called off. None is all of them.
+    sizes: tuple[str, ...] | None = None
 
 
 def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
@@ -104,6 +104,10 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
         is_point = command.target == POINT and point is not None
         names = linked_bets(rules, PLACE.on(point or 0) if is_point else command.target)
         return Scope(names, _sees(rules, names) if names and _resizes(command) else Sees.ALL)
+    if isinstance(command, c.Move):
+        return Scope(
+            linked_bets(rules, PLACE.name), sizes=(PLACE.on(command.number or point or 0),)
+        )
     if kind := _ON_A_KIND.get(type(command)):
         return Scope(linked_bets(rules, kind.name))
     if isinstance(command, c.Shift):
@@ -122,18 +126,41 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
 
 
 def _scope_of_talk(rules: Rules, talk: Talk, point: int | None) -> Scope:
+    match talk.requests:
+        case (c.Move() as move,):
+            return scope_of(rules, move, point)
+        case (Resize(str(target), "move"),) if places := linked_bets(rules, PLACE.name):
+            moved = scope_of(rules, c.Down(target), point).bets
+            return Scope(moved and tuple(dict.fromkeys(places + moved)), sizes=moved)
+        case (r.BackOn() | r.Work(),):
+            return Scope(sizes=())
     names: list[str] = []
     for request in talk.requests:
-        bets = None
-        if isinstance(request, c.Command):
-            bets = scope_of(rules, request, point).bets
-        elif isinstance(request, Resize) and request.target and request.change != "move":
-            bets = scope_of(rules, c.Down(request.target), point).bets
-        if bets is None:
+        if (bets := _bets_of(rules, request, point)) is None:
             return Scope(looks_back=talk.looks_back)
         names += bets
     sees = _sees(rules, names) if _resizes(talk) else Sees.ALL
     return Scope(tuple(dict.fromkeys(names)), sees, talk.looks_back)
+
+
+def _bets_of(rules: Rules, request: r.Request, point: int | None) -> tuple[str, ...] | None:
+    """The bets that one request of table talk depends on. None is all of them."""
+    match request:
+        case c.Command():
+            return scope_of(rules, request, point).bets
+        case Resize(str(target), change) if change != "move":
+            return scope_of(rules, c.Down(target), point).bets
+        case r.OnPoint(_, kind):
+            return linked_bets(rules, f"{kind} {point}") or ()
+        case r.CoverNumbers():
+            return linked_bets(rules, PLACE.name)
+        case r.Odds():
+            return linked_bets(rules, ODDS.name)
+        case r.NoAction():
+            return tuple(name for name in rules.bets if rules.front(name).origin == DONT_COME)
+        case r.TellPoint() | r.Acknowledge():
+            return ()
+    return None
 
 
 def scope_after_roll(
@@ -156,7 +183,7 @@ def orders_named(rules: Rules, command: c.Always, point: int | None) -> tuple[st
 
     No other command reads an order, and a roll follows one only for its own bet, if that stays up.
     """
-    return tuple(_named(rules, point, command.target, list(rules.bets), ()))
+    return tuple(named_among(rules, point, command.target, list(rules.bets), ()))
 
 
 def _all_linked(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:
@@ -177,65 +204,10 @@ def _sees(rules: Rules, names: Iterable[str]) -> Sees:
     return max((_staking_sees(rules.bets[name]) for name in names), default=Sees.PUCK_ON)
 
 
-class Way(Enum):
-    """How a command's parts come to the whole. Each part is for one bet."""
-
-    # For each bet that stands, or that won and stayed up, and all asked of the same felt. They come
-    # to the whole if none is refused, and it is refused if the rack cannot cover them all.
-    TOGETHER = auto()
-    WINNERS_TOGETHER = auto()
-    # For each bet that stands, one after another, and taking no money. Those that are not refused
-    # come to the whole, if one of them changes something or none is refused.
-    IN_TURN = auto()
-    # For each bet that stood for the last roll and has gone, one after another. The whole is
-    # refused only if they all are.
-    PUT_BACK = auto()
-
-
-class Parts(NamedTuple):
-    """A command as one for each bet, in the table's order. With none, it cannot be split."""
-
-    way: Way = Way.IN_TURN
-    commands: tuple[tuple[str, c.Command], ...] = ()
-
-
-def parts_of(
-    rules: Rules, command: c.Command, point: int | None, bets: Iterable[str], won: Iterable[str]
-) -> Parts:
-    """Split a command by these `bets`. `won` are those that just won and stayed up."""
-    names = sorted(bets, key=rules.order.__getitem__)
-    match command:
-        case c.TakeOdds(flat=None):
-            flats = (n for n in names if odds_id(n) in rules.bets)
-            numbered = (n for n in flats if rules.bet(odds_id(n), point).number)
-            return Parts(Way.TOGETHER, tuple((n, replace(command, flat=n)) for n in numbered))
-        case c.Press(target):
-            names = _apart(_named(rules, point, target, names, won))
-            way = Way.TOGETHER if target else Way.WINNERS_TOGETHER
-            return Parts(way, tuple((n, replace(command, target=n)) for n in names))
-        case Talk(requests=(Resize(target=str(target)) as resize,)) if resize.change in _ONE_WAY:
-            names = _apart(_named(rules, point, target, names, ()))
-            each = (replace(command, requests=(replace(resize, target=n),)) for n in names)
-            return Parts(Way.TOGETHER, tuple(zip(names, each, strict=True)))
-        case c.Unbet():
-            return Parts(Way.IN_TURN, tuple((n, c.Down(n)) for n in names))
-        case c.Down() | c.Regress() | c.CallOff() | c.CallOn():
-            names = _named(rules, point, command.target, names, ())
-            return Parts(Way.IN_TURN, tuple((n, replace(command, target=n)) for n in names))
-        case c.Again(target):
-            names = _named(rules, point, target, names, names)
-            return Parts(Way.PUT_BACK, tuple((n, c.Again(n)) for n in names))
-    return Parts()
-
-
-def _apart(names: list[str]) -> list[str]:
-    """The bets, or none if one is the odds on another, whose limit goes by it."""
-    return [] if any(odds_id(name) in names for name in names) else names
-
-
-def _named(
+def named_among(
     rules: Rules, point: int | None, target: str | None, names: list[str], won: Iterable[str]
 ) -> list[str]:
+    """Those of these bets that a target stands for or, with no target, that are in `won`."""
     try:
         meant = members(rules, point, target) if target else tuple(won)
     except Refusal:

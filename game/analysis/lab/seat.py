@@ -19,13 +19,12 @@ from game.analysis.strategy.scene import Scene
 from game.engine import commands as c
 from game.engine.dependence import (
     Scope,
-    Way,
     is_all_or_nothing,
-    parts_of,
     scope_after_roll,
     scope_of,
 )
 from game.engine.hand import Hand, Throw
+from game.engine.parts import Way, parts_of
 from game.engine.state import Call, Layout
 
 _STAKING = c.AddTo, c.SetTo
@@ -134,8 +133,8 @@ class LabSeat:
         if (known := self._parts.get(key)) is None:
             if len(self._parts) > _MOST_SCOPES:
                 self._parts.clear()
-            way, parts = parts_of(self.engine.rules, command, point, self.wagers, won)
-            parts = parts if way in (Way.TOGETHER, Way.WINNERS_TOGETHER) else ()
+            way, parts = parts_of(self.engine.rules, command, point, False, self.wagers, won)
+            parts = parts if way not in (Way.IN_TURN, Way.PUT_BACK) else ()
             shared = tuple([self._same.setdefault(each, each) for _, each in parts])
             known = self._parts[key] = shared, command
         return known[0]
@@ -148,11 +147,11 @@ class LabSeat:
             key, amount = (kind, command.bet, point), command.amount
         else:  # Commands are slow to hash, so these go by id.
             key, amount = (kind, id(command), point), None
-        number, (names, sees, looks_back), _ = self._scopes.get(key) or self._scope(key, command)
+        number, (names, sees, looks_back, _), _ = self._scopes.get(key) or self._scope(key, command)
         last: list[Any] = []
         if looks_back:
             if names is None:
-                names, sees, _ = self._scope_after_roll(number, command)
+                names, sees, *_ = self._scope_after_roll(number, command)
             last = self._last_roll(names)
         spots = list(self.wagers.values() if names is None else map(self.wagers.get, names))
         asked = number, self.context.seen_as[sees], rack, len(spots)

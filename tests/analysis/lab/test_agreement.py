@@ -46,6 +46,14 @@ PRESSES = {
     "talk": "if puck is on and no place: $66 inside\nif roll is 6: power press\n"
     "if roll is 9: press it\nif roll is 4: regress inside; off place once\n"
     "if roll is 3: take down the 8\nif roll is 11: unbet",
+    "covers": "if point set: across 2; hardways 4\nif won: press half\nif roll is 9: inside 1\n"
+    "if roll is 5: $22 inside and $5 on the hard six\nif roll is 3: lay across 1; move point\n"
+    "if roll is 4: $10 each on the 4, 5 and 10\nif roll is 11: move the 8 to the 4",
+    "off and on": "bet 1 unit on pass, inside and hard 8\nmax odds\nif won: press\n"
+    "if roll is 4: everything off\nif roll is 9: back on\nif roll is 3: odds off; off 6\n"
+    "if roll is 10: place bets working\nif roll is 5: $10 on the point",
+    "no action": "bet 1 unit on dontpass, dontcome and 6\nif roll is 6 or roll is 8: no action\n"
+    "lay max odds on everything\nif roll is 5: $27 across",
     "sized odds": "counter n = 1\nif pass lost: add 1 to n\nif puck is off: set n units on pass\n"
     "bet n * 5 on come\nif roll is 5: odds 2x\nelse: odds max\n"
     "always press inside half\nbet 6 on 6",

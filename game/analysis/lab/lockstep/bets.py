@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from operator import attrgetter
 
 from game.analysis.lab.engine_cache import Entry, Outcome, Spot
 from game.analysis.lab.lockstep.amounts import (
@@ -73,6 +74,14 @@ class Bets:
             return union(self.up.values())
         held = (each for holders in self.spots.values() for each in holders.items())
         return union([who for spot, who in held if spot.call is not Call.OFF])
+
+    def by_call(self, name: str) -> dict[Spot, Who]:
+        """Who holds a bet, with one wager standing for all that are not called off."""
+        holders = self.spots[name]
+        if not (on := [spot for spot in holders if spot.call is Call.ON]):
+            return holders
+        off = {spot: who for spot, who in holders.items() if spot.call is not Call.ON}
+        return off | {min(on, key=attrgetter("stake")): union([holders[spot] for spot in on])}
 
     def stakes(self, names: Iterable[str]) -> Amounts:
         held = (self.spots.get(name, NOBODY).items() for name in names)

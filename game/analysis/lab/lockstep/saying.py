@@ -13,16 +13,15 @@ from game.analysis.lab.lockstep.settling import Settled
 from game.engine import commands as c
 from game.engine.dependence import (
     Scope,
-    Way,
     is_all_or_nothing,
     linked_bets,
     orders_named,
-    parts_of,
     resizes_as_new,
     scope_after_roll,
     scope_of,
 )
 from game.engine.hand import Hand
+from game.engine.parts import Way, parts_of
 from game.engine.state import Call, Layout, Wager
 
 _STAKING = c.AddTo, c.SetTo
@@ -100,14 +99,13 @@ class Speaker:
         way = parts[0][0][0] if parts else None
         if way is Way.PUT_BACK:
             return self._put_back(parts, who)
-        holders = winners if way is Way.WINNERS_TOGETHER else up
-        each = [
-            (part, found)
-            for (_, name, part), among in sorted(parts, key=lambda p: self._rules.order[p[0][1]])
-            if (found := among & up[name] & holders[name])
-        ]
+        holders, each = winners if way is Way.WINNERS_TOGETHER else up, []
+        for (_, name, part), among in sorted(parts, key=lambda p: self._rules.order[p[0][1]]):
+            may_be_new = way is Way.STAKED_TOGETHER and type(part) is not c.Down
+            if found := among if may_be_new else among & up[name] & holders[name]:
+                each.append((part, found))
         if each:
-            said, done = self._in_turn(each) if way is Way.IN_TURN else self._together(each)
+            said, done = self._in_turn(each) if way is Way.IN_TURN else self._together(each, way)
             who ^= done
         return said | self._say_whole(command, [((None,), who)]) if who else said
 
@@ -133,15 +131,19 @@ class Speaker:
     def _parts(
         self, command: c.Command, winners: Iterable[str], context: Context
     ) -> Iterator[tuple[Way, str, c.Command]]:
-        way, parts = parts_of(self._rules, command, context.hand.point, self._bets.up, winners)
+        point, odds_off = context.hand.point, context.calls.odds_off
+        way, parts = parts_of(self._rules, command, point, odds_off, self._bets.up, winners)
         return ((way, name, part) for name, part in parts)
 
-    def _together(self, parts: list[tuple[c.Command, Who]]) -> tuple[Said, Who]:
+    def _together(self, parts: list[tuple[c.Command, Who]], way: Way | None) -> tuple[Said, Who]:
         """Carry out all of the parts or none. Also tells for whom that came to the whole."""
         asked = [self._outcomes(part, [((None,), who)]) for part, who in parts]
         refused = union([who for outcomes in asked for each, who in outcomes if each.refusal])
-        done = without(union([who for _, who in parts]), refused)
-        return self._all_or_none([but(outcomes, refused) for outcomes in asked]), done
+        said = self._all_or_none([but(outcomes, refused) for outcomes in asked])
+        everyone = union([who for _, who in parts])
+        if way is Way.ODDS_TOGETHER:
+            return said, without(everyone, refused)
+        return said | Said(refused=refused), everyone
 
     def _all_or_none(self, asked: list[Outcomes]) -> Said:
         """Carry out all the outcomes where the rack covers them together."""
@@ -216,7 +218,9 @@ class Speaker:
             names = () if as_if_bare else names
             found = cases if among is everyone else only(cases, among)
             for name in names:
-                found = split(found, self._bets.spots[name], up[name])
+                sized = scope.sizes is None or name in scope.sizes
+                holders = self._bets.spots[name] if sized else self._bets.by_call(name)
+                found = split(found, holders, up[name])
             for name in (
                 sorted(names, key=self._rules.order.__getitem__) if scope.looks_back else ()
             ):

@@ -1,0 +1,131 @@
+"""Splits a command on several bets into one for each, for callers that cache the engine's answers.
+
+The combinations of several bets' stakes are too many to ask about.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine import commands as c
+from game.engine.betting import added_by, cover_stakes, dropped_by
+from game.engine.chips import NO_CHIPS
+from game.engine.dealer import Dealer
+from game.engine.dependence import linked_bets, named_among
+from game.engine.hand import Hand, Puck
+from game.engine.ids import odds_id
+from game.engine.refusal import Refusal
+from game.engine.rules import Rules
+from game.engine.state import Player, State
+from game.engine.talk.requests import BackOn, CoverNumbers, OnPoint, Resize, Talk
+from game.engine.talk.resolve import commands_for
+
+# Table talk that moves money only to the bets, or only from them.
+_ONE_WAY = ("full", "half", "units", "by", "regress", "down", "off")
+
+_Commands = list[tuple[str, c.Command]]
+
+
+class Way(Enum):
+    """How a command's parts come to the whole. Each part is for one bet."""
+
+    # For each bet that stands, or that won and stayed up, and all asked of the same felt. The whole
+    # is refused if any is, or if the rack cannot cover them all.
+    TOGETHER = auto()
+    WINNERS_TOGETHER = auto()
+    # As those, but for each bet named. Only a `Down` among them is for a bet that stands.
+    STAKED_TOGETHER = auto()
+    # As the first, but if one is refused then they tell nothing about the whole.
+    ODDS_TOGETHER = auto()
+    # For each bet that stands, one after another, and taking no money. Those that are not refused
+    # come to the whole, if one of them changes something or none is refused.
+    IN_TURN = auto()
+    # For each bet that stood for the last roll and has gone, one after another. The whole is
+    # refused only if they all are.
+    PUT_BACK = auto()
+
+
+class Parts(NamedTuple):
+    """A command as one for each bet. With none, it cannot be split."""
+
+    way: Way = Way.IN_TURN
+    commands: tuple[tuple[str, c.Command], ...] = ()
+
+
+def parts_of(
+    rules: Rules,
+    command: c.Command,
+    point: int | None,
+    odds_off: bool,
+    bets: Iterable[str],
+    won: Iterable[str],
+) -> Parts:
+    """Split a command by these `bets`. `won` are those that just won and stayed up."""
+    names = sorted(bets, key=rules.order.__getitem__)
+    match command:
+        case c.TakeOdds(flat=None):
+            flats = (n for n in names if odds_id(n) in rules.bets)
+            numbered = (n for n in flats if rules.bet(odds_id(n), point).number)
+            return Parts(Way.ODDS_TOGETHER, tuple((n, replace(command, flat=n)) for n in numbered))
+        case c.Press(target):
+            names = _apart(named_among(rules, point, target, names, won))
+            way = Way.TOGETHER if target else Way.WINNERS_TOGETHER
+            return Parts(way, tuple((n, replace(command, target=n)) for n in names))
+        case Talk(requests=(Resize(target=str(target)) as resize,)) if resize.change in _ONE_WAY:
+            names = _apart(named_among(rules, point, target, names, ()))
+            talk = (replace(command, requests=(replace(resize, target=n),)) for n in names)
+            return Parts(Way.TOGETHER, tuple(zip(names, talk, strict=True)))
+        case Talk(requests=(BackOn(),)) if not odds_off:
+            resting = (n for n in names if rules.bets[n].rests_as)
+            return Parts(Way.IN_TURN, tuple((n, c.CallOn(n)) for n in resting))
+        case c.Cover() | c.Hardways() | c.LayAcross() | Talk():
+            try:
+                each = _staking(rules, command, point)
+            except Refusal:  # Whatever is on the felt, as a bet of nothing is.
+                each = [(name := next(iter(rules.bets)), c.AddTo(name, 0))]
+            wanted = ((n, part) for n, part in each if n in names or type(part) is not c.Down)
+            return Parts(Way.STAKED_TOGETHER, tuple(wanted))
+        case c.Unbet():
+            return Parts(Way.IN_TURN, tuple((n, c.Down(n)) for n in names))
+        case c.Down() | c.Regress() | c.CallOff() | c.CallOn():
+            names = named_among(rules, point, command.target, names, ())
+            return Parts(Way.IN_TURN, tuple((n, replace(command, target=n)) for n in names))
+        case c.Again(target):
+            names = named_among(rules, point, target, names, names)
+            return Parts(Way.PUT_BACK, tuple((n, c.Again(n)) for n in names))
+    return Parts()
+
+
+def _apart(names: list[str]) -> list[str]:
+    """The bets, or none if one is the odds on another, whose limit goes by it."""
+    return [] if any(odds_id(name) in names for name in names) else names
+
+
+def _staking(rules: Rules, command: c.Command, point: int | None) -> _Commands:
+    """The parts of a command that puts up several bets, or none if they would not come to it."""
+    dealer = Dealer(State(rules, (Player(NO_CHIPS, 0),), hand=Hand(Puck(point))), 0)
+    parts: _Commands = []
+    if isinstance(command, c.Cover):
+        parts += [(name, c.Down(name)) for name in dropped_by(command, point)]
+        parts += [(name, c.SetTo(name, n)) for name, n in cover_stakes(dealer, command).items()]
+    elif isinstance(command, c.Hardways | c.LayAcross):
+        parts = [(name, c.AddTo(name, n)) for name, n in added_by(dealer, command).items()]
+    elif isinstance(command, Talk):
+        parts = _staking_talk(dealer, command)
+    names = [name for name, _ in parts]
+    linked = [each for n in names if n in rules.bets for each in linked_bets(rules, n) or ()]
+    return parts if len(names) > 1 and all(linked.count(n) == 1 for n in names) else []
+
+
+def _staking_talk(dealer: Dealer, talk: Talk) -> _Commands:
+    parts: _Commands = []
+    for request in talk.requests:
+        # A cover may give money back, which would come too late for a request before it.
+        is_first_cover = isinstance(request, CoverNumbers) and not parts
+        if not (is_first_cover or isinstance(request, c.AddTo | OnPoint)):
+            return []
+        for each in commands_for(dealer, request):
+            assert isinstance(each, c.AddTo | c.SetTo)
+            parts.append((each.bet, each if is_first_cover else replace(talk, requests=(each,))))
+    return parts
