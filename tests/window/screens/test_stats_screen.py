@@ -40,6 +40,7 @@ def test_results_are_given_in_words_with_nothing_to_type(regular):
     regular.tab_to("Rolls")
     regular.press("right")
     assert "No rolls yet" in read(regular, "Result")
+    assert "Earlier sessions are under All time" in read(regular, "Result")
 
 
 def test_bets_are_ranked_by_cost_and_every_figure_is_a_key_away(regular):

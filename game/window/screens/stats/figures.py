@@ -6,6 +6,7 @@ from game.engine.words import dollars, sentence
 from game.session.records import fairness, stats
 from game.session.records.costs import BetCost
 from game.session.records.fairness import Chart, Fairness
+from game.session.records.scope import Scope
 from game.session.records.stats import Statistics
 from game.session.wording.figures import percent
 from game.window import gui
@@ -16,16 +17,18 @@ from game.window.theme import text
 from game.window.theme import values as v
 
 
-def _nothing_yet(words: str) -> gui.Node:
+def _nothing_yet(words: str, scope: Scope) -> gui.Node:
     said = gui.Text(words, style=v.HEADING, align="c")
-    how = gui.Text("Play at your own table. Lessons and drills do not count.", v.MUTED, align="c")
+    advice = "Play at your own table. Lessons and drills do not count."
+    earlier = "" if scope.all_time else " Earlier sessions are under All time."
+    how = gui.Text(advice + earlier, v.MUTED, align="c")
     return gui.Card(gui.Spacer(), said, how, gui.Spacer(), label="Result")
 
 
 def results(figures: Statistics) -> gui.Node:
     """Return the result as cost and luck, the records and the bankroll chart."""
     if not figures.tally.rolls:
-        return _nothing_yet("No rolls yet.")
+        return _nothing_yet("No rolls yet.", figures.scope)
     records = (
         gui.Figure(
             shown := figure.replace("-", "−"), name, where or " ", style=fitted(v.HEADING, shown, 9)
@@ -82,7 +85,7 @@ def _bet_row(row: BetCost, most: int) -> gui.Node:
 def bets(figures: Statistics, read_all: Callable[[], object]) -> gui.Node:
     """Return the bets ranked by cost. `read_all` opens the exact figures of every single bet."""
     if not (rows := figures.outcome.by_bet):
-        return _nothing_yet("No bet has been decided yet.")
+        return _nothing_yet("No bet has been decided yet.", figures.scope)
     note = "A bet's cost is what it loses on average: the house edge. The rest is luck."
     every = gui.Button("Every figure", read_all, "f", icon="list", centred=True)
     return gui.Column(
