@@ -153,7 +153,7 @@ class Firing:
     def _never_acts(self, statement: Statement, reason: str | None) -> Iterator[Trap]:
         if isinstance(statement, Say) and self._suits_other_houses(statement.command):
             return
-        # An `if` counts as fired when its branch is taken, and the margin says so.
+        # An `if` or `else` counts as fired when its branch is taken, and the margin says so.
         heading = NEVER_ACTS if statement.line in self._held else NEVER_FIRES
         if reason and isinstance(statement, Stake | Say | Filled):
             advice = f"The dealer always refuses it: {reason} Change the line, or when it runs."

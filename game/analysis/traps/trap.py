@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 NEVER_FIRES = "This line never fires."
-NEVER_ACTS = "The condition holds, but nothing comes of it."
+NEVER_ACTS = "This line is reached, but nothing comes of it."
 
 
 class Trap(NamedTuple):

@@ -113,7 +113,11 @@ def test_no_shipped_strategy_draws_a_warning(rules):
 @pytest.mark.parametrize(
     ("text", "heading"),
     [
-        ("if puck is on: bet 5 on fire", "The condition holds, but nothing comes of it."),
+        ("if puck is on: bet 5 on fire", "This line is reached, but nothing comes of it."),
+        (
+            "if puck is off: bet 5 on field\nelse: bet 5 on fire",
+            "This line is reached, but nothing comes of it.",
+        ),
         ("if puck is on:\n    bet 5 on fire", "This line never fires."),
     ],
 )
