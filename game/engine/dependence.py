@@ -88,6 +88,7 @@ class Scope(NamedTuple):
     sees: Sees = Sees.ALL
     looks_back: bool = False  # The last roll matters.
     # The only bets whose stakes matter, besides any that are called off. None is all of them.
+    # Of the rest it matters only that they stand, and the command never changes them.
     sizes: tuple[str, ...] | None = None
 
 
@@ -105,9 +106,8 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
         names = linked_bets(rules, PLACE.on(point or 0) if is_point else command.target)
         return Scope(names, _sees(rules, names) if names and _resizes(command) else Sees.ALL)
     if isinstance(command, c.Move):
-        return Scope(
-            linked_bets(rules, PLACE.name), sizes=(PLACE.on(command.number or point or 0),)
-        )
+        moved = PLACE.on(command.number or point or 0)
+        return Scope(linked_bets(rules, PLACE.name), sizes=(moved,))
     if kind := _ON_A_KIND.get(type(command)):
         return Scope(linked_bets(rules, kind.name))
     if isinstance(command, c.Shift):
@@ -126,14 +126,8 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
 
 
 def _scope_of_talk(rules: Rules, talk: Talk, point: int | None) -> Scope:
-    match talk.requests:
-        case (c.Move() as move,):
-            return scope_of(rules, move, point)
-        case (Resize(str(target), "move"),) if places := linked_bets(rules, PLACE.name):
-            moved = scope_of(rules, c.Down(target), point).bets
-            return Scope(moved and tuple(dict.fromkeys(places + moved)), sizes=moved)
-        case (r.BackOn() | r.Work(),):
-            return Scope(sizes=())
+    if len(talk.requests) == 1 and isinstance(talk.requests[0], r.BackOn | r.Work):
+        return Scope(sizes=())
     names: list[str] = []
     for request in talk.requests:
         if (bets := _bets_of(rules, request, point)) is None:
@@ -150,7 +144,7 @@ def _bets_of(rules: Rules, request: r.Request, point: int | None) -> tuple[str, 
             return scope_of(rules, request, point).bets
         case Resize(str(target), change) if change != "move":
             return scope_of(rules, c.Down(target), point).bets
-        case r.OnPoint(_, kind):
+        case r.OnPoint(_, kind):  # With no point, or no such bet, it is always refused.
             return linked_bets(rules, f"{kind} {point}") or ()
         case r.CoverNumbers():
             return linked_bets(rules, PLACE.name)

@@ -12,7 +12,7 @@ from game.engine import commands as c
 from game.engine.betting import added_by, cover_stakes, dropped_by
 from game.engine.chips import NO_CHIPS
 from game.engine.dealer import Dealer
-from game.engine.dependence import linked_bets, named_among
+from game.engine.dependence import named_among
 from game.engine.hand import Hand, Puck
 from game.engine.ids import odds_id
 from game.engine.refusal import Refusal
@@ -25,6 +25,7 @@ from game.engine.talk.resolve import commands_for
 _ONE_WAY = ("full", "half", "units", "by", "regress", "down", "off")
 
 _Commands = list[tuple[str, c.Command]]
+_Staking = c.Cover | c.Hardways | c.LayAcross | Talk
 
 
 class Way(Enum):
@@ -34,7 +35,7 @@ class Way(Enum):
     # is refused if any is, or if the rack cannot cover them all.
     TOGETHER = auto()
     WINNERS_TOGETHER = auto()
-    # As those, but for each bet named. Only a `Down` among them is for a bet that stands.
+    # As those, but for each bet named, standing or not. A `Down` is only for a bet that stands.
     STAKED_TOGETHER = auto()
     # As the first, but if one is refused then they tell nothing about the whole.
     ODDS_TOGETHER = auto()
@@ -57,11 +58,15 @@ def parts_of(
     rules: Rules,
     command: c.Command,
     point: int | None,
-    odds_off: bool,
     bets: Iterable[str],
     won: Iterable[str],
+    *,
+    odds_off: bool = True,
 ) -> Parts:
-    """Split a command by these `bets`. `won` are those that just won and stayed up."""
+    """Split a command by these `bets`. `won` are those that just won and stayed up.
+
+    "Back on" also undoes `odds off`, so it is split only if the odds are known to be on.
+    """
     names = sorted(bets, key=rules.order.__getitem__)
     match command:
         case c.TakeOdds(flat=None):
@@ -80,10 +85,7 @@ def parts_of(
             resting = (n for n in names if rules.bets[n].rests_as)
             return Parts(Way.IN_TURN, tuple((n, c.CallOn(n)) for n in resting))
         case c.Cover() | c.Hardways() | c.LayAcross() | Talk():
-            try:
-                each = _staking(rules, command, point)
-            except Refusal:  # Whatever is on the felt, as a bet of nothing is.
-                each = [(name := next(iter(rules.bets)), c.AddTo(name, 0))]
+            each = _staking(rules, command, point)
             wanted = ((n, part) for n, part in each if n in names or type(part) is not c.Down)
             return Parts(Way.STAKED_TOGETHER, tuple(wanted))
         case c.Unbet():
@@ -102,23 +104,35 @@ def _apart(names: list[str]) -> list[str]:
     return [] if any(odds_id(name) in names for name in names) else names
 
 
-def _staking(rules: Rules, command: c.Command, point: int | None) -> _Commands:
+def _staking(rules: Rules, command: _Staking, point: int | None) -> _Commands:
     """The parts of a command that puts up several bets, or none if they would not come to it."""
     dealer = Dealer(State(rules, (Player(NO_CHIPS, 0),), hand=Hand(Puck(point))), 0)
-    parts: _Commands = []
-    if isinstance(command, c.Cover):
-        parts += [(name, c.Down(name)) for name in dropped_by(command, point)]
-        parts += [(name, c.SetTo(name, n)) for name, n in cover_stakes(dealer, command).items()]
-    elif isinstance(command, c.Hardways | c.LayAcross):
-        parts = [(name, c.AddTo(name, n)) for name, n in added_by(dealer, command).items()]
-    elif isinstance(command, Talk):
-        parts = _staking_talk(dealer, command)
+    try:
+        parts = _stakes_asked_for(dealer, command)
+    except Refusal:
+        # It is refused whatever is on the felt. So is a bet of $0, which can stand in for it.
+        any_bet = next(iter(rules.bets))
+        return [(any_bet, c.AddTo(any_bet, 0))]
     names = [name for name, _ in parts]
-    linked = [each for n in names if n in rules.bets for each in linked_bets(rules, n) or ()]
-    return parts if len(names) > 1 and all(linked.count(n) == 1 for n in names) else []
+    return parts if len(names) > 1 and _are_independent(rules, names) else []
 
 
-def _staking_talk(dealer: Dealer, talk: Talk) -> _Commands:
+def _are_independent(rules: Rules, names: list[str]) -> bool:
+    """Whether each is one bet of this table, named once, and not the odds on another of them."""
+    return rules.bets.keys() >= set(names) and len(set(_apart(names))) == len(names)
+
+
+def _stakes_asked_for(dealer: Dealer, command: _Staking) -> _Commands:
+    if isinstance(command, Talk):
+        return _stakes_in_talk(dealer, command)
+    if isinstance(command, c.Cover):
+        parts: _Commands = [(name, c.Down(name)) for name in dropped_by(command, dealer.hand.point)]
+        parts += [(name, c.SetTo(name, n)) for name, n in cover_stakes(dealer, command).items()]
+        return parts
+    return [(name, c.AddTo(name, n)) for name, n in added_by(dealer, command).items()]
+
+
+def _stakes_in_talk(dealer: Dealer, talk: Talk) -> _Commands:
     parts: _Commands = []
     for request in talk.requests:
         # A cover may give money back, which would come too late for a request before it.
@@ -127,5 +141,6 @@ def _staking_talk(dealer: Dealer, talk: Talk) -> _Commands:
             return []
         for each in commands_for(dealer, request):
             assert isinstance(each, c.AddTo | c.SetTo)
+            # An added bet stays table talk, which may be told to leave a standing bet alone.
             parts.append((each.bet, each if is_first_cover else replace(talk, requests=(each,))))
     return parts

@@ -133,7 +133,7 @@ class LabSeat:
         if (known := self._parts.get(key)) is None:
             if len(self._parts) > _MOST_SCOPES:
                 self._parts.clear()
-            way, parts = parts_of(self.engine.rules, command, point, False, self.wagers, won)
+            way, parts = parts_of(self.engine.rules, command, point, self.wagers, won)
             parts = parts if way not in (Way.IN_TURN, Way.PUT_BACK) else ()
             shared = tuple([self._same.setdefault(each, each) for _, each in parts])
             known = self._parts[key] = shared, command

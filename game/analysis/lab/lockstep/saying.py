@@ -131,8 +131,8 @@ class Speaker:
     def _parts(
         self, command: c.Command, winners: Iterable[str], context: Context
     ) -> Iterator[tuple[Way, str, c.Command]]:
-        point, odds_off = context.hand.point, context.calls.odds_off
-        way, parts = parts_of(self._rules, command, point, odds_off, self._bets.up, winners)
+        rules, point, odds_off = self._rules, context.hand.point, context.calls.odds_off
+        way, parts = parts_of(rules, command, point, self._bets.up, winners, odds_off=odds_off)
         return ((way, name, part) for name, part in parts)
 
     def _together(self, parts: list[tuple[c.Command, Who]], way: Way | None) -> tuple[Said, Who]:
