@@ -22,7 +22,7 @@ from game.analysis.lab.sessions import (
 from game.analysis.lab.tally import Tally
 
 _ROLLS_PER_WORKER = 4_000_000  # Fewer are done sooner than a process can start and learn.
-_FIRST_LOOK_ROLLS = 4_000  # For all the strategies together.
+_FIRST_LOOK_ROLLS = 2_000  # For all the strategies together.
 _PARTIAL_SECONDS = 0.25
 _PARTIAL_SHARE = 8  # Play goes on this many times as long as the last partial report took.
 

@@ -181,7 +181,7 @@ def test_first_figures_are_those_of_the_first_sessions_and_progress_ends_last(wo
     experiment, told, early = Experiment((PASS, FIELD), sessions=120), [], []
     report = lab.run(experiment, workers, lambda *both: told.append(both), partial=early.append)
     assert report == lab.run(experiment)
-    assert early[0].results == lab.run(replace(experiment, sessions=10)).results
+    assert early[0].results == lab.run(replace(experiment, sessions=5)).results
     assert [done == total for done, total in told] == [False] * (len(told) - 1) + [True]
 
 
