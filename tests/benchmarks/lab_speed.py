@@ -3,6 +3,7 @@
 Every shipped strategy and those in `strategies/` play the default run at a $15 table, with a short
 bankroll and an ample one. Both sides are timed by CPU time. Ours is a whole `craps sim` process,
 start-up included. crapssim's is its play alone, the mean of just before and just after ours.
+A shared machine's speed swings, so each race is run three times and the middle one counts.
 Name strategies as arguments to time only those.
 """
 
@@ -21,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 FOLDERS = (ROOT / "assets" / "strategies", Path(__file__).resolve().parent / "strategies")
 SESSIONS, ROLLS, MINIMUM, BANKROLLS = 10_000, 200, 15, (1_000, 5_000)
 THEIR_SESSIONS, RIVAL = 8, "ThreePointMolly"
+TRIES = 3
 SLOWEST, MEDIAN, MOST_MEGABYTES, FIRST_FIGURES_SECONDS = 60, 300, 300, 1
 # 100,000 sessions with $100,000 at a $5 table, each against its own twin in crapssim.
 LONG_RUNS, LONG_TARGET = {"three-point-molly": RIVAL, "iron-cross": "IronCross"}, 450
@@ -66,7 +68,9 @@ def seconds_to_first_figures(file: Path) -> float:
         "experiment = lab.Experiment((strategy.read_strategy(text),))\n"
         "lab.run(experiment, partial=lambda _: sys.exit(print(time.process_time())))"
     )
-    return float(subprocess.check_output([sys.executable, "-c", code, str(file)], cwd=ROOT))
+    command = [sys.executable, "-c", code, str(file)]
+    tries = (float(subprocess.check_output(command, cwd=ROOT)) for _ in range(TRIES))
+    return statistics.median(tries)
 
 
 class Race:
@@ -80,11 +84,17 @@ class Race:
         self._latest = rival, self._elsewhere.submit(play_crapssim, rival).result()
         return self._latest[1]
 
-    def run(self, file: Path, sessions: int, bankroll: int, minimum: int, rival: str) -> Measured:
+    def _once(self, file: Path, options: str, rival: str) -> tuple[float, float, float]:
+        """Our rolls a second, crapssim's, and our peak memory."""
         before = self._latest[1] if self._latest[0] == rival else self._theirs(rival)
-        options = f"--sessions {sessions} --bankroll {bankroll} --rule minimum={minimum}"
         ours, megabytes = our_run(file, options)
-        theirs, name = (before + self._theirs(rival)) / 2, f"{file.stem} with ${bankroll:,}"
+        return ours, (before + self._theirs(rival)) / 2, megabytes
+
+    def run(self, file: Path, sessions: int, bankroll: int, minimum: int, rival: str) -> Measured:
+        options = f"--sessions {sessions} --bankroll {bankroll} --rule minimum={minimum}"
+        tries = [self._once(file, options, rival) for _ in range(TRIES)]
+        ours, theirs, megabytes = sorted(tries, key=lambda each: each[0] / each[1])[TRIES // 2]
+        name = f"{file.stem} with ${bankroll:,}"
         speeds = f"{ours:>10,.0f} rolls a second, crapssim {theirs:,.0f}"
         print(f"{name:40} {speeds}: {ours / theirs:4.0f} times, {megabytes:3.0f} MB", flush=True)
         return Measured(name, ours / theirs, megabytes)
