@@ -92,7 +92,6 @@ class Outcome:
     entries: tuple[Entry, ...] = ()  # For the lab's accounts.
     decided: tuple[Decided, ...] = ()
     results: tuple[tuple[str, int], ...] = ()
-    won: tuple[str, ...] = ()
     stayed: tuple[str, ...] = ()  # The bets that won and stayed up.
     verdicts: tuple[Verdict, ...] = ()
 
@@ -281,7 +280,6 @@ class EngineCache:
         outcome.lifted = tuple(self.spot(w) for w in before.wagers if w not in after.wagers)
         outcome.gone = tuple(spot.bet for spot in outcome.lifted)
         outcome.emptied = tuple(name for name in outcome.gone if not after.stake(name))
-        outcome.won = tuple(each.bet for each in decided if each.ratio > 0)
         outcome.put = tuple(self.spot(w) for w in after.wagers if w not in before.wagers)
         outcome.calls = None if calls == before._replace(wagers=()) else calls
         outcome.decided, outcome.stayed = tuple(decided), won_and_stayed(decided)

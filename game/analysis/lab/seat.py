@@ -169,7 +169,7 @@ class LabSeat:
 
     def _scope_after_roll(self, number: int, command: c.Command) -> Scope:
         """The scope of a command such as a bare `press`, whose bets follow from the last roll."""
-        won = (name for outcome in self._settled for name in outcome.won)
+        won = (each.bet for outcome in self._settled for each in outcome.verdicts if each.won)
         gone = (spot.bet for spot in self._stood if spot.bet not in self.wagers)
         key = number, tuple(won), tuple(gone)
         if (known := self._scopes.get(key)) is None:

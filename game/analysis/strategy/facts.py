@@ -64,3 +64,4 @@ FACTS = {
     "maximum": _fixed("the maximum", lambda scene: scene.rules.house.maximum),
     **UNRESERVED_FACTS,
 }
+MONEY_FACTS = frozenset(phrase for phrase, fact in FACTS.items() if fact.money)

@@ -5,6 +5,7 @@ from dataclasses import field
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.analysis.strategy.facts import MONEY_FACTS
 from game.analysis.strategy.scene import Formula
 from game.analysis.strategy.terms import Subject
 from game.engine.commands import Command
@@ -117,7 +118,7 @@ class Strategy:
 
     @property
     def reads_money(self) -> bool:
-        return not self.reads.isdisjoint(("rack", "profit", "peak", "shooter profit"))
+        return not self.reads.isdisjoint(MONEY_FACTS)
 
     @property
     def acting_lines(self) -> list[int]:

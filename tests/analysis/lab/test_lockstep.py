@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.analysis.lab.engine_cache import EngineCache
-from game.analysis.lab.lockstep.amounts import Total, amounts, places, same, set_of
+from game.analysis.lab.lockstep.amounts import amounts, places, same, set_of, total_of
 from game.analysis.lab.lockstep.cases import split
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.lists import Lists, bounded
@@ -49,10 +49,8 @@ def test_arithmetic_is_exact_in_every_session(pairs):
 
 @given(st.lists(st.tuples(NUMBERS, NUMBERS, NUMBERS), max_size=8))
 def test_a_total_of_many_changes_is_their_sum(changes):
-    total = Total()
-    for change in changes:
-        total.add((number, 1 << place) for place, number in enumerate(change))
-    assert total.sum().listed(3) == [sum(change[n] for change in changes) for n in range(3)]
+    total = total_of([[(n, 1 << place) for place, n in enumerate(each)] for each in changes])
+    assert total.listed(3) == [sum(change[n] for change in changes) for n in range(3)]
 
 
 @given(st.lists(NUMBERS, min_size=2, max_size=12))

@@ -202,17 +202,16 @@ def same(number: int, who: Who) -> Amounts:
     return Amounts([who if number >> place & 1 else 0 for place in range(number.bit_length() + 1)])
 
 
-class Total:
-    """Adds up many changes. Their digits are heaped by place, and only `sum` does the carrying."""
+def total_of(lists: list[list[tuple[int, Who]]]) -> Amounts:
+    """The sum of some lists, each of which gives a session one number at most.
 
-    __slots__ = ("_above", "_below")
-
-    def __init__(self) -> None:
-        self._above: _Heaps = defaultdict(list)
-        self._below: _Heaps = defaultdict(list)
-
-    def add(self, numbers: Iterable[tuple[int, Who]]) -> None:
-        """Add numbers to sessions that are each given one at most."""
+    Their digits are heaped by place and carried once. Gains and losses are kept apart.
+    """
+    if len(lists) == 1:
+        return amounts(lists[0])
+    gains: _Heaps = defaultdict(list)
+    losses: _Heaps = defaultdict(list)
+    for numbers in lists:
         above: dict[int, Who] = {}
         below: dict[int, Who] = {}
         for number, who in numbers:
@@ -221,23 +220,10 @@ class Total:
                 for place in _ones(number):
                     more[place] = more[place] | who if place in more else who
         for place, who in above.items():
-            self._above[place].append(who)
+            gains[place].append(who)
         for place, who in below.items():
-            self._below[place].append(who)
-
-    def sum(self) -> Amounts:
-        above = _carried(self._above)
-        return above - _carried(self._below) if self._below else above
-
-
-def total_of(lists: list[list[tuple[int, Who]]]) -> Amounts:
-    """The sum of some lists, each of which gives a session one number at most."""
-    if len(lists) == 1:
-        return amounts(lists[0])
-    total = Total()
-    for numbers in lists:
-        total.add(numbers)
-    return total.sum()
+            losses[place].append(who)
+    return _carried(gains) - _carried(losses) if losses else _carried(gains)
 
 
 def _carried(heaps: _Heaps) -> Amounts:
