@@ -45,7 +45,11 @@ class Odds(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _solved(shape: Shape[Any], progress: Any, dice: int) -> Fate:
-    return solve(shape.step, progress, dice, shape.reads)
+    def step(before: Any, throw: Throw) -> Step:
+        after = shape.step(before, throw)
+        return Stands(shape.simplest(after.progress)) if isinstance(after, Stands) else after
+
+    return solve(step, progress, dice, shape.reads)
 
 
 def fate(rules: Rules, bet: Bet, hand: Hand = NEW_HAND) -> Fate:

@@ -60,6 +60,10 @@ class Shape(ABC, Generic[P]):
         """As much of a throw as can matter to it, now or through what it follows."""
         return tuple(sorted(throw))
 
+    def simplest(self, progress: P) -> P:
+        """One progress to stand for all that have the same chances, so that fewer are solved."""
+        return progress
+
     @abstractmethod
     def progress(self, hand: Hand) -> P:
         """The part of the table that this bet's fate depends on."""
@@ -240,6 +244,11 @@ class Collection(SideBet[frozenset[int]]):
 
     def reads(self, throw: Throw) -> int:
         return sum(throw)
+
+    def simplest(self, progress: frozenset[int]) -> frozenset[int]:
+        """A total rolls as often as its sister, so the lower is marked in place of the higher."""
+        needed = self.totals - progress
+        return frozenset([14 - n if n > 7 and 14 - n in needed else n for n in progress])
 
     def progress(self, hand: Hand) -> frozenset[int]:
         return hand.marks & self.totals
