@@ -16,7 +16,8 @@ _PAIRS = tuple(product(FACES, repeat=2))
 
 
 def _fitting(total: int, given: Given) -> tuple[Throw, ...]:
-    return tuple(each for each in _PAIRS if tuple(sorted(each)) in throws_of(total, given))
+    throws = throws_of(total, given)
+    return tuple(each for each in _PAIRS if tuple(sorted(each)) in throws)
 
 
 _NOTED: tuple[Given, ...] = ("total", "easy")
