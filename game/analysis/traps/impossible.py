@@ -6,18 +6,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
+from game.analysis.lab.engine_cache import EngineCache
 from game.analysis.strategy import Strategy
 from game.analysis.strategy.facts import FACTS
 from game.analysis.strategy.formulas import Operation
 from game.analysis.strategy.scene import Formula, Scene
 from game.analysis.strategy.script import Choice, Halt, Statement
-from game.analysis.strategy.turns import seen_in
 from game.analysis.traps.trap import NEVER_FIRES, Trap
-from game.engine.apply import Applied, apply
-from game.engine.commands import Roll
-from game.engine.hand import FACES
+from game.engine.hand import FACES, Hand
 from game.engine.rules import Rules
-from game.engine.state import new_game
+from game.engine.state import Layout
 
 _OF_THE_DICE = frozenset(
     FACTS[phrase]
@@ -36,17 +34,14 @@ def impossible_lines(strategy: Strategy, rules: Rules) -> Iterator[Trap]:
 @lru_cache(maxsize=4)
 def _scenes(rules: Rules) -> list[Scene]:
     """A scene for the first turn, and for every throw from every place of the puck."""
-    states = [new_game(rules, 1)]
-    scenes = [Scene(rules, states[0].hand, {}, 0, 0)]
-    for state in states:
+    engine = EngineCache(rules)
+    contexts, scenes = [engine.context(Hand(), Layout())], [Scene(rules, Hand(), {}, 0, 0)]
+    for context in contexts:
         for throw in combinations_with_replacement(FACES, rules.edition.dice):
-            rolled = apply(state, Roll(throw))
-            assert isinstance(rolled, Applied)
-            seen, hand = seen_in(rolled.events, 0), rolled.state.hand
-            assert seen
-            scenes.append(Scene(rules, hand, {}, 0, 0, seen=seen))
-            if all(hand.puck != known.hand.puck for known in states):
-                states.append(rolled.state)
+            thrown = engine.thrown(context, throw)
+            scenes.append(Scene(rules, thrown.after, {}, 0, 0, seen=thrown.seen))
+            if all(thrown.after.puck != known.hand.puck for known in contexts):
+                contexts.append(thrown.context)
     return scenes
 
 
