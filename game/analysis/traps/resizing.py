@@ -1,8 +1,10 @@
 """Finds stakes that do not change as their lines say: presses undone, and winners left up."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.analysis.strategy.script import Say, Stake, Statement
+from game.analysis.strategy.terms import named_by
 from game.analysis.traps.requests import requests_in
 from game.analysis.traps.trap import Trap
 from game.engine import commands as c
@@ -20,6 +22,24 @@ def _requests(statement: Statement) -> tuple[object, ...]:
 def _cover_of(statement: Statement) -> str | None:
     covers = (each for each in _requests(statement) if isinstance(each, c.Cover | CoverNumbers))
     return next((cover.name for cover in covers), None)
+
+
+def can_undo_a_press(statement: Statement) -> bool:
+    """Whether it is one of the lines that `UndonePresses` can warn of."""
+    return statement.resizes if isinstance(statement, Stake) else bool(_cover_of(statement))
+
+
+def can_keep_a_winner(stakes: list[Stake], rules: Rules) -> bool:
+    """Whether these lines can want two sizes for one bet, as `KeptWinners` needs."""
+    named = Counter(
+        name for stake in stakes for target in stake.targets for name in _ever_named(target, rules)
+    )
+    are_fixed = all(isinstance(each.amount, int) or each.amount.fixed for each in stakes)
+    return not are_fixed or any(times > 1 for times in named.values())
+
+
+def _ever_named(target: str, rules: Rules) -> set[str]:
+    return {name for point in (None, *rules.edition.numbers) for name in named_by(target, point)}
 
 
 class _Raise(NamedTuple):

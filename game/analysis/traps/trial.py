@@ -10,7 +10,7 @@ from game.analysis.strategy import Strategy
 from game.analysis.strategy.memory import Seen
 from game.analysis.strategy.turns import first_memory, memory_after
 from game.analysis.traps.trap import Trap
-from game.analysis.traps.watcher import Watcher
+from game.analysis.traps.watcher import Watcher, only_firing_matters
 from game.engine.hand import FACES, Hand, Throw
 from game.engine.rules import Rules
 from game.engine.state import Layout
@@ -26,8 +26,9 @@ def trial_traps(strategy: Strategy, rules: Rules, impossible: set[int]) -> Itera
     """Yield the warnings that play gives. The `impossible` lines are known never to fire."""
     seat = LabSeat(EngineCache(rules), strategy)
     watcher = Watcher(strategy, seat, impossible)
+    fewest = 0 if only_firing_matters(strategy, rules) else _FEWEST_ROLLS
     for rolls, _ in enumerate(_turns(strategy, seat, watcher)):
-        is_done = rolls >= _FEWEST_ROLLS and watcher.firing.all_have_fired()
+        is_done = rolls >= fewest and watcher.firing.all_have_fired()
         if is_done or watcher.cut_short or watcher.statements_run > _MOST_STATEMENTS:
             break
     return watcher.traps()

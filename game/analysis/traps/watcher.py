@@ -5,18 +5,53 @@ from collections.abc import Iterator
 
 from game.analysis.lab.seat import LabSeat
 from game.analysis.strategy import Memory, Strategy
-from game.analysis.strategy.script import Choice, Filled, Halt, Stake, Statement
+from game.analysis.strategy.script import (
+    Choice,
+    Filled,
+    Halt,
+    OddsTimes,
+    Say,
+    Stake,
+    Statement,
+    statements_in,
+)
 from game.analysis.strategy.turns import Follower, spots_of
 from game.analysis.traps.firing import Firing
 from game.analysis.traps.requests import requests_in
-from game.analysis.traps.resizing import KeptWinners, UndonePresses
+from game.analysis.traps.resizing import (
+    KeptWinners,
+    UndonePresses,
+    can_keep_a_winner,
+    can_undo_a_press,
+)
 from game.analysis.traps.trap import Trap
 from game.engine import commands as c
 from game.engine.ids import odds_id
+from game.engine.rules import Rules
 from game.engine.talk.requests import Odds
 from game.engine.words import listed
 
 _MOST_FILLINGS = 100  # Of one line. Each is read as table talk, which is slow.
+
+
+def only_firing_matters(strategy: Strategy, rules: Rules) -> bool:
+    """Whether no more play can give a warning once every line has fired."""
+    statements = list(statements_in(strategy.body))
+    stakes = [each for each in statements if isinstance(each, Stake)]
+    return not can_keep_a_winner(stakes, rules) and not any(
+        isinstance(each, Filled) or can_undo_a_press(each) or _can_fix_odds(each, rules)
+        for each in statements
+    )
+
+
+def _can_fix_odds(statement: Statement, rules: Rules) -> bool:
+    """Whether it can ask for an amount of odds, which some points may refuse."""
+    requests = requests_in(statement.command) if isinstance(statement, Say) else ()
+    if isinstance(statement, OddsTimes) or any(isinstance(each, Odds) for each in requests):
+        return True
+    names = [each.bet for each in requests if isinstance(each, c.AddTo | c.SetTo)]
+    names += statement.targets if isinstance(statement, Stake) else ()
+    return any(rules.bets[name].flat for name in names if name in rules.bets)
 
 
 class Watcher(Follower):
