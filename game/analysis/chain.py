@@ -39,10 +39,12 @@ def solve(
     start: Any,
     dice: int,
     reads: Callable[[Throw], Hashable] = tuple,
+    simplest: Callable[[Any], Any] = lambda progress: progress,
 ) -> Fate:
     """The chance of each ending from `start`, and the mean rolls. It must be able to end.
 
-    Throws that `reads` cannot tell apart are stepped once.
+    Throws that `reads` cannot tell apart are stepped once, and positions that `simplest` makes the
+    same are solved once.
     """
     all_ways, unlike = len(FACES) ** dice, Counter[Throw]()
     examples: dict[Hashable, Throw] = {}
@@ -52,6 +54,14 @@ def solve(
     numbers = {term: number for number, term in enumerate(terms)}
     solved: dict[int, _Sum] = {}
     unfinished: set[int] = set()
+
+    def numbered(term: Step) -> int:
+        if (number := numbers.get(term)) is None:
+            same = Stands(simplest(term.progress)) if isinstance(term, Stands) else term
+            number = numbers[term] = numbers.setdefault(same, len(terms))
+            if number == len(terms):
+                terms.append(same)
+        return number
 
     def mixed(weights: Mapping[int, int], denominator: int) -> _Sum:
         values = list(map(value, weights))
@@ -73,9 +83,7 @@ def solve(
         unfinished.add(number)
         ways = {_ROLLS: all_ways}
         for throw, count in unlike.items():
-            after = step(term.progress, throw)
-            if (following := numbers.setdefault(after, len(terms))) == len(terms):
-                terms.append(after)
+            following = numbered(step(term.progress, throw))
             ways[following] = ways.get(following, 0) + count
         shares, denominator = mixed(ways, all_ways)
         leaving = denominator - shares.pop(number, 0)

@@ -45,11 +45,7 @@ class Odds(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _solved(shape: Shape[Any], progress: Any, dice: int) -> Fate:
-    def step(before: Any, throw: Throw) -> Step:
-        after = shape.step(before, throw)
-        return Stands(shape.simplest(after.progress)) if isinstance(after, Stands) else after
-
-    return solve(step, progress, dice, shape.reads)
+    return solve(shape.step, progress, dice, shape.reads, shape.simplest)
 
 
 def fate(rules: Rules, bet: Bet, hand: Hand = NEW_HAND) -> Fate:

@@ -223,6 +223,16 @@ class SideBet(Shape[P]):
         return None
 
 
+def _sister(total: int) -> int:
+    """The total that two dice roll as often as this one."""
+    return 14 - total
+
+
+def _swapped(totals: frozenset[int], these: set[int]) -> frozenset[int]:
+    """The totals, with its sister in place of any of `these`."""
+    return frozenset([_sister(n) if n in these else n for n in totals])
+
+
 @frozen
 class Collection(SideBet[frozenset[int]]):
     """Wins when all of its totals have rolled before any 7."""
@@ -246,9 +256,8 @@ class Collection(SideBet[frozenset[int]]):
         return sum(throw)
 
     def simplest(self, progress: frozenset[int]) -> frozenset[int]:
-        """A total rolls as often as its sister, so the lower is marked in place of the higher."""
         needed = self.totals - progress
-        return frozenset([14 - n if n > 7 and 14 - n in needed else n for n in progress])
+        return _swapped(progress, {n for n in progress if n > 7 and _sister(n) in needed})
 
     def progress(self, hand: Hand) -> frozenset[int]:
         return hand.marks & self.totals
@@ -292,6 +301,13 @@ class Fire(SideBet[Hand]):
 
     def reads(self, throw: Throw) -> int:
         return sum(throw)
+
+    def simplest(self, progress: Hand) -> Hand:
+        point, made = progress.point, progress.points
+        high = {n for n in made if n > 7 and _sister(n) not in made and _sister(n) != point}
+        if point is None or point < 7:
+            return Hand(progress.puck, points=_swapped(made, high))
+        return Hand(Puck(_sister(point)), points=_swapped(made, high | {point, _sister(point)}))
 
     def progress(self, hand: Hand) -> Hand:
         return Hand(hand.puck, points=hand.points)

@@ -6,6 +6,7 @@ from fractions import Fraction as F
 import pytest
 
 from game.analysis import odds
+from game.analysis.chain import solve
 from game.engine import commands as c
 from game.engine.apply import apply
 from game.engine.editions import EDITIONS
@@ -146,3 +147,13 @@ def test_the_solver_knows_every_net_that_the_dealer_pays(house):
             endings = odds.fate(rules, bet, before if bet.id != "all" else OFF).endings
             assert decided.net in {odds.net_of(rules, bet, decided.stake, r) for r, _ in endings}
     assert seen > 100
+
+
+@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+def test_solving_like_positions_once_changes_no_side_bets_fate(edition):
+    rules = Rules(edition=edition)
+    hand = Hand(Puck(8), 9, points=frozenset({4, 6, 9}), marks=frozenset({4, 6, 8, 9, 12}))
+    for bet in (bet for bet in rules.bets.values() if bet.shape.follows):
+        for start in (OFF, hand):
+            in_full = solve(bet.shape.step, bet.shape.progress(start), 2, bet.shape.reads)
+            assert odds.fate(rules, bet, start) == in_full
