@@ -1,8 +1,8 @@
 """Plays sessions one by one, and keeps each roll and turn as an edge between two positions.
 
 A position is the bets, the puck and a memory, just before a roll. It leaves out money and the side
-bets' trackers, so a roll at which either matters is played afresh. So is every roll of a strategy
-that reads its money.
+bets' trackers, so a roll at which the rack runs short or a tracker matters is played afresh. Where
+a turn reads its money, questions lead to the edge.
 """
 
 from collections import Counter
@@ -13,17 +13,21 @@ from typing import Any, NamedTuple
 
 from game.analysis.lab.dice import TimedDice
 from game.analysis.lab.engine_cache import BY_ORDER, Context, EngineCache, Entry, Spot
+from game.analysis.lab.questions import Asker, Question
 from game.analysis.lab.seat import LabSeat
 from game.analysis.lab.side_bets import Exceptional, NewSideBet, SideBets
 from game.analysis.strategy import Ending, Memory, Strategy
+from game.analysis.strategy.facts import MONEY_FACTS
 from game.analysis.strategy.memory import Seen
-from game.analysis.strategy.turns import Follower, first_memory, memory_after
+from game.analysis.strategy.turns import first_memory, memory_after
 from game.engine.dependence import tracked_bets
 from game.engine.hand import Hand
 from game.engine.state import Layout
 
 NO_LIMIT = 10**15
 _SPARE_THROWS = 40  # Nearly always enough to settle the bets that are under way at the end.
+# These put the profit into the memory, so no position is kept for a strategy that reads one.
+_REMEMBERED_MONEY = MONEY_FACTS - {"rack", "profit"}
 
 
 class _Position(NamedTuple):
@@ -34,8 +38,8 @@ class _Position(NamedTuple):
     any_decided: bool  # Some bet has won, lost or pushed in this session.
 
 
-# An `_Edge` or None for each kind of throw and each signal, then the `_Position`. It is a plain
-# list, for the inner loop's speed.
+# An `_Edge`, a `Question` or None for each kind of throw and each signal, then the `_Position`. It
+# is a plain list, for the inner loop's speed.
 _Row = list[Any]
 
 
@@ -70,7 +74,7 @@ class Graph:
     def __init__(self, strategy: Strategy, engine: EngineCache, dice: TimedDice) -> None:
         self._strategy, self._engine, self._dice = strategy, engine, dice
         self._seat = LabSeat(engine, strategy)
-        self._follower, self.lines = Follower(strategy, self._seat), self._seat.lines
+        self._follower, self.lines = Asker(strategy, self._seat), self._seat.lines
         self._side_bets = SideBets(engine.rules, dice.kinds)
         self._unwatched = set(tracked_bets(engine.rules))
         # The signals: the first turn, the end of time, and an exceptional throw.
@@ -79,6 +83,7 @@ class Graph:
         self._edges: list[_Edge] = []
         self._entries: Counter[Entry] = Counter()
         self._short = False
+        self._recurs = strategy.reads.isdisjoint(_REMEMBERED_MONEY)
         self.worked_out = 0  # The rolls that no edge could play.
         context, first = engine.context(Hand(), Layout()), first_memory(strategy, engine.rules)
         self._start = _Position((), context, context.hand, first, False)
@@ -115,6 +120,8 @@ class Graph:
                 refused, rolls = row[-1].memory.refused, rolls - 1
             for kind in kinds:
                 edge = row[kind]
+                while type(edge) is Question:
+                    edge = edge.next(rack, profit)
                 if edge is None or rack < edge.need or not low < profit + edge.gain < high:
                     edge = self._work_out(row, kind, exceptions, rack, profit)
                 edge.times += 1
@@ -170,7 +177,7 @@ class Graph:
     def _row(self, position: _Position) -> _Row:
         if (row := self._rows.get(position)) is None:
             row = [*[None] * (self._exception + 1), position]
-            if not self._strategy.reads_money:
+            if self._recurs:
                 self._rows[position] = row
                 self._engine.size += 5 + len(position.memory.counters) // 4
         return row
@@ -191,7 +198,8 @@ class Graph:
             throw, hands, _ = next(exceptions) if kind == self._exception else (kind, {}, ())
             scene.seen = seat.roll(self._dice.kinds[throw], hands)
             memory = memory if memory.ending else memory_after(self._strategy, memory, scene)
-        memory = self._follower.take_turn(memory)
+        slot = (row, kind) if self._recurs and kind != self._exception else None
+        memory, last = self._follower.turn_from(slot, memory, rack, profit)
         if new := sorted(self._unwatched.intersection(seat.wagers)):
             self._unwatched.difference_update(new)
             for name in new:
@@ -204,10 +212,11 @@ class Graph:
         )
         edge = _Edge(self._row(after), seat, rack, profit)
         self._short |= seat.short
-        if seat.short or seat.ended or kind == self._exception or self._strategy.reads_money:
+        if seat.short or seat.ended or last is None:
             self._entries.update(edge.entries)
         else:
-            row[kind] = edge
+            holder, place = last
+            holder[place] = edge
             self._edges.append(edge)
             self._engine.size += 1
         return edge

@@ -230,6 +230,10 @@ class Follower:
             *zeros, memory.start, moved=True, ending=ending, lists=((),) * len(memory.lists)
         )
 
+    def _value(self, formula: Formula) -> int:
+        """Every formula of a turn is worked out here, so that the lab can note those on money."""
+        return formula.value(self.scene)
+
     def _in_action(self) -> bool:
         return any(wager.call is not _OFF for wager in self.scene.wagers.values())
 
@@ -239,7 +243,7 @@ class Follower:
         for statement in block:
             if type(statement) is Choice:
                 for test, branch in statement.branches:
-                    if test is None or test.value(scene):
+                    if test is None or self._value(test):
                         if not self._follow(branch):
                             return False
                         break
@@ -249,10 +253,10 @@ class Follower:
                 self._say(statement.line, statement.command)
             elif type(statement) is Count:
                 counters = list(scene.counters)
-                counters[statement.counter] = bounded(statement.value.value(scene))
+                counters[statement.counter] = bounded(self._value(statement.value))
                 scene.counters = tuple(counters)
             elif type(statement) is Filled:
-                blanks = tuple([bounded(blank.value(scene)) for blank in statement.blanks])
+                blanks = tuple([bounded(self._value(blank)) for blank in statement.blanks])
                 self._follow(statement.meant(blanks))
             elif type(statement) is OddsTimes:
                 self._odds(statement)
@@ -273,7 +277,7 @@ class Follower:
         if change == "reset":
             lists[place] = self.limits.lists[place]
         elif change == "append":
-            lists[place] = appended(lists[place], bounded(value.value(self.scene)))
+            lists[place] = appended(lists[place], bounded(self._value(value)))
         else:
             lists[place] = crossed_out(lists[place], change)
         self.scene.lists = tuple(lists)
@@ -284,7 +288,7 @@ class Follower:
         for flat in flats_meant(scene.rules, scene.wagers, named):
             name, stake = odds_id(flat), scene.wagers[flat].stake
             times = (
-                (bounded(multiple.value(scene)),) * 3 if isinstance(multiple, Formula) else multiple
+                (bounded(self._value(multiple)),) * 3 if isinstance(multiple, Formula) else multiple
             )
             wanted = scene.terms.odds(name, scene.hand.puck.point, times, stake)
             if wanted != (scene.wagers[name].stake if name in scene.wagers else 0):
@@ -311,11 +315,11 @@ class Follower:
             return amount
         scene, base = self.scene, self.scene.unit
         if name not in scene.rules.bets:
-            return max(amount.value(scene), 0)
+            return max(self._value(amount), 0)
         flat = scene.wagers.get(scene.terms.flats.get(name, ""))
         sizes = scene.terms.sizes(name, scene.hand.puck.point, flat.stake if flat else 0, base)
         scene.unit = sizes.unit
-        wanted = sizes.proper(amount.value(scene))
+        wanted = sizes.proper(self._value(amount))
         scene.unit = base
         return wanted
 
