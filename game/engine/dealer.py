@@ -130,14 +130,14 @@ class Dealer:
     def restake(self, totals: dict[str, int], named: Chips | None = None) -> None:
         """Bring each bet to its total if every rule allows it. `named` is for a single raise."""
         accepted = {name: self._accepted(name, total) for name, total in totals.items()}
-        cost = sum(self._cost(name, total) for name, total in accepted.items())
-        rack = self.held[RACK].value
+        costs = {name: self._cost(name, total) for name, total in accepted.items()}
+        cost, rack = sum(costs.values()), self.held[RACK].value
         if cost > rack:
             advice = "Bet less, take a bet down or rebuy." if rack else OUT_OF_MONEY
             raise Refusal(f"That takes {dollars(cost)} and your rack has {dollars(rack)}. {advice}")
         hinted = False
         # What comes down is back in the rack before anything goes up.
-        for name in sorted(accepted, key=lambda name: self._cost(name, accepted[name]) > 0):
+        for name in sorted(accepted, key=lambda name: costs[name] > 0):
             before, total = self.layout.stake(name), accepted[name]
             self.set_stake(name, total, named)
             if total not in (0, before) and not hinted:  # One word on rounding is enough.

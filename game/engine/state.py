@@ -43,10 +43,13 @@ class Layout(NamedTuple):
     never_working: frozenset[str] = frozenset()  # Kinds that rest on every come-out.
 
     def wager(self, bet: str) -> Wager | None:
-        return next((wager for wager in self.wagers if wager.bet == bet), None)
+        for wager in self.wagers:
+            if wager.bet == bet:
+                return wager
+        return None
 
     def stake(self, bet: str) -> int:
-        return next((wager.stake for wager in self.wagers if wager.bet == bet), 0)
+        return wager.stake if (wager := self.wager(bet)) else 0
 
     @property
     def stakes(self) -> dict[str, int]:
