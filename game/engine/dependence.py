@@ -19,7 +19,7 @@ from game.engine.state import Call, Layout, Wager
 from game.engine.talk import requests as r
 from game.engine.talk.requests import Resize, Talk
 from game.engine.targets import AND, POINT, members
-from game.engine.timing import is_under_way
+from game.engine.timing import is_under_way, why_off
 
 _SOME_MARKS = frozenset({0})  # Stands for any marks at all: no throw totals 0.
 _ON_A_TARGET = (c.Down, c.Press, c.Regress, c.CallOff, c.CallOn)
@@ -64,13 +64,15 @@ def settlement_key(
     step = bet.step(hand, throw)
     if isinstance(step, Stands) and not isinstance(bet.shape, Come):
         return None
-    may_rest = bet.rests_as is not None and hand.point is None
+    rests = why_off(rules, hand, calls, Wager(name, 1)) is not None
+    if rests and not bet.flat:  # Odds that are off are handed back.
+        return None
     # A standing order is carried out once the puck has moved.
     after: Hashable = None
     if calls.orders:
         moved = outline(rules.advance(hand, throw))
         after = moved.point is None if _sees(rules, (name,)) is Sees.PUCK_ON else moved
-    return step, may_rest, calls, after
+    return step, rests, calls, after
 
 
 class Sees(IntEnum):

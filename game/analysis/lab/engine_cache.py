@@ -81,9 +81,9 @@ class Outcome:
 
     refusal: str | None = None
     gone: tuple[str, ...] = ()
-    lifted: tuple[Spot, ...] = ()  # The wagers that were on those bets.
     put: tuple[Spot, ...] = ()
-    emptied: tuple[str, ...] = ()  # The bets that are gone, with nothing put there.
+    changed: tuple[Spot, ...] = ()  # The wagers that went, and those that were put.
+    up_or_down: tuple[str, ...] = ()  # The bets that stand only before, or only after.
     calls: Layout | None = None  # If they changed.
     need: int = 0  # What the rack must have held.
     held: int = 0  # By how much the money on the felt grew.
@@ -263,7 +263,9 @@ class EngineCache:
         if new.wager == old.wager:
             return NOTHING
         more = new.held - old.held
-        return Outcome(None, (old.bet,), (old,), (new,), need=max(more, 0), held=more, spent=more)
+        return Outcome(
+            None, (old.bet,), (new,), (old, new), need=max(more, 0), held=more, spent=more
+        )
 
     def _ask(self, state: State, command: c.Command) -> Outcome:
         self.size += 2
@@ -277,10 +279,11 @@ class EngineCache:
         if after == before and not decided:
             return NOTHING
         outcome, calls = Outcome(), after._replace(wagers=())
-        outcome.lifted = tuple(self.spot(w) for w in before.wagers if w not in after.wagers)
-        outcome.gone = tuple(spot.bet for spot in outcome.lifted)
-        outcome.emptied = tuple(name for name in outcome.gone if not after.stake(name))
-        outcome.put = tuple(self.spot(w) for w in after.wagers if w not in before.wagers)
+        lifted = [self.spot(w) for w in before.wagers if w not in after.wagers]
+        outcome.gone = tuple([spot.bet for spot in lifted])
+        outcome.put = tuple([self.spot(w) for w in after.wagers if w not in before.wagers])
+        outcome.changed = (*lifted, *outcome.put)
+        outcome.up_or_down = tuple({*outcome.gone} ^ {spot.bet for spot in outcome.put})
         outcome.calls = None if calls == before._replace(wagers=()) else calls
         outcome.decided, outcome.stayed = tuple(decided), won_and_stayed(decided)
         outcome.results = tuple((each.bet, each.net) for each in decided)

@@ -1,12 +1,10 @@
 """A whole number for each session, with exact arithmetic on all of them at once."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import compress, count
+from itertools import compress, count, zip_longest
 
 Who = int  # A set of sessions: bit n stands for the nth.
-_Heaps = defaultdict[int, list[Who]]
 
 
 @lru_cache(maxsize=1 << 16)
@@ -23,7 +21,8 @@ def without(who: Who, these: Who) -> Who:
 def union(sets: Iterable[Who]) -> Who:
     everyone = 0
     for who in sets:
-        everyone = everyone | who if everyone else who
+        if who:
+            everyone = everyone | who if everyone else who
     return everyone
 
 
@@ -138,9 +137,48 @@ class Amounts:
         pairs = self._beside(other)
         return Amounts([a if a is b else a ^ (a ^ b) & who for a, b in pairs])
 
+    def less(self, cost: "Amounts", limited: Who) -> tuple["Amounts", Who]:
+        """The numbers less a cost, and who among the `limited` cannot cover it, and so pays none.
+
+        Their numbers must not be below zero.
+        """
+        size = len(cost.digits) - 1
+        if cost.negative or size >= len(self.digits):
+            left = self - cost
+            return left.where(short := left.negative & limited, self), short
+        flips, borrow, upper = [], 0, self.digits[size:]
+        for ours, theirs in zip(self.digits, cost.digits[:size], strict=False):
+            if theirs and borrow:
+                flip = theirs ^ borrow
+                borrow = (theirs | borrow) ^ flip & ours
+            elif flip := theirs or borrow:
+                borrow = flip ^ flip & ours
+            flips.append(flip)
+        short = borrow & limited
+        if short and (short := short ^ short & union(upper)):
+            paying = cost.not_zero ^ short
+            flips, borrow = [flip & paying for flip in flips], borrow ^ short
+        digits = [a ^ flip if flip else a for a, flip in zip(self.digits, flips, strict=False)]
+        upper.append(upper[-1])
+        for digit in upper:
+            if borrow:
+                digit ^= borrow
+                borrow &= digit
+            digits.append(digit)
+        return Amounts(digits), short
+
     def below(self, other: "Amounts") -> Who:
         """Whose number is less than the other."""
-        return (self - other).negative
+        *pairs, (our_sign, their_sign) = self._beside(other)
+        less = 0
+        for ours, theirs in pairs:
+            if ours and theirs:
+                less ^= (ours ^ theirs) & (less ^ theirs)
+            elif theirs:
+                less |= theirs
+            elif less:
+                less ^= less & ours
+        return less ^ our_sign ^ their_sign
 
     def unlike(self, other: "Amounts") -> Who:
         """Whose number differs from the other."""
@@ -182,19 +220,26 @@ class Amounts:
 ZERO = Amounts([0])
 
 
-def amounts(numbers: Iterable[tuple[int, Who]]) -> Amounts:
-    """The amounts of sessions that are each given one number at most."""
+def _digits(numbers: Iterable[tuple[int, Who]]) -> tuple[list[Who], list[Who]]:
+    """The digits of the numbers above zero, and those of the numbers below it with no sign."""
     above: list[Who] = []
     below: list[Who] = []
     for number, who in numbers:
         if number:
-            digits = above if number > 0 else below
-            if number.bit_length() >= len(digits):
-                digits += [0] * (number.bit_length() + 1 - len(digits))
-            for place in _ones(number):
-                digits[place] = digits[place] | who if digits[place] else who
-    total = Amounts(above) if above else ZERO
-    return total - Amounts(below) if below else total
+            digits, ones = above if number > 0 else below, _ones(number)
+            if ones[-1] >= len(digits):
+                digits += [0] * (ones[-1] + 1 - len(digits))
+            for place in ones:
+                digit = digits[place]
+                digits[place] = digit | who if digit else who
+    return above, below
+
+
+def amounts(numbers: Iterable[tuple[int, Who]]) -> Amounts:
+    """The amounts of sessions that are each given one number at most."""
+    above, below = _digits(numbers)
+    above.append(0)
+    return Amounts(above) - Amounts([*below, 0]) if below else Amounts(above)
 
 
 def same(number: int, who: Who) -> Amounts:
@@ -202,49 +247,59 @@ def same(number: int, who: Who) -> Amounts:
     return Amounts([who if number >> place & 1 else 0 for place in range(number.bit_length() + 1)])
 
 
-def total_of(lists: list[list[tuple[int, Who]]]) -> Amounts:
+class Total:
+    """A sum in the making. Numbers for different sessions share a layer, and need no carrying."""
+
+    __slots__ = ("_layers", "_taken")
+
+    def __init__(self) -> None:
+        self._layers: list[dict[int, Who]] = []
+        self._taken: list[Who] = []
+
+    def add(self, numbers: Iterable[tuple[int, Who]], who: Who) -> None:
+        """Give some of these sessions one number each."""
+        for place, taken in enumerate(self._taken):
+            if not taken & who:
+                self._taken[place], layer = taken | who, self._layers[place]
+                break
+        else:
+            self._taken.append(who)
+            self._layers.append(layer := {})
+        for number, these in numbers:
+            layer[number] = layer[number] | these if number in layer else these
+
+    def amounts(self) -> Amounts:
+        return total_of([layer.items() for layer in self._layers])
+
+
+def total_of(lists: Sequence[Iterable[tuple[int, Who]]]) -> Amounts:
     """The sum of some lists, each of which gives a session one number at most.
 
     Their digits are heaped by place and carried once. Gains and losses are kept apart.
     """
-    if len(lists) == 1:
-        return amounts(lists[0])
-    gains: _Heaps = defaultdict(list)
-    losses: _Heaps = defaultdict(list)
-    for numbers in lists:
-        above: dict[int, Who] = {}
-        below: dict[int, Who] = {}
-        for number, who in numbers:
-            if number:
-                more = above if number > 0 else below
-                for place in _ones(number):
-                    more[place] = more[place] | who if place in more else who
-        for place, who in above.items():
-            gains[place].append(who)
-        for place, who in below.items():
-            losses[place].append(who)
-    return _carried(gains) - _carried(losses) if losses else _carried(gains)
+    if len(lists) < 2:
+        return amounts(lists[0]) if lists else ZERO
+    gains, losses = zip(*map(_digits, lists), strict=True)
+    return _carried(gains) - _carried(losses) if any(losses) else _carried(gains)
 
 
-def _carried(heaps: _Heaps) -> Amounts:
-    """The sum of sets of sessions that each stand for a one in some place."""
+def _carried(numbers: Sequence[list[Who]]) -> Amounts:
+    """The sum of some numbers with no sign, each given by its digits."""
     digits: list[Who] = []
     carries: list[Who] = []
-    highest = max(heaps, default=-1)
-    while carries or len(digits) <= highest:
-        heap, carries = carries + heaps.get(len(digits), []), []
+    columns = zip_longest(*numbers, fillvalue=0)
+    while (column := next(columns, ())) or carries:
+        heap, carries = [*carries, *filter(None, column)], []
         digit = heap.pop() if heap else 0
-        if len(heap) % 2:
-            last = heap.pop()
+        while len(heap) > 1:
+            first, second = heap.pop(), heap.pop()
+            odd = first ^ second
+            if carry := first & second | odd & digit:
+                carries.append(carry)
+            digit ^= odd
+        for last in heap:
             if carry := digit & last:
                 carries.append(carry)
             digit ^= last
-        pairs = iter(heap)
-        for first, second in zip(pairs, pairs, strict=True):
-            odd = first ^ second
-            both, carry = first & second, odd & digit
-            if both or carry:
-                carries.append(both | carry if both and carry else both or carry)
-            digit ^= odd
         digits.append(digit)
     return Amounts([*digits, 0])

@@ -1,6 +1,6 @@
 """Every session's bets and money, and what the engine's outcomes do to them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 
@@ -32,7 +32,7 @@ class Bets:
         self.up: dict[str, Who] = {}
         self.orders = Orders()
         self.rack, self.profit, self.limited = same(bankroll, everyone), ZERO, limited
-        self.entries: Counter[Entry] = Counter()  # Those of the limited sessions.
+        self._entries, self._times = Counter[Entry](), defaultdict[Outcome, int](int)
         self.any_called = False  # Some wager has been called off.
         self._hands, self._lowest, self._has_spent = hands, self.rack, False
 
@@ -45,11 +45,10 @@ class Bets:
         self.rack, self.profit = self.rack.only(who), self.profit.only(who)
         self._lowest = self._lowest.only(who)
 
-    def pay(self, costs: list[list[tuple[int, Who]]]) -> Who:
-        """Take costs from the racks that cover them all together, and tell who is short."""
-        left = self.rack - total_of(costs)
-        short = left.negative & self.limited
-        self.spend(left.where(short, self.rack), any(n < 0 for each in costs for n, _ in each))
+    def pay(self, cost: Amounts) -> Who:
+        """Take a cost from the racks that cover it, and tell who is short."""
+        left, short = self.rack.less(cost, self.limited)
+        self.spend(left, any_back=cost.negative != 0)
         return short
 
     def lowest_rack(self) -> Amounts:
@@ -87,32 +86,37 @@ class Bets:
         held = (self.spots.get(name, NOBODY).items() for name in names)
         return total_of([[(spot.stake, who) for spot, who in each] for each in held])
 
-    def carry_out(self, outcomes: Outcomes) -> None:
-        """Change the bets, removals first, since a come bet may travel to a spot just cleared."""
-        spots, up, calls = self.spots, self.up, []
+    def carry_out(self, outcomes: Iterable[tuple[Outcome, Who]]) -> None:
+        """Change the bets. Each change flips its sessions' bits, so the order does not matter."""
+        spots, up, limited, times, calls = self.spots, self.up, self.limited, self._times, []
         for outcome, who in outcomes:
-            for spot in outcome.lifted:
-                holders = spots[spot.bet]
-                if holders[spot] == who:
+            for spot in outcome.changed:
+                holders = spots.get(spot.bet)
+                if holders is None or (before := holders.get(spot)) is None:
+                    self._hold(spot, who)
+                elif before == who:
                     del holders[spot]
                 else:
-                    holders[spot] ^= who
-            for name in outcome.emptied:
+                    holders[spot] = before ^ who
+            for name in outcome.up_or_down:
                 up[name] ^= who
-        for outcome, who in outcomes:
-            for spot in outcome.put:
-                if spot.bet not in spots:
-                    spots[spot.bet], up[spot.bet] = {}, 0
-                holders = spots[spot.bet]
-                holders[spot] = holders[spot] | who if spot in holders else who
-                if spot.bet not in outcome.gone:
-                    up[spot.bet] |= who
-                if spot.call is not Call.ON:
-                    self.any_called = True
-            if outcome.entries and (times := (who & self.limited).bit_count()):
-                for entry in outcome.entries:
-                    self.entries[entry] += times
+            if outcome.entries and (counted := who & limited):
+                times[outcome] += counted.bit_count()
             if outcome.calls is not None:
                 calls.append((outcome.calls, who))
         if calls:
             self._hands.change_calls(calls)
+
+    def _hold(self, spot: Spot, who: Who) -> None:
+        """Give these sessions a wager that nobody has."""
+        self.spots.setdefault(spot.bet, {})[spot] = who
+        self.up.setdefault(spot.bet, 0)
+        self.any_called |= spot.call is not Call.ON
+
+    def entries(self) -> Counter[Entry]:
+        """The limited sessions' entries for the accounts. It lets go of their outcomes."""
+        for outcome, times in self._times.items():
+            for entry in outcome.entries:
+                self._entries[entry] += times
+        self._times.clear()
+        return self._entries

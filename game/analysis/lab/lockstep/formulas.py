@@ -16,7 +16,7 @@ from game.analysis.lab.lockstep.amounts import (
     without,
 )
 from game.analysis.lab.lockstep.bets import Bets
-from game.analysis.lab.lockstep.cases import NOBODY, only
+from game.analysis.lab.lockstep.cases import only
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.lists import Lists, bounded
 from game.analysis.lab.lockstep.settling import Settled
@@ -175,11 +175,11 @@ class Scenes:
         return found
 
     def _nets(self, name: str) -> list[tuple[int, Who]]:
-        decided = self.last.decided.get(name, NOBODY).items()
+        decided = self.last.decided(name)[0].items()
         return [(net, who) for each, who in decided for bet, net in each.results if bet == name]
 
     def _result(self, names: Iterable[str]) -> Amounts:
-        return total_of([self._nets(name) for name in self.last.decided.keys() & names])
+        return total_of([self._nets(name) for name in self.last.were_up.keys() & names])
 
     def won_and_lost(self, subject: Subject, who: Who) -> tuple[Who, Who]:
         """Who among these came out ahead on such bets in the last roll, and who behind."""

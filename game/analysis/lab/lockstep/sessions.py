@@ -17,6 +17,7 @@ from game.analysis.lab.lockstep.amounts import (
     union,
     without,
 )
+from game.analysis.lab.lockstep.asking import Questions
 from game.analysis.lab.lockstep.bets import Bets
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.settling import Settled, Settler
@@ -43,7 +44,7 @@ class _Run:
         everyone = throws.with_twins(throws.originals)
         table.hands.begin(everyone)
         self.bets = Bets(table.hands, everyone, limited, table.bankroll)
-        self.followers = Followers(table.strategy, table.engine, table.hands, self.bets, everyone)
+        self.followers = Followers(table.strategy, table.questions, self.bets, everyone)
         self.rolls, self.any_decided, self.drawdowns = 0, 0, ZERO
         self.paths: dict[int, Amounts] = {}  # The profits at each checkpoint but the last.
         self._below_peak = ZERO
@@ -73,8 +74,8 @@ class _Run:
                 break
             table.trackers.watch(bets.up, roll)
             if table.engine.is_full:
-                table.engine.forget_answers()
-                table.hands.forget()
+                bets.entries()
+                table.questions.forget()
             table.hands.throw(self.throws.kinds(roll, active))
             settled = table.settler.settle(bets, table.trackers.unusual(self.throws, roll, bets.up))
             followers.see(settled)
@@ -125,6 +126,7 @@ class Lockstep:
         rules, self.bankroll, self._ruin = experiment.rules, experiment.bankroll, experiment.ruin
         self.strategy, self.dice, self.engine = strategy, dice, EngineCache(rules, cache)
         self.hands = Hands(self.engine, dice.kinds)
+        self.questions = Questions(self.engine, self.hands)
         self.settler = Settler(self.engine, self.hands)
         self.trackers = Trackers(rules, self.hands, self.settler, dice.kinds)
 
@@ -159,7 +161,7 @@ class Lockstep:
         throws = Throws(self.dice, sessions, paths, twinned="rack" not in self.strategy.reads)
         run = self._played(throws, throws.originals, told)
         bets, followers = run.bets, run.followers
-        tally = Tally(first=sessions.start, rolls=run.rolls, entries=bets.entries)
+        tally = Tally(first=sessions.start, rolls=run.rolls, entries=bets.entries())
         tally.nets.extend(bets.profit.listed(count))
         drawdowns = run.drawdowns.listed(count)
         tally.drawdowns, tally.worst_drawdown = sum(drawdowns), max(drawdowns)

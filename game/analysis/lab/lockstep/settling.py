@@ -3,10 +3,9 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Literal
+from itertools import chain
 
 from game.analysis.lab.engine_cache import (
-    NOTHING,
     STANDS,
     Context,
     EngineCache,
@@ -14,7 +13,7 @@ from game.analysis.lab.engine_cache import (
     Spot,
     Verdict,
 )
-from game.analysis.lab.lockstep.amounts import Amounts, Who, total_of, union, without
+from game.analysis.lab.lockstep.amounts import Amounts, Total, Who, union, without
 from game.analysis.lab.lockstep.bets import Bets, Outcomes
 from game.analysis.lab.lockstep.cases import Cases, but, only, split
 from game.analysis.lab.lockstep.hands import Hands
@@ -24,6 +23,8 @@ from game.engine.state import Call, Layout
 
 Keyed = list[tuple[int, Who]]  # Sessions by their settlement key.
 Exceptional = Mapping[str, Keyed]  # By bet, those for whom it is not the usual one.
+_Alike = tuple[Outcomes, Who]  # What one kind of throw does to a bet, and all of its sessions.
+_WHOLE = ""
 
 
 @dataclass
@@ -32,26 +33,30 @@ class Settled:
 
     stood: dict[str, dict[Spot, Who]]
     were_up: dict[str, Who]
-    outcomes: Outcomes
+    outcomes: dict[str, list[_Alike]]  # Those of whole layouts are under `_WHOLE`.
     gain: Amounts
     short: Who = 0  # Whose rack could not pay for every standing order.
 
-    @cached_property
-    def decided(self) -> dict[str, dict[Outcome, Who]]:
-        """By bet, the outcomes that decided it."""
-        by_bet: dict[str, dict[Outcome, Who]] = {}
-        for outcome, who in self.outcomes:
-            for name, _ in outcome.results:
-                decided = by_bet.setdefault(name, {})
-                decided[outcome] = decided[outcome] | who if outcome in decided else who
-        return by_bet
+    def decided(self, name: str) -> tuple[dict[Outcome, Who], Who]:
+        """The outcomes that decided a bet, and all of their sessions."""
+        found: dict[Outcome, Who] = {}
+        for outcomes, _ in (*self.outcomes.get(name, ()), *self.outcomes.get(_WHOLE, ())):
+            for outcome, who in outcomes:
+                for bet, _ in outcome.results:
+                    if bet == name:
+                        found[outcome] = found[outcome] | who if outcome in found else who
+        return found, union(found.values())
 
     @cached_property
     def verdicts(self) -> dict[Verdict, Who]:
         found: dict[Verdict, Who] = {}
-        for outcome, who in self.outcomes:
-            for verdict in outcome.verdicts:
-                found[verdict] = found[verdict] | who if verdict in found else who
+        for outcomes, everyone in chain.from_iterable(self.outcomes.values()):
+            usual = outcomes[0][0].verdicts  # The stake seldom makes a difference.
+            cases = [(each.verdicts, who) for each, who in outcomes if each.verdicts != usual]
+            rest = everyone ^ union([who for _, who in cases]) if cases else everyone
+            for verdicts, who in (*cases, (usual, rest)):
+                for verdict in verdicts:
+                    found[verdict] = found[verdict] | who if verdict in found else who
         return found
 
     def winners(self, who: Who, still_up: bool) -> dict[str, Who]:
@@ -71,22 +76,23 @@ class Settler:
 
     def settle(self, bets: Bets, exceptions: Exceptional) -> Settled:
         """Settle the throw that the hands have just had."""
-        each_bet = [
-            outcomes
+        by_bet = {
+            name: outcomes
             for name, holders in bets.spots.items()
             if holders and (outcomes := self._outcomes(name, bets, exceptions))
-        ]
-        left = bets.rack - (spent := _total(each_bet, "spent"))
+        }
+        back, lost = _totals(by_bet)
+        left = bets.rack + back
         if short := left.negative & bets.limited:
-            each_bet = self._with_true_racks(each_bet, bets, short, exceptions)
-            left = bets.rack - (spent := _total(each_bet, "spent"))
-        gain = _total(each_bet, "held") - spent
+            by_bet = self._with_true_racks(by_bet, bets, short, exceptions)
+            back, lost = _totals(by_bet)
+            left = bets.rack + back
         stood = {name: holders.copy() for name, holders in bets.spots.items()}
-        everything = [each for outcomes in each_bet for each in outcomes]
-        settled = Settled(stood, bets.up.copy(), everything, gain, short)
+        settled = Settled(stood, bets.up.copy(), by_bet, back - lost, short)
         bets.spend(left, any_back=True)
-        bets.profit += gain
-        bets.carry_out(everything)
+        bets.profit += settled.gain
+        groups = chain.from_iterable(by_bet.values())
+        bets.carry_out(chain.from_iterable([outcomes for outcomes, _ in groups]))
         return settled
 
     def key(self, name: str, context: Context, hand: Hand, throw: Throw) -> int:
@@ -114,33 +120,35 @@ class Settler:
             keys += only(by_throw(orders or name, partial(self._usual_key, name, orders)), who)
         return keys
 
-    def _outcomes(self, name: str, bets: Bets, exceptions: Exceptional) -> Outcomes:
+    def _outcomes(self, name: str, bets: Bets, exceptions: Exceptional) -> list[_Alike]:
         holders, up, keys = bets.spots[name], bets.up[name], self._usual_keys(name, bets)
         if unusual := exceptions.get(name):
             keys = but(keys, union([who for _, who in unusual])) + unusual
         if bets.any_called and any(spot.call is Call.OFF_ONCE for spot in holders):
             keys.append((STANDS, without(up, union(who for _, who in keys))))
-        outcomes = []
+        groups = []
         for key, who in keys:
             if who := who & up:
                 answers = self._engine.settlements(name, key, *self._examples[name, key])
-                for spot, its_holders in holders.items():
-                    found = who & its_holders if len(holders) > 1 else who
-                    if found and (outcome := answers[spot,]) is not NOTHING:
-                        outcomes.append((outcome, found))
-        return outcomes
+                if len(holders) == 1:
+                    outcomes = [(answers[*holders,], who)]
+                else:
+                    each = holders.items()
+                    outcomes = [(answers[spot,], by) for spot, its in each if (by := who & its)]
+                groups.append((outcomes, who))
+        return groups
 
     def _with_true_racks(
-        self, each_bet: list[Outcomes], bets: Bets, short: Who, exceptions: Exceptional
-    ) -> list[Outcomes]:
+        self, by_bet: dict[str, list[_Alike]], bets: Bets, short: Who, exceptions: Exceptional
+    ) -> dict[str, list[_Alike]]:
         """Settle these sessions again as whole layouts. Exceptional side bets stay as they are."""
         apart = {name: union(who for _, who in each) for name, each in exceptions.items()}
         again = {name: without(short, apart.get(name, 0)) for name in bets.spots}
-        kept = [
-            [(o, left) for o, who in outcomes if (left := without(who, again[_bet_of(o)]))]
-            for outcomes in each_bet
-        ]
-        racks = bets.rack - _total(kept, "spent")
+        kept = {
+            name: [(only(outcomes, left), left) for outcomes, left in but(groups, again[name])]
+            for name, groups in by_bet.items()
+        }
+        racks = bets.rack + _totals(kept)[0]
         cases: Cases = [
             ((context.calls._replace(orders=orders), context.hand, throw, rack), who)
             for orders, ordering in bets.orders.on(bets.spots, short)
@@ -154,13 +162,15 @@ class Settler:
             (self._engine.roll(filter(None, spots), calls, hand, throw, rack), who)
             for (calls, hand, throw, rack, *spots), who in cases
         ]
-        return [*kept, whole]
+        return {**kept, _WHOLE: [(whole, short)]}
 
 
-def _bet_of(outcome: Outcome) -> str:
-    """The one bet that a roll's outcome is for."""
-    return outcome.gone[0] if outcome.gone else outcome.results[0][0]
-
-
-def _total(each_bet: list[Outcomes], amount: Literal["held", "spent"]) -> Amounts:
-    return total_of([[(getattr(each, amount), who) for each, who in by] for by in each_bet])
+def _totals(by_bet: dict[str, list[_Alike]]) -> tuple[Amounts, Amounts]:
+    """What the outcomes bring to the racks, and what they take off the felt."""
+    back, lost = Total(), Total()
+    for outcomes, everyone in chain.from_iterable(by_bet.values()):
+        if numbers := [(-each.spent, who) for each, who in outcomes if each.spent]:
+            back.add(numbers, everyone)
+        if numbers := [(-each.held, who) for each, who in outcomes if each.held]:
+            lost.add(numbers, everyone)
+    return back.amounts(), lost.amounts()

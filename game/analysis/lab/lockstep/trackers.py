@@ -11,14 +11,10 @@ from typing import Any
 
 from game.analysis.lab.engine_cache import Context
 from game.analysis.lab.lockstep.amounts import (
-    Amounts,
     Who,
     places,
-    same,
     set_of,
-    total_of,
     union,
-    without,
 )
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.settling import Keyed, Settler
@@ -39,6 +35,27 @@ def _with_members(hand: Hand, field: str, bits: int) -> Hand:
     """The hand with a member in this field for each of these bits."""
     members: Any = frozenset(places(bits))
     return hand._replace(**{field: members})
+
+
+def _by_members(members: dict[int, Who], who: Who, spare: int) -> list[tuple[int, Who]]:
+    """Those of these sessions that lack `spare` members at most, by a bit for each they have."""
+    if spare < 0:
+        return []
+    # For each place, the bits from there on and who has them all.
+    rests = [(0, who)]
+    for member, having in reversed(members.items()):
+        rests.append((rests[-1][0] | 1 << member, rests[-1][1] & having))
+    complete, groups = [rests.pop()], [(0, who, spare)] if spare else []
+    for member, having in members.items():
+        (later_bits, has_later), longer = rests.pop(), []
+        for bits, among, may_lack in groups:
+            if has := among & having:
+                longer.append((bits | 1 << member, has, may_lack))
+            if lacks := among ^ has:
+                complete.append((bits | later_bits, lacks & has_later))
+                longer += [(bits, lacks, may_lack - 1)] * (may_lack > 1)
+        groups = longer
+    return [each for each in complete if each[1]]
 
 
 class Trackers:
@@ -106,12 +123,8 @@ class Trackers:
         """The exceptions among those whose tracker is full enough for there to be any."""
         field, wanted, least = threshold
         members = {n: who for n, who in self._members[field].items() if not wanted or n in wanted}
-        count = total_of([[(1, who)] for who in members.values()])
-        if not (near := without(up, count.below(same(least, up)))):
-            return []
-        held = Amounts([*(members.get(n, 0) for n in range(max(members, default=0) + 1)), 0])
         found: dict[int, Who] = {}
-        for bits, who in held.by_value(near):
+        for bits, who in _by_members(members, up, len(members) - least):
             exception = partial(self._exception, name, field, bits)
             for key, by in self._hands.by_throw((name, bits), exception):
                 if by := by & who:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from functools import partial
 from typing import assert_never
 
-from game.analysis.lab.engine_cache import Context, EngineCache
+from game.analysis.lab.engine_cache import Context
 from game.analysis.lab.lockstep.amounts import ZERO, Amounts, Who, same, union, without
+from game.analysis.lab.lockstep.asking import Asker, Question, Questions, Staking
 from game.analysis.lab.lockstep.bets import Bets
 from game.analysis.lab.lockstep.cases import NOBODY, Cases, only, split
 from game.analysis.lab.lockstep.formulas import Scenes
-from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.lists import Lists, bounded
 from game.analysis.lab.lockstep.saying import Said, Speaker
 from game.analysis.lab.lockstep.settling import Settled
@@ -30,7 +30,7 @@ from game.analysis.strategy.script import (
     Statement,
 )
 from game.analysis.strategy.terms import Multiples, Sizes
-from game.analysis.strategy.turns import flats_meant, puts_up_bets, spots_of
+from game.analysis.strategy.turns import flats_meant, spots_of
 from game.engine import commands as c
 from game.engine.ids import odds_id
 from game.engine.targets import SPREADS
@@ -42,12 +42,12 @@ _Stakes = list[tuple[int, Who]]
 class Followers:
     """Runs a strategy in every session of a set."""
 
-    def __init__(
-        self, strategy: Strategy, engine: EngineCache, hands: Hands, bets: Bets, everyone: Who
-    ) -> None:
+    def __init__(self, strategy: Strategy, questions: Questions, bets: Bets, everyone: Who) -> None:
+        engine, hands = questions.engine, questions.hands
         self._strategy, self._rules, self._hands, self._bets = strategy, engine.rules, hands, bets
-        no_roll, self._limits = Settled({}, {}, [], ZERO), limits_at(strategy, engine.rules)
-        self._speaker = Speaker(engine, hands, bets, no_roll)
+        no_roll, self._limits = Settled({}, {}, {}, ZERO), limits_at(strategy, engine.rules)
+        self._questions, self._asker = questions, Asker(questions, bets, no_roll)
+        self._speaker = Speaker(questions, self._asker, bets)
         self._scenes = scenes = Scenes(engine, hands, bets, no_roll)
         scenes.scene.unit = self._limits.unit
         scenes.lists = [Lists(first, everyone) for first in self._limits.lists]
@@ -65,7 +65,7 @@ class Followers:
     def see(self, roll: Settled) -> None:
         """Bring the streaks, counts and profits up to this roll."""
         scenes, who, reads = self._scenes, self.playing, self._strategy.reads
-        scenes.last = self._speaker.last = roll
+        scenes.last = self._asker.last = roll
         self.short |= roll.short
         for place, subject in enumerate(self._strategy.watched):
             won, lost = scenes.won_and_lost(subject, who)
@@ -152,7 +152,8 @@ class Followers:
                 case Stake():
                     self._stake_line(statement, who)
                 case Say(line, command):
-                    self._note(line, command, self._speaker.say(command, who))
+                    question = self._questions.of(command)
+                    self._note(line, question, self._speaker.say(question, who))
                 case Count(_, place, value):
                     counter, new = Kept("counter", place), bounded(scenes.number(value, who), who)
                     scenes.kept[counter] = scenes.kept[counter].where(who, new)
@@ -167,7 +168,7 @@ class Followers:
                 case _:
                     assert_never(statement)
 
-    def _note(self, line: int, command: c.Command, said: Said) -> None:
+    def _note(self, line: int, question: Question, said: Said) -> None:
         if line not in self.heeded and said.heeded & self._bets.limited:
             self.heeded.add(line)
         if said.short:
@@ -176,14 +177,13 @@ class Followers:
         if said.refused:
             if line not in self.heeded:
                 self.refused[line] |= said.refused & self._bets.limited
-            if puts_up_bets(command):
+            if question.puts_up_bets:
                 self._bet_refused |= said.refused
 
-    def _stake(
-        self, line: int, kind: type[c.AddTo] | type[c.SetTo], name: str, stakes: _Stakes
-    ) -> None:
+    def _stake(self, line: int, kind: Staking, name: str, stakes: _Stakes) -> None:
         if stakes:
-            self._note(line, command := kind(name, 1), self._speaker.stake(command, stakes))
+            question = self._questions.staking(kind, name)
+            self._note(line, question, self._speaker.stake(question, name, stakes))
 
     def _filled(self, statement: Filled, who: Who) -> None:
         cases: Cases = [((), who)]
