@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.analysis.lab.accounts import BetResult, by_bet
 from game.analysis.lab.experiment import PACE, Experiment
-from game.analysis.lab.sessions import Played
+from game.analysis.lab.lockstep.record import Summary
 from game.analysis.lab.tally import SURE_PERCENT, Tally, rank
 from game.analysis.strategy import Ending, Strategy, limits_at
 
@@ -214,9 +214,9 @@ def _needed_faces(
 
 
 def report_of(
-    experiment: Experiment, tallies: list[Tally], play: Callable[[int, int], Played]
+    experiment: Experiment, tallies: list[Tally], summary: Callable[[int, int], Summary]
 ) -> Report:
-    """The figures for the sessions so far. `play` plays a strategy's session again, by place."""
+    """The figures for the sessions so far. `summary` takes a strategy's place and a session."""
     spreads = [Spread(tally.nets) for tally in tallies]
     bounds = bar_bounds(spreads)
 
@@ -228,8 +228,8 @@ def report_of(
             if spread.sessions == 1:  # It may be ten million rolls long.
                 (ending,) = +tally.endings
                 return Sample(0, spread.total, tally.rolls, ending, bankrolls(tally.paths[0]))
-            played = play(place, session)
-            return Sample(session, played.net, played.rolls, played.ending, bankrolls(played.path))
+            net, rolls, ending, path = summary(place, session)
+            return Sample(session, net, rolls, ending, bankrolls(path))
 
         limits = limits_at(experiment.limited(strategy), experiment.rules)
         bets, lines = by_bet(experiment.rules, tally.entries), tally.lines

@@ -8,12 +8,12 @@ from itertools import pairwise
 from time import monotonic
 
 from game.analysis.lab.experiment import MOST_WORKERS, Experiment
+from game.analysis.lab.lockstep.record import Summary
 from game.analysis.lab.results import Report, report_of
 from game.analysis.lab.sessions import (
     CACHE,
     MANY_SESSIONS,
     Batch,
-    Played,
     Simulator,
     Simulators,
     most_in_a_batch,
@@ -111,8 +111,8 @@ def run(
         return Simulator(experiment, strategies[place], CACHE // (4 * len(strategies)))
 
     @cache
-    def sample(place: int, session: int) -> Played:
-        return (simulators.holding(place) or spare(place)).play(session, with_path=True)
+    def sample(place: int, session: int) -> Summary:
+        return (simulators.holding(place) or spare(place)).summary(session)
 
     def report() -> Report:
         for place, tally in enumerate(tallies):  # Together, batches may have too many unsure.

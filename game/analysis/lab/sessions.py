@@ -11,6 +11,7 @@ from game.analysis.lab.dice import dice_for
 from game.analysis.lab.engine_cache import Decision, EngineCache, Entry
 from game.analysis.lab.experiment import FAN_SESSIONS, Experiment
 from game.analysis.lab.graph import NO_LIMIT, Graph
+from game.analysis.lab.lockstep.record import Summary
 from game.analysis.lab.lockstep.sessions import Lockstep, Told
 from game.analysis.lab.side_bets import NewSideBet
 from game.analysis.lab.tally import SURE_PERCENT, Tally
@@ -88,6 +89,13 @@ class Simulator:
         (ending,) = +tally.endings
         path = tally.paths[0] if with_path else []
         return Played(tally.nets[0], tally.rolls, tally.drawdowns, ending, path, tally.entries)
+
+    def summary(self, session: int) -> Summary:
+        """A session's summary, from the last batch in lockstep or else from playing it."""
+        if known := self._lockstep.last.summary(session):
+            return known
+        net, rolls, _, ending, path, _ = self.play(session, with_path=True)
+        return Summary(net, rolls, ending, path)
 
     @rare_garbage_collection()
     def tally(self, sessions: range, told: Told = _untold) -> Tally:

@@ -42,6 +42,8 @@ def agree(experiment, sessions, **options):
     assert by_bet(experiment.rules, tally.entries) == by_bet(experiment.rules, entries)
     assert +tally.endings == Counter(each.ending for each in played)
     assert tally.paths == [each.path for each in played]
+    summaries = [simulator._lockstep.last.summary(n) for n in range(sessions)]
+    assert summaries == [(each.net, each.rolls, each.ending, each.path) for each in played]
     return expected
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import compress, count, zip_longest
+from itertools import compress, count, repeat, zip_longest
 
 Who = int  # A set of sessions: bit n stands for the nth.
 
@@ -210,11 +210,12 @@ class Amounts:
     def listed(self, sessions: int) -> list[int]:
         """The numbers of the first so many sessions."""
         first, sign = (1 << sessions) - 1, 1 << len(self.digits) - 1
-        rows = [format(digit & first, f"0{sessions}b") for digit in reversed(self.digits)]
+        raised = [*self.digits[:-1], ~self.negative]  # By `sign`, so that none is below zero.
+        rows = [format(digit & first, f"0{sessions}b") for digit in reversed(raised)]
         text = bytearray(b" " * (len(rows) + 1) * sessions)
         for place, row in enumerate(rows):
             text[place :: len(rows) + 1] = row.encode()
-        return [(int(word, 2) ^ sign) - sign for word in reversed(text.split())]
+        return [n - sign for n in map(int, reversed(bytes(text).split()), repeat(2))]
 
 
 ZERO = Amounts([0])

@@ -20,6 +20,7 @@ from game.analysis.lab.lockstep.amounts import (
 from game.analysis.lab.lockstep.asking import Questions
 from game.analysis.lab.lockstep.bets import Bets
 from game.analysis.lab.lockstep.hands import Hands
+from game.analysis.lab.lockstep.record import Record
 from game.analysis.lab.lockstep.settling import Settled, Settler
 from game.analysis.lab.lockstep.throws import Throws
 from game.analysis.lab.lockstep.trackers import Trackers
@@ -45,8 +46,10 @@ class _Run:
         table.hands.begin(everyone)
         self.bets = Bets(table.hands, everyone, limited, table.bankroll)
         self.followers = Followers(table.strategy, table.questions, self.bets, everyone)
-        self.rolls, self.any_decided, self.drawdowns = 0, 0, ZERO
+        self.any_decided, self.drawdowns = 0, ZERO
+        self.lengths: dict[int, Who] = {}  # The limited sessions, by the rolls that they threw.
         self.paths: dict[int, Amounts] = {}  # The profits at each checkpoint but the last.
+        self.with_paths: Who = 0
         self._below_peak = ZERO
         self._due = defaultdict[int, dict[int | None, Who]](dict)  # By roll. None is the end.
         alike = defaultdict[tuple[int, ...], list[int]](list)
@@ -60,7 +63,7 @@ class _Run:
     def play(self) -> Iterator[float]:
         """Play to the end, yielding the share of the time that has passed after each roll."""
         table, bets, followers = self._table, self.bets, self.followers
-        roll, last = 0, max(self._due)
+        roll, last, counted = 0, max(self._due), bets.limited
         while True:
             followers.take_turn()
             for checkpoint, who in self._due.pop(roll, {}).items():
@@ -70,7 +73,10 @@ class _Run:
                     self._note_path(checkpoint, who)
             if roll == last // 4 and self.throws.twinned:
                 self._drop_idle_twins()
-            if not (active := followers.playing | union(bets.up.values())):
+            active = followers.playing | union(bets.up.values())
+            if ended := without(counted, active):
+                self.lengths[roll], counted = ended, counted ^ ended
+            if not active:
                 break
             table.trackers.watch(bets.up, roll)
             if table.engine.is_full:
@@ -79,7 +85,7 @@ class _Run:
             table.hands.throw(self.throws.kinds(roll, active))
             settled = table.settler.settle(bets, table.trackers.unusual(self.throws, roll, bets.up))
             followers.see(settled)
-            self._note_roll(settled, active & bets.limited)
+            self._note_roll(settled, counted)
             roll += 1
             yield min(roll / last, 1)
         for due in self._due.values():
@@ -95,7 +101,6 @@ class _Run:
             self.bets.keep_only_limited()
 
     def _note_roll(self, settled: Settled, who: Who) -> None:
-        self.rolls += who.bit_count()
         if undecided := without(who, self.any_decided):
             self.any_decided |= union(settled.verdicts.values()) & undecided
         below = self._below_peak - settled.gain.only(who)
@@ -104,6 +109,7 @@ class _Run:
 
     def _note_path(self, checkpoint: int, who: Who) -> None:
         self.paths[checkpoint] = self.paths.get(checkpoint, ZERO).where(who, self.bets.profit)
+        self.with_paths |= who
 
     def endings(self, ruin: int) -> dict[Ending, Who]:
         """Who ended how. A session with less than `ruin` for its result went broke."""
@@ -126,6 +132,7 @@ class Lockstep:
         rules, self.bankroll, self._ruin = experiment.rules, experiment.bankroll, experiment.ruin
         self.strategy, self.dice, self.engine = strategy, dice, EngineCache(rules, cache)
         self.hands = Hands(self.engine, dice.kinds)
+        self.last = Record(range(0), [], 0, {}, {})  # Of the last batch.
         self.questions = Questions(self.engine, self.hands)
         self.settler = Settler(self.engine, self.hands)
         self.trackers = Trackers(rules, self.hands, self.settler, dice.kinds)
@@ -161,14 +168,18 @@ class Lockstep:
         throws = Throws(self.dice, sessions, paths, twinned="rack" not in self.strategy.reads)
         run = self._played(throws, throws.originals, told)
         bets, followers = run.bets, run.followers
-        tally = Tally(first=sessions.start, rolls=run.rolls, entries=bets.entries())
+        profits = [*(run.paths[each] for each in sorted(run.paths)), bets.profit]
+        endings = run.endings(self._ruin)
+        self.last = Record(sessions, profits, run.with_paths, run.lengths, endings)
+        rolls = sum(rolls * who.bit_count() for rolls, who in run.lengths.items())
+        tally = Tally(first=sessions.start, rolls=rolls, entries=bets.entries())
         tally.nets.extend(bets.profit.listed(count))
         drawdowns = run.drawdowns.listed(count)
         tally.drawdowns, tally.worst_drawdown = sum(drawdowns), max(drawdowns)
-        tally.endings.update({how: who.bit_count() for how, who in run.endings(self._ruin).items()})
+        tally.endings.update({how: who.bit_count() for how, who in endings.items()})
         if paths:
-            columns = [run.paths[each].listed(paths) for each in sorted(run.paths)]
-            tally.paths = list(map(list, zip(*columns, tally.nets, strict=False)))
+            columns = [each.listed(paths) for each in profits]
+            tally.paths = list(map(list, zip(*columns, strict=True)))
         tally.needs.extend(self._needs(run, count))
         if not throws.twinned:
             tally.unsure = [sessions[place] for place in places(followers.short)]

@@ -11,7 +11,7 @@ _SPARE_THROWS = 60  # Nearly always enough to settle the bets that are under way
 class Throws:
     """`rows` has each session's throws, and `stops` the rolls at its checkpoints.
 
-    Only the first `paths` sessions have more stops than their last. While `twinned`,
+    After the first `paths` sessions, there may be no stop but the last. While `twinned`,
     the sessions are followed by a twin of each, which has the same throws.
     """
 
@@ -20,7 +20,6 @@ class Throws:
         self.originals, self.twinned = (1 << len(sessions)) - 1, twinned
         drawn = [dice.session(each, self._spare, n < paths) for n, each in enumerate(sessions)]
         self.rows, self.stops = [throws for throws, _ in drawn], [stops for _, stops in drawn]
-        self.stops[paths:] = [stops[-1:] for stops in self.stops[paths:]]
         self._lay_out()
 
     def with_twins(self, who: Who) -> Who:
@@ -34,8 +33,8 @@ class Throws:
         ones, digits = int.from_bytes(b"\1" * size), [0] * len(self._dice.kinds).bit_length()
         for bit in range(8):
             rows = [row.ljust(self._width, b"\0") for row in self.rows[bit::8]]
-            throws = int.from_bytes(b"".join(rows), "little")
-            digits = [each | (throws >> n & ones) << bit for n, each in enumerate(digits)]
+            throws, mask = int.from_bytes(b"".join(rows), "little") << bit, ones << bit
+            digits = [each | throws >> n & mask for n, each in enumerate(digits)]
         self._digits = [each.to_bytes(size, "little") for each in digits]
 
     def kinds(self, roll: int, playing: Who) -> list[Who]:
