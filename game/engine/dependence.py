@@ -128,8 +128,11 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
 
 
 def _scope_of_talk(rules: Rules, talk: Talk, point: int | None) -> Scope:
-    if len(talk.requests) == 1 and isinstance(talk.requests[0], r.BackOn | r.Work):
-        return Scope(sizes=())
+    match talk.requests:
+        case (r.BackOn() | r.Work(),):
+            return Scope(sizes=())
+        case (Resize(str(target), "move"),) if target in rules.bets:
+            return Scope(linked_bets(rules, AND.join((target, PLACE.name))), sizes=(target,))
     names: list[str] = []
     for request in talk.requests:
         if (bets := _bets_of(rules, request, point)) is None:
@@ -147,7 +150,7 @@ def _bets_of(rules: Rules, request: r.Request, point: int | None) -> tuple[str, 
         case Resize(str(target), change) if change != "move":
             return scope_of(rules, c.Down(target), point).bets
         case r.OnPoint(_, kind):  # With no point, or no such bet, it is always refused.
-            return linked_bets(rules, f"{kind} {point}") or ()
+            return linked_bets(rules, f"{kind} {point}")
         case r.CoverNumbers():
             return linked_bets(rules, PLACE.name)
         case r.Odds():
@@ -183,7 +186,7 @@ def orders_named(rules: Rules, command: c.Always, point: int | None) -> tuple[st
 
 
 def _all_linked(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(each for name in names for each in linked_bets(rules, name) or ()))
+    return tuple(dict.fromkeys(each for name in names for each in linked_bets(rules, name)))
 
 
 def _resizes(request: object) -> bool:
@@ -226,12 +229,16 @@ def is_all_or_nothing(command: c.Command) -> bool:
     return isinstance(command, _ALL_OR_NOTHING)
 
 
-def linked_bets(rules: Rules, target: str) -> tuple[str, ...] | None:
-    """The bets that a name may stand for, with their odds and flat bets. None if it is unknown."""
+def linked_bets(rules: Rules, target: str) -> tuple[str, ...]:
+    """The bets that a name may stand for, with their odds and flat bets.
+
+    A name that this table lacks has none, since it is refused whatever is on the felt.
+    """
+    meant = AND.join(PLACE.name if each == POINT else each for each in target.split(AND))
     try:
-        names = members(rules, None, PLACE.name if target == POINT else target)
+        names = members(rules, None, meant)
     except Refusal:
-        return None
+        return ()
     related = (each for name in names for each in (name, odds_id(name), rules.bets[name].flat))
     return tuple(dict.fromkeys(name for name in related if name and name in rules.bets))
 

@@ -22,7 +22,7 @@ from game.engine.talk.requests import BackOn, CoverNumbers, OnPoint, Resize, Tal
 from game.engine.talk.resolve import commands_for
 
 # Table talk that moves money only to the bets, or only from them.
-_ONE_WAY = ("full", "half", "units", "by", "regress", "down", "off")
+_ONE_WAY = ("full", "half", "units", "by", "power", "regress", "down", "off")
 
 _Commands = list[tuple[str, c.Command]]
 _Staking = c.Cover | c.Hardways | c.LayAcross | Talk
@@ -35,7 +35,10 @@ class Way(Enum):
     # is refused if any is, or if the rack cannot cover them all.
     TOGETHER = auto()
     WINNERS_TOGETHER = auto()
-    # As those, but for each bet named, standing or not. A `Down` is only for a bet that stands.
+    # For each bet that won and stayed up. The whole is the part for the only one that still stands,
+    # and is refused if there are several or none.
+    ONE_WINNER = auto()
+    # As the first, but for each bet named, standing or not. A `Down` is only for a bet that stands.
     STAKED_TOGETHER = auto()
     # As the first, but if one is refused then they tell nothing about the whole.
     ODDS_TOGETHER = auto()
@@ -79,8 +82,10 @@ def parts_of(
             return Parts(way, tuple((n, replace(command, target=n)) for n in names))
         case Talk(requests=(Resize(target=str(target)) as resize,)) if resize.change in _ONE_WAY:
             names = _apart(named_among(rules, point, target, names, ()))
-            talk = (replace(command, requests=(replace(resize, target=n),)) for n in names)
-            return Parts(Way.TOGETHER, tuple(zip(names, talk, strict=True)))
+            return Parts(Way.TOGETHER, _resizing(command, resize, names))
+        case Talk(requests=(Resize(target=None) as resize,)) if resize.change != "parlay":
+            names = named_among(rules, point, None, names, won)
+            return Parts(Way.ONE_WINNER, _resizing(command, resize, names))
         case Talk(requests=(BackOn(),)) if not odds_off:
             resting = (n for n in names if rules.bets[n].rests_as)
             return Parts(Way.IN_TURN, tuple((n, c.CallOn(n)) for n in resting))
@@ -97,6 +102,10 @@ def parts_of(
             names = named_among(rules, point, target, names, names)
             return Parts(Way.PUT_BACK, tuple((n, c.Again(n)) for n in names))
     return Parts()
+
+
+def _resizing(talk: Talk, resize: Resize, names: list[str]) -> tuple[tuple[str, Talk], ...]:
+    return tuple((n, replace(talk, requests=(replace(resize, target=n),))) for n in names)
 
 
 def _apart(names: list[str]) -> list[str]:

@@ -24,6 +24,8 @@ TYPED = [
     "across 1", "across 3 except point", "inside 2", "inside 1 except point", "bet 44 on inside",
     "bet 27 on across", "hardways 3", "hardways 30 high 6", "lay across 2", "odds max", "press",
     "press place half", "press odds", "move point", "move 6", "move place 8 to 4",
+    "press face 1 unit", "bet 5 on fire", "bet 10 on place 2", "down place 2", "again place 2",
+    "shift place 6 to place 2", "parlay fire", "off buy 2", "odds single",
 ]  # fmt: skip
 SPOKEN = [
     "$22 inside", "$27 across", "$96 across", "$44 inside and $5 on the field",
@@ -38,6 +40,8 @@ SPOKEN = [
     "back on", "bets working", "odds working", "the 6 is working", "no action",
     "no action and $5 on the field", "max odds on everything", "$10 odds", "3x odds on the 6",
     "max odds and $22 inside", "move it to the 9", "press my bets by $5", "reduce my bets by $5",
+    "press it", "press 1 unit", "power press", "power press the 6", "power press the inside",
+    "take it down", "make it $30", "parlay it", "press the point and the 6", "$5 on the small",
 ]  # fmt: skip
 SETTING_UP = [
     "bet 10 on pass", "bet 10 on dontpass", "bet 10 on come", "bet 15 on dontcome",
@@ -93,6 +97,8 @@ def check_parts(state, command):
     whole, each = effect(state, command), [effect(state, part) for part in parts]
     if way is Way.IN_TURN:
         assert whole == effect(state, *parts)
+    elif way is Way.ONE_WINNER and len(parts) > 1:
+        assert whole is None
     elif None in each:
         assert whole is None or way is Way.ODDS_TOGETHER
     else:
@@ -133,6 +139,7 @@ def test_every_line_tried_here_is_a_command():
 def test_a_command_comes_to_its_parts_and_needs_just_their_cost(table):
     ways = {check_parts(state, each) for state in felts(TABLES[table]) for each in COMMANDS}
     assert ways >= {Way.TOGETHER, Way.STAKED_TOGETHER, Way.IN_TURN}
+    assert Way.ONE_WINNER in ways or table != "vegas"  # Some houses hand winners back.
 
 
 @pytest.mark.parametrize("table", TABLES)

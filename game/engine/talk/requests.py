@@ -160,5 +160,8 @@ class Talk(c.Command):
     def looks_back(self) -> bool:
         """Whether its meaning may depend on the last roll."""
         return any(
-            isinstance(each, Resize | NoAction | c.Again | c.Parlay) for each in self.requests
+            each.target is None or each.change in ("power", "parlay")
+            if isinstance(each, Resize)
+            else isinstance(each, NoAction | c.Again | c.Parlay)
+            for each in self.requests
         )

@@ -116,8 +116,19 @@ class Asker:
         """Lengthen each case by the wagers on these bets for the last roll, and their outcomes."""
         last = self.last
         for name in sorted(names, key=self._rules.order.__getitem__):
-            cases = split(cases, last.stood.get(name, NOBODY), last.were_up.get(name, 0))
-            cases = split(cases, *last.decided(name))
+            stood, were_up = last.stood.get(name, NOBODY), last.were_up.get(name, 0)
+            decided, before = last.decided(name), []
+            for case, who in cases:
+                now = case[1 + names.index(name)]  # It is most often the one that stood.
+                unchanged = who & stood.get(now, 0)
+                if unchanged:
+                    before.append(((*case, now), unchanged))
+                if unchanged != who:
+                    before += split([(case, who ^ unchanged)], stood, were_up)
+            cases = []
+            for case, who in before:
+                outcomes = decided.get(case[-1].stake, NOBODY) if case[-1] else NOBODY
+                cases += split([(case, who)], outcomes, union(outcomes.values()))
         return cases
 
     def _scopes(self, question: Question, who: Who) -> list[tuple[tuple[Scope, Context], Who]]:

@@ -175,7 +175,7 @@ class Scenes:
         return found
 
     def _nets(self, name: str) -> list[tuple[int, Who]]:
-        decided = self.last.decided(name)[0].items()
+        decided = (each for by in self.last.decided(name).values() for each in by.items())
         return [(net, who) for each, who in decided for bet, net in each.results if bet == name]
 
     def _result(self, names: Iterable[str]) -> Amounts:

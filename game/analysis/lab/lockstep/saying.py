@@ -69,7 +69,7 @@ class Speaker:
         """
         bets, rules = self._bets, self._rules
         who = union([who for (amount,), who in cases if amount]) & bets.up[name]
-        for other in linked_bets(rules, name) or ():
+        for other in linked_bets(rules, name):
             who = without(who, bets.up.get(other, 0) if other != name else 0)
         if bets.any_called:
             called = (by for spot, by in bets.spots[name].items() if spot.call is not Call.ON)
@@ -91,19 +91,20 @@ class Speaker:
             return self.stake(staking, command.bet, [(command.amount, who)])
         if isinstance(command, c.Always):
             return self._change_orders(command, who)
-        is_for_winners = isinstance(command, c.Press) and not command.target
-        winners = self._asker.last.winners(who, still_up=True) if is_for_winners else {}
+        winners = self._asker.last.winners(who, still_up=True) if question.is_for_winners else {}
         key = question, *up, None, *winners
         parts = self._hands.by_context(key, partial(self._parts, command, winners), who)
         parts.sort(key=lambda each: each[0].order)
         way = parts[0][0].way if parts else None
         if way is Way.PUT_BACK:
             return self._put_back(parts, who)
-        holders, each = winners if way is Way.WINNERS_TOGETHER else up, []
+        holders, each = winners if way in (Way.WINNERS_TOGETHER, Way.ONE_WINNER) else up, []
         for (_, _, name, part), among in parts:
             may_be_new = way is Way.STAKED_TOGETHER and type(part.command) is not c.Down
             if found := among if may_be_new else among & up[name] & holders[name]:
                 each.append((part, found))
+        if way is Way.ONE_WINNER:
+            return self._one_of(each, who)
         if each:
             said, done = self._in_turn(each) if way is Way.IN_TURN else self._together(each, way)
             who ^= done
@@ -144,6 +145,14 @@ class Speaker:
         if way is Way.ODDS_TOGETHER:
             return Said(heeded, short, short), without(everyone, refused)
         return Said(heeded, union([refused, short]), short), everyone
+
+    def _one_of(self, parts: _Parts, who: Who) -> Said:
+        """Carry out the part that a session has, and refuse those that have several or none."""
+        one = several = 0
+        for _, having in parts:
+            one, several = one | having, several | one & having
+        said, done = self._together(but(parts, several), Way.ONE_WINNER)
+        return said | Said(refused=who ^ done)
 
     def _all_or_none(self, asked: list[Asked]) -> Said:
         """Carry out all the outcomes where the rack covers them together."""

@@ -37,15 +37,16 @@ class Settled:
     gain: Amounts
     short: Who = 0  # Whose rack could not pay for every standing order.
 
-    def decided(self, name: str) -> tuple[dict[Outcome, Who], Who]:
-        """The outcomes that decided a bet, and all of their sessions."""
-        found: dict[Outcome, Who] = {}
+    def decided(self, name: str) -> dict[int, dict[Outcome, Who]]:
+        """The outcomes that decided a bet, by its stake."""
+        by_stake: dict[int, dict[Outcome, Who]] = {}
         for outcomes, _ in (*self.outcomes.get(name, ()), *self.outcomes.get(_WHOLE, ())):
             for outcome, who in outcomes:
-                for bet, _ in outcome.results:
-                    if bet == name:
+                for each in outcome.decided:
+                    if each.bet == name:
+                        found = by_stake.setdefault(each.stake, {})
                         found[outcome] = found[outcome] | who if outcome in found else who
-        return found, union(found.values())
+        return by_stake
 
     @cached_property
     def verdicts(self) -> dict[Verdict, Who]:
