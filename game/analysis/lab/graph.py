@@ -2,7 +2,7 @@
 
 A position is the bets, the puck and a memory, just before a roll. It leaves out money and the side
 bets' trackers, so a roll at which the rack runs short or a tracker matters is played afresh. Where
-a turn reads its money, questions lead to the edge.
+a turn reads its money, the values that it reads lead to the edge.
 """
 
 from collections import Counter
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from game.analysis.lab.dice import TimedDice
 from game.analysis.lab.engine_cache import BY_ORDER, Context, EngineCache, Entry, Spot
-from game.analysis.lab.questions import Asker, Question
+from game.analysis.lab.money_reads import MoneyRead, NotingFollower
 from game.analysis.lab.seat import LabSeat
 from game.analysis.lab.side_bets import Exceptional, NewSideBet, SideBets
 from game.analysis.strategy import Ending, Memory, Strategy
@@ -38,7 +38,7 @@ class _Position(NamedTuple):
     any_decided: bool  # Some bet has won, lost or pushed in this session.
 
 
-# An `_Edge`, a `Question` or None for each kind of throw and each signal, then the `_Position`. It
+# An `_Edge`, a `MoneyRead` or None for each kind of throw and each signal, then the `_Position`. It
 # is a plain list, for the inner loop's speed.
 _Row = list[Any]
 
@@ -74,7 +74,7 @@ class Graph:
     def __init__(self, strategy: Strategy, engine: EngineCache, dice: TimedDice) -> None:
         self._strategy, self._engine, self._dice = strategy, engine, dice
         self._seat = LabSeat(engine, strategy)
-        self._follower, self.lines = Asker(strategy, self._seat), self._seat.lines
+        self._follower, self.lines = NotingFollower(strategy, self._seat), self._seat.lines
         self._side_bets = SideBets(engine.rules, dice.kinds)
         self._unwatched = set(tracked_bets(engine.rules))
         # The signals: the first turn, the end of time, and an exceptional throw.
@@ -120,7 +120,7 @@ class Graph:
                 refused, rolls = row[-1].memory.refused, rolls - 1
             for kind in kinds:
                 edge = row[kind]
-                while type(edge) is Question:
+                while type(edge) is MoneyRead:
                     edge = edge.next(rack, profit)
                 if edge is None or rack < edge.need or not low < profit + edge.gain < high:
                     edge = self._work_out(row, kind, exceptions, rack, profit)

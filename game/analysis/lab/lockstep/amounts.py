@@ -226,7 +226,7 @@ def _digits(numbers: Iterable[tuple[int, Who]]) -> tuple[list[Who], list[Who]]:
     above: list[Who] = []
     below: list[Who] = []
     for number, who in numbers:
-        if number:
+        if number and who:
             digits, ones = above if number > 0 else below, _ones(number)
             if ones[-1] >= len(digits):
                 digits += [0] * (ones[-1] + 1 - len(digits))

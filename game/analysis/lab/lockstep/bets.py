@@ -25,13 +25,17 @@ class Bets:
     """`spots` has who holds each wager, and `up` who has any, both by the id of the bet.
 
     Only the `limited` sessions can run short. The others' racks may fall below zero.
+    The profit is kept only for those that are `counted`.
     """
 
-    def __init__(self, hands: Hands, everyone: Who, limited: Who, bankroll: int) -> None:
+    def __init__(
+        self, hands: Hands, everyone: Who, limited: Who, counted: Who, bankroll: int
+    ) -> None:
         self.spots: dict[str, dict[Spot, Who]] = {}
         self.up: dict[str, Who] = {}
         self.orders = Orders()
         self.rack, self.profit, self.limited = same(bankroll, everyone), ZERO, limited
+        self.counted = counted
         self._entries, self._times = Counter[Entry](), defaultdict[Outcome, int](int)
         self.any_called = False  # Some wager has been called off.
         self._hands, self._lowest, self._has_spent = hands, self.rack, False
@@ -100,8 +104,8 @@ class Bets:
                     holders[spot] = before ^ who
             for name in outcome.up_or_down:
                 up[name] ^= who
-            if outcome.entries and (counted := who & limited):
-                times[outcome] += counted.bit_count()
+            if outcome.entries and (these := who & limited):
+                times[outcome] += these.bit_count()
             if outcome.calls is not None:
                 calls.append((outcome.calls, who))
         if calls:

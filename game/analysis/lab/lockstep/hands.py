@@ -14,6 +14,7 @@ T = TypeVar("T")
 _Places = tuple[int, ...]  # Of contexts, or of kinds of throw.
 # Each is any of some contexts with any of some throws.
 _Cases = tuple[tuple[_Places, _Places], ...]
+_Values = Callable[[Context], Iterable[tuple[Throw, T | None]]]
 
 
 class _Unions(dict[_Places, Who]):
@@ -119,32 +120,37 @@ class Hands:
         self, key: Hashable, value_of: Callable[[Context, Throw], T | None]
     ) -> list[tuple[T, Who]]:
         """Each value but None that the last throw gave in its context, with its sessions."""
+        return self.by_throws(key, lambda c: [(each, value_of(c, each)) for each in self._kinds])
+
+    def by_throws(self, key: Hashable, values: _Values[T]) -> list[tuple[T, Who]]:
+        """As `by_throw`, from a context's throws with their values. Any may be left out."""
         if not self._thrown.sets:
             return []
         if (known := self._sorted.get(key)) is None:
             known = self._sorted[key] = [
                 (value, cases, self._numbers.setdefault(cases, len(self._numbers)))
-                for value, cases in self._sort_throws(key, value_of)
+                for value, cases in self._sort_throws(key, values)
             ]
         found = []
         for value, cases, number in known:
             if (who := self._cases.get(number)) is None:
-                who = self._cases[number] = union(
-                    [self._before[among] & self._thrown[kinds] for among, kinds in cases]
-                )
+                who = self._cases[number] = self._having(cases)
             if who:
                 found.append((value, who))
         return found
 
-    def _sort_throws(
-        self, key: Hashable, value_of: Callable[[Context, Throw], T | None]
-    ) -> list[tuple[T, _Cases]]:
+    def _having(self, cases: _Cases) -> Who:
+        if len(cases) == 1 and len(cases[0][0]) == len(self._contexts):
+            return self._thrown[cases[0][1]]
+        return union([self._before[among] & self._thrown[kinds] for among, kinds in cases])
+
+    def _sort_throws(self, key: Hashable, values: _Values[T]) -> list[tuple[T, _Cases]]:
         rows = self._by_kind.setdefault(key, [])
         for context in list(self._contexts)[len(rows) :]:  # Only those that are new.
             kinds = defaultdict[T, list[int]](list)
-            for kind, throw in enumerate(self._kinds):
-                if (value := value_of(context, throw)) is not None:
-                    kinds[value].append(kind)
+            for throw, value in values(context):
+                if value is not None:
+                    kinds[value].append(self._kinds.index(throw))
             rows.append({value: tuple(each) for value, each in kinds.items()})
         cases = defaultdict[T, dict[_Places, list[int]]](dict)
         for place, row in enumerate(rows):

@@ -44,8 +44,11 @@ class _Run:
         self._table, self.throws = table, throws
         everyone = throws.with_twins(throws.originals)
         table.hands.begin(everyone)
-        self.bets = Bets(table.hands, everyone, limited, table.bankroll)
-        self.followers = Followers(table.strategy, table.questions, self.bets, everyone)
+        strategy = table.strategy
+        needs_profit = strategy.reads_money or strategy.stop_loss or strategy.win_goal
+        counted = everyone if needs_profit else limited
+        self.bets = Bets(table.hands, everyone, limited, counted, table.bankroll)
+        self.followers = Followers(strategy, table.questions, self.bets, everyone)
         self.any_decided, self.drawdowns = 0, ZERO
         self.lengths: dict[int, Who] = {}  # The limited sessions, by the rolls that they threw.
         self.paths: dict[int, Amounts] = {}  # The profits at each checkpoint but the last.
@@ -63,7 +66,7 @@ class _Run:
     def play(self) -> Iterator[float]:
         """Play to the end, yielding the share of the time that has passed after each roll."""
         table, bets, followers = self._table, self.bets, self.followers
-        roll, last, counted = 0, max(self._due), bets.limited
+        roll, last, unended = 0, max(self._due), bets.limited
         while True:
             followers.take_turn()
             for checkpoint, who in self._due.pop(roll, {}).items():
@@ -74,8 +77,8 @@ class _Run:
             if roll == last // 4 and self.throws.twinned:
                 self._drop_idle_twins()
             active = followers.playing | union(bets.up.values())
-            if ended := without(counted, active):
-                self.lengths[roll], counted = ended, counted ^ ended
+            if ended := without(unended, active):
+                self.lengths[roll], unended = ended, unended ^ ended
             if not active:
                 break
             table.trackers.watch(bets.up, roll)
@@ -85,7 +88,7 @@ class _Run:
             table.hands.throw(self.throws.kinds(roll, active))
             settled = table.settler.settle(bets, table.trackers.unusual(self.throws, roll, bets.up))
             followers.see(settled)
-            self._note_roll(settled, counted)
+            self._note_roll(settled, unended)
             roll += 1
             yield min(roll / last, 1)
         for due in self._due.values():

@@ -13,7 +13,7 @@ from game.analysis.lab.engine_cache import (
     Spot,
     Verdict,
 )
-from game.analysis.lab.lockstep.amounts import Amounts, Total, Who, union, without
+from game.analysis.lab.lockstep.amounts import Amounts, Total, Who, total_of, union, without
 from game.analysis.lab.lockstep.bets import Bets, Outcomes
 from game.analysis.lab.lockstep.cases import Cases, but, only, split
 from game.analysis.lab.lockstep.hands import Hands
@@ -82,16 +82,15 @@ class Settler:
             for name, holders in bets.spots.items()
             if holders and (outcomes := self._outcomes(name, bets, exceptions))
         }
-        back, lost = _totals(by_bet)
-        left = bets.rack + back
+        left = bets.rack + (back := _returned(by_bet))
         if short := left.negative & bets.limited:
             by_bet = self._with_true_racks(by_bet, bets, short, exceptions)
-            back, lost = _totals(by_bet)
-            left = bets.rack + back
+            left = bets.rack + (back := _returned(by_bet))
+        gain = back.only(bets.counted) - _taken(by_bet, bets.counted)
         stood = {name: holders.copy() for name, holders in bets.spots.items()}
-        settled = Settled(stood, bets.up.copy(), by_bet, back - lost, short)
+        settled = Settled(stood, bets.up.copy(), by_bet, gain, short)
         bets.spend(left, any_back=True)
-        bets.profit += settled.gain
+        bets.profit += gain
         groups = chain.from_iterable(by_bet.values())
         bets.carry_out(chain.from_iterable([outcomes for outcomes, _ in groups]))
         return settled
@@ -149,7 +148,7 @@ class Settler:
             name: [(only(outcomes, left), left) for outcomes, left in but(groups, again[name])]
             for name, groups in by_bet.items()
         }
-        racks = bets.rack + _totals(kept)[0]
+        racks = bets.rack + _returned(kept)
         cases: Cases = [
             ((context.calls._replace(orders=orders), context.hand, throw, rack), who)
             for orders, ordering in bets.orders.on(bets.spots, short)
@@ -166,12 +165,19 @@ class Settler:
         return {**kept, _WHOLE: [(whole, short)]}
 
 
-def _totals(by_bet: dict[str, list[_Alike]]) -> tuple[Amounts, Amounts]:
-    """What the outcomes bring to the racks, and what they take off the felt."""
-    back, lost = Total(), Total()
+def _returned(by_bet: dict[str, list[_Alike]]) -> Amounts:
+    """What the outcomes bring to the racks."""
+    total = Total()
     for outcomes, everyone in chain.from_iterable(by_bet.values()):
         if numbers := [(-each.spent, who) for each, who in outcomes if each.spent]:
-            back.add(numbers, everyone)
-        if numbers := [(-each.held, who) for each, who in outcomes if each.held]:
-            lost.add(numbers, everyone)
-    return back.amounts(), lost.amounts()
+            total.add(numbers, everyone)
+    return total.amounts()
+
+
+def _taken(by_bet: dict[str, list[_Alike]], counted: Who) -> Amounts:
+    """What the outcomes take off the felt in these sessions."""
+    each_bet = [
+        [(-each.held, who & counted) for some, _ in groups for each, who in some if each.held]
+        for groups in by_bet.values()
+    ]
+    return total_of(list(filter(None, each_bet)))

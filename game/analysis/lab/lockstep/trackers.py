@@ -6,6 +6,7 @@ The other trackers are followed session by session.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import Any
 
@@ -23,7 +24,7 @@ from game.analysis.lab.side_bets import NewSideBet, SideBets
 from game.engine.dependence import tracked_bets
 from game.engine.hand import Hand, Throw
 from game.engine.rules import Rules
-from game.engine.shapes import Stands, Threshold
+from game.engine.shapes import Shape, Stands, Threshold
 
 # The sessions in which a throw settles a bet as it would in this hand, whatever their own puck.
 _Found = list[tuple[Hand, Throw, Who]]
@@ -35,6 +36,13 @@ def _with_members(hand: Hand, field: str, bits: int) -> Hand:
     """The hand with a member in this field for each of these bits."""
     members: Any = frozenset(places(bits))
     return hand._replace(**{field: members})
+
+
+@lru_cache(maxsize=1024)
+def _throws_ending(shape: Shape[Any], progress: Any, kinds: tuple[Throw, ...]) -> list[Throw]:
+    examples = {shape.reads(throw): throw for throw in kinds}
+    steps = {read: shape.step(progress, throw) for read, throw in examples.items()}
+    return [throw for throw in kinds if not isinstance(steps[shape.reads(throw)], Stands)]
 
 
 def _by_members(members: dict[int, Who], who: Who, spare: int) -> list[tuple[int, Who]]:
@@ -125,21 +133,21 @@ class Trackers:
         members = {n: who for n, who in self._members[field].items() if not wanted or n in wanted}
         found: dict[int, Who] = {}
         for bits, who in _by_members(members, up, len(members) - least):
-            exception = partial(self._exception, name, field, bits)
-            for key, by in self._hands.by_throw((name, bits), exception):
+            exceptions = partial(self._exceptions, name, field, bits)
+            for key, by in self._hands.by_throws((name, bits), exceptions):
                 if by := by & who:
                     found[key] = found[key] | by if key in found else by
         return list(found.items())
 
-    def _exception(
-        self, name: str, field: str, bits: int, context: Context, throw: Throw
-    ) -> int | None:
-        """The settlement key with these members in the tracker, unless it is the usual one."""
-        hand = _with_members(context.hand, field, bits)
-        if isinstance(self._rules.bets[name].step(hand, throw), Stands):
-            return None
-        key = self._key(name, context, hand, throw)
-        return None if key == self._key(name, context, context.hand, throw) else key
+    def _exceptions(
+        self, name: str, field: str, bits: int, context: Context
+    ) -> Iterator[tuple[Throw, int]]:
+        """The throws that have unusual settlement keys with these members in the tracker."""
+        hand, shape = _with_members(context.hand, field, bits), self._rules.bets[name].shape
+        for throw in _throws_ending(shape, shape.progress(hand), self._kinds):
+            key = self._key(name, context, hand, throw)
+            if key != self._key(name, context, context.hand, throw):
+                yield throw, key
 
     def _count(self, field: str, members: dict[int, Who]) -> None:
         def after(context: Context, throw: Throw) -> frozenset[int]:

@@ -8,11 +8,11 @@ from game.analysis.strategy import Memory, Strategy
 from game.analysis.strategy.scene import Formula, Scene
 from game.analysis.strategy.turns import Follower
 
-# A list or a dict, and the place in it for the next question or for the turn's result.
+# A list or a dict, and the place in it for the next read or for the turn's result.
 Slot = tuple[Any, int]
 
 
-class Question:
+class MoneyRead:
     """A formula that reads money, at one moment of a turn, and what has followed each value."""
 
     __slots__ = ("_gain", "_scene", "_spent", "_value", "following")
@@ -30,8 +30,8 @@ class Question:
         return self.following.get(self._value(scene))
 
 
-class Asker(Follower):
-    """Takes turns, and leaves a `Question` for each look at money."""
+class NotingFollower(Follower):
+    """Takes turns, and leaves a `MoneyRead` for each look at money."""
 
     def __init__(self, strategy: Strategy, seat: LabSeat) -> None:
         super().__init__(strategy, seat)
@@ -50,9 +50,9 @@ class Asker(Follower):
         # After running short, the scene is no longer that of every player who answered alike.
         if formula.money and self._slot and not self._lab_seat.short:
             holder, place = self._slot
-            if (question := holder[place]) is None:
-                question = holder[place] = Question(formula, self.scene, *self._before)
+            if (read := holder[place]) is None:
+                read = holder[place] = MoneyRead(formula, self.scene, *self._before)
                 self._lab_seat.engine.size += 4
-            question.following.setdefault(value)
-            self._slot = question.following, value
+            read.following.setdefault(value)
+            self._slot = read.following, value
         return value
