@@ -31,7 +31,7 @@ class Bets:
     def __init__(
         self, hands: Hands, everyone: Who, limited: Who, counted: Who, bankroll: int
     ) -> None:
-        self.spots: dict[str, dict[Spot, Who]] = {}
+        self.spots = defaultdict[str, dict[Spot, Who]](dict)
         self.up: dict[str, Who] = {}
         self.orders = Orders()
         self.rack, self.profit, self.limited = same(bankroll, everyone), ZERO, limited
@@ -95,10 +95,10 @@ class Bets:
         spots, up, limited, times, calls = self.spots, self.up, self.limited, self._times, []
         for outcome, who in outcomes:
             for spot in outcome.changed:
-                holders = spots.get(spot.bet)
-                if holders is None or (before := holders.get(spot)) is None:
+                holders = spots[spot.bet]
+                if spot not in holders:
                     self._hold(spot, who)
-                elif before == who:
+                elif (before := holders[spot]) == who:
                     del holders[spot]
                 else:
                     holders[spot] = before ^ who
@@ -113,7 +113,7 @@ class Bets:
 
     def _hold(self, spot: Spot, who: Who) -> None:
         """Give these sessions a wager that nobody has."""
-        self.spots.setdefault(spot.bet, {})[spot] = who
+        self.spots[spot.bet][spot] = who
         self.up.setdefault(spot.bet, 0)
         self.any_called |= spot.call is not Call.ON
 
