@@ -91,7 +91,9 @@ class Asker:
         for (scope, context), among in self._scopes(question, everyone):
             names = tuple(up if scope.bets is None else filter(up.__contains__, scope.bets))
             names = () if as_if_bare else names
-            found = [(cases[0][0], among)] if len(cases) == 1 else only(cases, among)
+            found = cases
+            if among != everyone:
+                found = [(cases[0][0], among)] if len(cases) == 1 else only(cases, among)
             for name in names:
                 sized = scope.sizes is None or name in scope.sizes
                 found = split(found, bets.spots[name] if sized else bets.by_call(name), up[name])

@@ -39,7 +39,7 @@ def split(cases: Cases, holders: Mapping[Any, Who], anyone: Who) -> Cases:
 
 def only(groups: list[tuple[T, Who]], these: Who) -> list[tuple[T, Who]]:
     """The groups cut down to these sessions, without any that are left empty."""
-    return [(each, found) for each, who in groups if (found := who & these)]
+    return [(each, found) for each, who in groups if (found := who & these)] if these else []
 
 
 def but(groups: list[tuple[T, Who]], these: Who) -> list[tuple[T, Who]]:

@@ -185,7 +185,7 @@ class Scenes:
         """Who among these came out ahead on such bets in the last roll, and who behind."""
         winners = losers = 0
         for names, asking in self._covered(subject, who):
-            signs = [(v.sign, by) for v, by in self.last.verdicts.items() if v.bet in names]
+            signs = [(v.sign, by) for v, by in self.last.verdicts(names)]
             won = union([by for sign, by in signs if sign > 0]) & asking
             lost = union([by for sign, by in signs if sign < 0]) & asking
             if won & lost:

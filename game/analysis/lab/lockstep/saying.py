@@ -59,8 +59,8 @@ class Speaker:
         ):
             return self._say_whole(question, cases)
         said, done = self._make_anew(question, name, cases)
-        cases = but(cases, done)
-        return said | self._say_whole(question, cases) if cases else said
+        rest = done ^ union([who for _, who in cases])
+        return said | self._say_whole(question, only(cases, rest)) if rest else said
 
     def _make_anew(self, question: Question, name: str, cases: Cases) -> tuple[Said, Who]:
         """Set stakes by taking each bet down and making it anew, and tell for whom that served.

@@ -105,7 +105,8 @@ class _Run:
 
     def _note_roll(self, settled: Settled, who: Who) -> None:
         if undecided := without(who, self.any_decided):
-            self.any_decided |= union(settled.verdicts.values()) & undecided
+            decided = union([by for _, by in settled.verdicts(settled.were_up)])
+            self.any_decided |= decided & undecided
         below = self._below_peak - settled.gain.only(who)
         self._below_peak = below.but(below.negative)
         self.drawdowns = self.drawdowns.greater(self._below_peak)

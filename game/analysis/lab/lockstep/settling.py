@@ -1,8 +1,8 @@
 """Settles one roll in every session, bet by bet, from the engine's cached answers."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from itertools import chain
 
 from game.analysis.lab.engine_cache import (
@@ -48,24 +48,25 @@ class Settled:
                         found[outcome] = found[outcome] | who if outcome in found else who
         return by_stake
 
-    @cached_property
-    def verdicts(self) -> dict[Verdict, Who]:
-        found: dict[Verdict, Who] = {}
-        for outcomes, everyone in chain.from_iterable(self.outcomes.values()):
-            usual = outcomes[0][0].verdicts  # The stake seldom makes a difference.
-            cases = [(each.verdicts, who) for each, who in outcomes if each.verdicts != usual]
-            rest = everyone ^ union([who for _, who in cases]) if cases else everyone
-            for verdicts, who in (*cases, (usual, rest)):
-                for verdict in verdicts:
-                    found[verdict] = found[verdict] | who if verdict in found else who
-        return found
+    def verdicts(self, names: Collection[str]) -> Iterator[tuple[Verdict, Who]]:
+        """How these bets were decided, and for whom. A verdict may come more than once."""
+        for name in (*names, _WHOLE):
+            for outcomes, everyone in self.outcomes.get(name, ()):
+                usual = outcomes[0][0].verdicts  # The stake seldom makes a difference.
+                for outcome, who in outcomes:
+                    if outcome.verdicts != usual:
+                        everyone ^= who
+                        yield from ((each, who) for each in outcome.verdicts if each.bet in names)
+                for each in usual:
+                    if each.bet in names:
+                        yield each, everyone
 
     def winners(self, who: Who, still_up: bool) -> dict[str, Who]:
         """By bet, who among these won it. With `still_up`, only those for whom it stayed up."""
         found: dict[str, Who] = {}
-        for (name, _, won, stayed), by in self.verdicts.items():
+        for (name, _, won, stayed), by in self.verdicts(self.were_up):
             if (stayed if still_up else won) and (by := by & who):
-                found[name] = found.get(name, 0) | by
+                found[name] = found[name] | by if name in found else by
         return found
 
 

@@ -201,14 +201,13 @@ class Followers:
         else:
             lists.cross_out(statement.change, who)
 
-    def _changes(self, name: str, stakes: _Stakes) -> _Stakes:
-        """These stakes, less the sessions that have just that on the bet."""
-        having = defaultdict[int, Who](int)
-        for spot, who in self._bets.spots.get(name, NOBODY).items():
-            having[spot.stake] |= who
-        up = self._bets.up.get(name, 0)
-        left = [(n, without(who, having[n]) if n else who & up) for n, who in stakes]
-        return [each for each in left if each[1]]
+    def _changes(self, name: str, stakes: _Stakes, who: Who) -> _Stakes:
+        """The stakes of those among these sessions that do not have just that on the bet."""
+        lacking = {0: who & self._bets.up.get(name, 0)}  # By stake.
+        for spot, having in self._bets.spots.get(name, NOBODY).items():
+            others = lacking.get(spot.stake, who)
+            lacking[spot.stake] = others ^ others & having
+        return [(n, left) for n, by in stakes if (left := by & lacking.get(n, who))]
 
     def _odds(self, statement: OddsTimes, who: Who) -> None:
         line, multiple, named = statement
@@ -225,7 +224,7 @@ class Followers:
             for times, among in multiples:
                 for (point, spot), found in self._by_point_and_flat(name, among):
                     stakes[terms.odds(name, point, times, spot.stake)] |= found
-            self._stake(line, c.SetTo, name, self._changes(name, list(stakes.items())))
+            self._stake(line, c.SetTo, name, self._changes(name, list(stakes.items()), holding))
 
     def _by_point_and_flat(self, name: str, who: Who) -> Cases:
         """These sessions by the point, if this bet takes its number from it, and its flat bet."""
@@ -251,9 +250,9 @@ class Followers:
                 if not (asking := among if resizes else among ^ holding):
                     continue
                 wanted = self._wanted(name, amount, asking)
-                new = [(n, bare) for n, by in wanted if n and (bare := without(by, holding))]
-                changed = self._changes(name, only(wanted, holding)) if resizes else []
-                self._stake(line, c.AddTo, name, new)
+                new = only(wanted, among ^ holding) if resizes else wanted
+                changed = self._changes(name, wanted, holding) if resizes else []
+                self._stake(line, c.AddTo, name, [each for each in new if each[0]])
                 self._stake(line, c.SetTo, name, changed)
 
     def _bets_named(self, target: str, except_point: bool, who: Who) -> list[tuple[str, Who]]:
