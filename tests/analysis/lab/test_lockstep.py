@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.analysis.lab.engine_cache import EngineCache
-from game.analysis.lab.lockstep.amounts import amounts, places, same, set_of, total_of
+from game.analysis.lab.lockstep.amounts import Total, amounts, places, same, set_of, total_of
 from game.analysis.lab.lockstep.cases import split
 from game.analysis.lab.lockstep.hands import Hands
 from game.analysis.lab.lockstep.lists import Lists, bounded
+from game.analysis.lab.lockstep.trackers import _by_members
 from game.analysis.strategy import lists
 from game.analysis.strategy.lines import LONGEST_LIST
 from game.analysis.strategy.scene import LARGEST
@@ -51,6 +52,34 @@ def test_arithmetic_is_exact_in_every_session(pairs):
 def test_a_total_of_many_changes_is_their_sum(changes):
     total = total_of([[(n, 1 << place) for place, n in enumerate(each)] for each in changes])
     assert total.listed(3) == [sum(change[n] for change in changes) for n in range(3)]
+
+
+@given(st.lists(st.tuples(st.integers(1, 15), NUMBERS), max_size=8))
+def test_numbers_for_some_sessions_add_up_whether_or_not_they_overlap(given_out):
+    total = Total()
+    for who, number in given_out:
+        total.add([(number, who & 0b0011), (number + 1, who & 0b1100)], who)
+    sums = [sum(number + n // 2 for who, number in given_out if who >> n & 1) for n in range(4)]
+    assert total.amounts().listed(4) == sums
+
+
+@given(st.lists(st.tuples(NUMBERS, NUMBERS, st.booleans()), min_size=1, max_size=6), st.booleans())
+def test_a_cost_is_paid_in_full_or_by_a_short_rack_not_at_all(sessions, any_back):
+    racks = [abs(rack) if limited else rack for rack, _, limited in sessions]
+    costs = [cost if any_back else abs(cost) for _, cost, _ in sessions]
+    limited = [n for n, (_, _, limited) in enumerate(sessions) if limited]
+    left, short = of(racks).less(of(costs), sum(1 << n for n in limited))
+    assert places(short) == [n for n in limited if costs[n] > racks[n]]
+    paid = [0 if short >> n & 1 else cost for n, cost in enumerate(costs)]
+    assert left.listed(len(sessions)) == list(map(operator.sub, racks, paid))
+
+
+@pytest.mark.parametrize("spare", [-1, 0, 1, 2, 4])
+def test_nearly_full_trackers_are_grouped_by_their_members(spare):
+    """Each session's tracker has the members that are the binary ones of its number."""
+    members = {member: set_of([n for n in range(16) if n >> member & 1]) for member in range(4)}
+    found = _by_members(members, set_of(list(range(16))), spare)
+    assert sorted(found) == [(n, 1 << n) for n in range(16) if 4 - n.bit_count() <= spare]
 
 
 @given(st.lists(NUMBERS, min_size=2, max_size=12))
