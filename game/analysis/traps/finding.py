@@ -19,7 +19,7 @@ def find_traps(strategy: Strategy, rules: Rules) -> tuple[Trap, ...]:
     played = trial_traps(strategy, rules, {trap.line for trap in impossible})
     is_suited = not missing_bets(strategy, rules)
     by_line: dict[int, Trap] = {}
-    for trap in (*impossible, *amount_traps(strategy, rules), *played, *press_traps(strategy)):
+    for trap in (*impossible, *amount_traps(strategy, rules), *press_traps(strategy), *played):
         # Where bets are missing the table is at fault, and is reported as that.
         if is_suited or trap.heading not in (NEVER_FIRES, NEVER_ACTS):
             by_line.setdefault(trap.line, trap)
