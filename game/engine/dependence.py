@@ -113,7 +113,7 @@ def scope_of(rules: Rules, command: c.Command, point: int | None) -> Scope:
     if kind := _ON_A_KIND.get(type(command)):
         return Scope(linked_bets(rules, kind.name))
     if isinstance(command, c.Shift):
-        return Scope(linked_bets(rules, AND.join((command.source, command.bet))))
+        return Scope(_all_linked(rules, (command.source, command.bet)))
     if isinstance(command, c.Parlay):
         return Scope(linked_bets(rules, command.bet), looks_back=True)
     if isinstance(command, c.Again) and command.target:
@@ -132,7 +132,7 @@ def _scope_of_talk(rules: Rules, talk: Talk, point: int | None) -> Scope:
         case (r.BackOn() | r.Work(),):
             return Scope(sizes=())
         case (Resize(str(target), "move"),) if target in rules.bets:
-            return Scope(linked_bets(rules, AND.join((target, PLACE.name))), sizes=(target,))
+            return Scope(_all_linked(rules, (target, PLACE.name)), sizes=(target,))
     names: list[str] = []
     for request in talk.requests:
         if (bets := _bets_of(rules, request, point)) is None:
@@ -186,6 +186,7 @@ def orders_named(rules: Rules, command: c.Always, point: int | None) -> tuple[st
 
 
 def _all_linked(rules: Rules, names: Iterable[str]) -> tuple[str, ...]:
+    """The bets linked to each name. One that the table lacks leaves the others in."""
     return tuple(dict.fromkeys(each for name in names for each in linked_bets(rules, name)))
 
 

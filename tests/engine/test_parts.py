@@ -87,6 +87,11 @@ def effect(state, *commands):
     return changed, new._replace(wagers=()), state.player.rack - after.player.rack
 
 
+def reason(state, command):
+    """Why a command is refused, if it is. The lab's notes and the warnings quote that."""
+    return getattr(apply(state, command), "reason", None)
+
+
 def check_parts(state, command):
     """Compare a command with its parts, and return their way if it has any."""
     layout, won = state.player.layout, won_and_stayed(state.player.last.decided)
@@ -146,4 +151,6 @@ def test_a_command_comes_to_its_parts_and_needs_just_their_cost(table):
 def test_nothing_outside_its_scope_changes_what_a_command_does(table):
     for state in felts(TABLES[table]):
         for command in COMMANDS:
-            assert effect(within_scope(state, command), command) == effect(state, command), command
+            shown = within_scope(state, command)
+            assert effect(shown, command) == effect(state, command), command
+            assert reason(shown, command) == reason(state, command), command
