@@ -6,7 +6,7 @@ from game.analysis.strategy import Strategy
 from game.analysis.strategy.needs import missing_bets
 from game.analysis.traps.amounts import amount_traps
 from game.analysis.traps.impossible import impossible_lines
-from game.analysis.traps.pressing import press_traps
+from game.analysis.traps.pressing import face_traps, press_traps
 from game.analysis.traps.trap import NEVER_ACTS, NEVER_FIRES, Trap
 from game.analysis.traps.trial import trial_traps
 from game.engine.rules import Rules
@@ -19,7 +19,8 @@ def find_traps(strategy: Strategy, rules: Rules) -> tuple[Trap, ...]:
     played = trial_traps(strategy, rules, {trap.line for trap in impossible})
     is_suited = not missing_bets(strategy, rules)
     by_line: dict[int, Trap] = {}
-    for trap in (*impossible, *amount_traps(strategy, rules), *press_traps(strategy), *played):
+    misread = *amount_traps(strategy, rules), *face_traps(strategy)
+    for trap in (*impossible, *misread, *played, *press_traps(strategy)):  # The first is kept.
         # Where bets are missing the table is at fault, and is reported as that.
         if is_suited or trap.heading not in (NEVER_FIRES, NEVER_ACTS):
             by_line.setdefault(trap.line, trap)

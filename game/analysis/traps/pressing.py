@@ -13,12 +13,16 @@ _FACE_HEADING = 'The "1" here is read as a bet on face 1, so the winner is not p
 _FACE_ADVICE = 'Write "press unit".'
 
 
-def press_traps(strategy: Strategy) -> Iterator[Trap]:
-    """Yield a warning for each `press 1 unit`, and each `press place` under `if place won`."""
+def face_traps(strategy: Strategy) -> Iterator[Trap]:
+    """Yield a warning for each `press 1 unit`."""
     for statement in statements_in(strategy.body):
         match statement:
             case Say(line, c.Press("face 1", "unit")) if "face" not in strategy.source.lower():
                 yield Trap(line, _FACE_HEADING, _FACE_ADVICE)
+
+
+def press_traps(strategy: Strategy) -> Iterator[Trap]:
+    """Yield a warning for each `press place` under `if place won`."""
     choices = (each for each in statements_in(strategy.body) if isinstance(each, Choice))
     for test, branch in (each for choice in choices for each in choice.branches):
         for statement in branch if test and test.text == "place won" else ():

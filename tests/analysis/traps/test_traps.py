@@ -65,6 +65,7 @@ def test_a_trap_says_what_happens_and_what_to_write(name, line, happens, instead
         ("counter n = 0\nbet 15 on pass\nadd 1 to n\nif n > 3 and n < 4: stop", 4, "value of n"),
         ("bet 5 on come\nif shooter rolls > 150: bet 15 on field", 1, "refuses $5 on come"),
         ("bet 18 on 6 and 8\nif place won: press place", 2, '"press place roll"'),
+        ("bet 15 on pass\nif place won: press place", 2, '"place won" is never true'),
         ("bet 18 on 6\nif place won: press 1 unit", 2, 'Write "press unit"'),
         ("bet 18 on 6\nif place won: press one unit", 2, 'Write "press unit"'),
         ("bet 5 on pass", 1, "minimum is $15"),
