@@ -53,6 +53,8 @@ class NotingFollower(Follower):
             if (read := holder[place]) is None:
                 read = holder[place] = MoneyRead(formula, self.scene, *self._before)
                 self._lab_seat.engine.size += 4
-            read.following.setdefault(value)
+            if value not in read.following:  # It is kept even if the turn runs short later.
+                read.following[value] = None
+                self._lab_seat.engine.size += 1
             self._slot = read.following, value
         return value

@@ -1,11 +1,14 @@
 """A turn that reads money is reused only by those whose money gives the same answers."""
 
+import gc
+
 import pytest
 
 from game.analysis.lab import Experiment
 from game.analysis.lab.dice import dice_for
 from game.analysis.lab.engine_cache import EngineCache
 from game.analysis.lab.graph import Graph
+from game.analysis.lab.money_reads import MoneyRead
 from game.analysis.strategy import read_strategy
 from tests.analysis.lab.agreeing import agree
 
@@ -31,3 +34,16 @@ def test_few_rolls_are_worked_out_for_a_strategy_that_bets_by_its_rack():
     experiment = Experiment((strategy,), rolls=10_000)
     graph = Graph(strategy, EngineCache(experiment.rules, 100_000), dice_for(experiment))
     assert graph.walk(0, 2_000, with_path=False).rolls >= 10_000 > 4 * graph.worked_out
+
+
+def test_values_that_lead_to_a_short_rack_count_towards_the_cache():
+    def values_kept():
+        gc.collect()
+        return sum(len(each.following) for each in gc.get_objects() if type(each) is MoneyRead)
+
+    strategy = read_strategy("bet 5 on pass\nbet rack + 1 on field")
+    experiment, before = Experiment((strategy,), rolls=5_000), values_kept()
+    engine = EngineCache(experiment.rules, 100_000)
+    graph = Graph(strategy, engine, dice_for(experiment))
+    assert graph.walk(0, 1_000, with_path=False).ran_short
+    assert 1_000 < values_kept() - before <= engine.size
