@@ -185,11 +185,13 @@ def test_compared_strategies_meet_the_same_dice_and_can_be_changed(player, tmp_p
     assert "Sessions played so far" in shown_words(player)
     assert "against the first" not in shown_words(player)
     assert "Chance of ending ahead" in shown_words(player)
+    assert "These are first figures" in shown_words(player)
     few = tuple(replace(each, sessions=6) for each in expected.results)
     compare.report = lab.Report(expected.experiment, few)
     compare.refresh()
     player.rest()
     assert "Chance of ending ahead" not in shown_words(player)
+    assert "These are first figures" not in shown_words(player)
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)

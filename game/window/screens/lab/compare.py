@@ -30,6 +30,10 @@ _LEAST_SESSIONS = 100  # First figures from fewer would be mostly luck.
 _USUAL_RIVALS = ("pass-line", "iron-cross", "three-point-molly", "martingale", "paroli")
 
 
+def _has_first_figures(report: lab.Report, result: lab.Result) -> bool:
+    return result.sessions >= min(_LEAST_SESSIONS, report.experiment.sessions)
+
+
 class Compare(gui.Screen):
     title = "Compare"
 
@@ -84,7 +88,9 @@ class Compare(gui.Screen):
             return [gui.Text(self.problem, v.LOSS)]
         if not (self.report and done):
             words = "These are first figures. The verdict comes when every session is played."
-            words = words if self.report else "Rolling the dice…"
+            report = self.report
+            if not (report and any(_has_first_figures(report, each) for each in report.results)):
+                words = "Rolling the dice…"
             return [gui.Text(words, v.MUTED, style=v.LEAD, quiet=True, min_height=76)]
         recorded = self.report.experiment.recording
         said = drawn_faces(self.report) if recorded else lab.comparisons(self.report)
@@ -105,7 +111,7 @@ class Compare(gui.Screen):
         if not (report := self.report):
             return gui.Card(title, gui.Spacer(), padding=(20, 16))
         result = report.results[place]
-        if not done and result.sessions < min(_LEAST_SESSIONS, report.experiment.sessions):
+        if not (done or _has_first_figures(report, result)):
             waiting = gui.Text("Rolling the dice…", v.MUTED, quiet=True)
             return gui.Card(title, waiting, gui.Spacer(), padding=(20, 16))
         reach = [n for each in report.results for p in (5, 95) for n in each.fan.bands[p]]
