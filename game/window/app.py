@@ -154,6 +154,10 @@ class App(Wiring):
                 self._handle(self.display.in_pixels(each))
             if event.type != pygame.MOUSEMOTION:
                 self._follow_changes()
+        # Files that are dropped together come as one event each.
+        if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
+            self._router.let_go()
+            self.screens.dropped(dropped)
         self._pass_time(seconds)
         self._follow_changes()
         self._draw()
@@ -174,9 +178,6 @@ class App(Wiring):
         self.display.observe(event)
         if event.type == pygame.QUIT:
             self.dialogs.before_quitting(self.quit)
-        elif event.type == pygame.DROPFILE:
-            self._router.let_go()
-            self.screens.dropped(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.canvas.invalidate()
             if self.dialogs.top:

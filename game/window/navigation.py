@@ -1,6 +1,6 @@
 """Opens the screens. Each is imported on first use, so that none delays the first frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.engine import commands as c
@@ -62,11 +62,11 @@ class Navigator(Screens):
 
         open_screen(self._context())
 
-    def dropped(self, path: Path) -> None:
-        """Open a file that was dropped on the window: a strategy, or rolls."""
+    def dropped(self, paths: Sequence[Path]) -> None:
+        """Open the files that were dropped on the window: a strategy, rolls, or both."""
         from game.window.screens.lab import open_dropped
 
-        open_dropped(self._context(), path)
+        open_dropped(self._context(), paths)
 
     def lesson(self, topic: str = "") -> None:
         from game.window.screens.coach import start

@@ -70,8 +70,8 @@ def open_settled_lab(player, **typed):
     return screen
 
 
-def drop(player, path):
-    player.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+def drop(player, *paths):
+    player.frame(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths))
     until(player, lambda: not isinstance(player.dialog, Reading))
 
 

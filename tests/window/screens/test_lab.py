@@ -315,6 +315,56 @@ def test_a_bad_file_is_refused_and_loses_nothing(player, tmp_path, content, reas
     assert text(player).endswith("odds max")
 
 
+@pytest.fixture
+def files(tmp_path):
+    (tmp_path / "mine.txt").write_text("bet 5 on field")
+    (tmp_path / "yours.txt").write_text("bet 5 on pass")
+    (tmp_path / "night.txt").write_text("4\n8\n7\n")
+    pygame.image.save(pygame.Surface((4, 4)), tmp_path / "photo.png")
+    return lambda names: [tmp_path / name for name in names.split()]
+
+
+@pytest.mark.parametrize("names", ["mine.txt night.txt", "night.txt mine.txt"])
+def test_a_strategy_and_rolls_dropped_together_both_open(player, files, names):
+    drop(player, *files(names))
+    assert (player.dialog.title, text(player)) == ("Strategy lab", "bet 5 on field")
+    assert state_of(player).uses_recording
+    assert len(state_of(player).recording) == 3
+
+
+def test_files_dropped_together_ask_about_unsaved_text(player, files):
+    write_new(player, "odds max")
+    drop(player, *files("mine.txt night.txt"))
+    assert player.dialog.title == "Save your changes?"
+    player.click("Discard")
+    assert (text(player), len(state_of(player).recording)) == ("bet 5 on field", 3)
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        ("photo.png", "photo.png is not a text file. Open a strategy or rolls"),
+        ("mine.txt photo.png", "photo.png is not a text file."),
+        ("mine.txt yours.txt", "Drop one strategy"),
+        ("mine.txt night.txt yours.txt", "Drop one strategy"),
+    ],
+)
+def test_a_refused_drop_leaves_the_player_at_the_table(player, files, names, reason):
+    for _ in range(2):  # The second notice takes the place of the first.
+        drop(player, *files(names))
+    assert player.dialog.text.startswith(reason)
+    player.press("return")
+    assert player.dialog is None
+
+
+def test_a_refused_drop_keeps_what_is_open_over_the_lab(player, files):
+    open_lab(player)
+    player.press("c")
+    drop(player, *files("photo.png"))
+    player.press("return")
+    assert player.dialog.title == "Compare"
+
+
 def test_a_strategy_for_another_edition_says_so(sit_down):
     player = sit_down(edition="crapless")
     open_lab(player)

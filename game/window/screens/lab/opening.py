@@ -1,20 +1,23 @@
 """Reads a chosen or dropped file as a strategy or as rolls, and the player's own rolls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from game.analysis.lab import Recording
 from game.analysis.strategy import MOST_CHARACTERS
 from game.analysis.strategy.editing import Role, spans
 from game.engine.refusal import Refusal
 from game.session.files.rolls import LARGEST_FILE, read_rolls
-from game.session.files.text import read_text
+from game.session.files.text import decoded, read_bytes
 from game.window import gui
 from game.window.screens.lab.draft import Draft
 from game.window.screens.lab.jobs import Job
 
 Opened = Draft | Recording
+T = TypeVar("T")
 _LINES_SAMPLED = 200
+_ONE_OF_EACH = "Drop one strategy, one file of rolls, or one of each."
 
 
 def _is_strategy(text: str) -> bool:
@@ -26,7 +29,9 @@ def _is_strategy(text: str) -> bool:
 
 def read_file(path: Path, dice: int) -> Opened:
     """Return what a file holds, or raise a `Refusal`. A strategy may have a mistake in it."""
-    text = read_text(path, LARGEST_FILE)
+    text = decoded(read_bytes(path, LARGEST_FILE))
+    if text is None:
+        raise Refusal(f"{path.name} is not a text file. Open a strategy or rolls in plain text.")
     if not _is_strategy(text):
         return read_rolls(text, path.name, dice)
     if len(text) > MOST_CHARACTERS:
@@ -34,12 +39,27 @@ def read_file(path: Path, dice: int) -> Opened:
     return Draft(text, path.stem)
 
 
-class Reading(gui.Dialog):
+def read_dropped(paths: Sequence[Path], dice: int) -> list[Opened]:
+    """Return what the files hold. A strategy comes last, since opening it may ask a question."""
+    if len(paths) > 2:
+        raise Refusal(_ONE_OF_EACH)
+    files = [read_file(path, dice) for path in paths]
+    if len({type(opened) for opened in files}) < len(files):
+        raise Refusal(_ONE_OF_EACH)
+    return sorted(files, key=lambda opened: isinstance(opened, Draft))
+
+
+class NotOpened(gui.Notice):
+    def __init__(self, reason: str) -> None:
+        super().__init__("Not opened", reason)
+
+
+class Reading(gui.Dialog, Generic[T]):
     """Shown while something is read, which may take seconds. Closing it drops the result."""
 
     title = "Reading"
 
-    def __init__(self, what: str, read: Callable[[], Opened], use: Callable[[Opened], object]):
+    def __init__(self, what: str, read: Callable[[], T], use: Callable[[T], object]):
         self.what, self.job, self.use = what, Job(read), use
 
     def build(self) -> gui.Node:
@@ -51,4 +71,4 @@ class Reading(gui.Dialog):
             try:
                 self.use(self.job.result())
             except Refusal as refusal:
-                self.open(gui.Notice("Not opened", refusal.reason))
+                self.open(NotOpened(refusal.reason))

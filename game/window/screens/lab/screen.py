@@ -28,7 +28,7 @@ from game.window.screens.lab.draft import STARTER, Draft
 from game.window.screens.lab.editor_panel import EditorPanel
 from game.window.screens.lab.keeping import Keeper
 from game.window.screens.lab.library import Library
-from game.window.screens.lab.opening import Opened, Reading, read_file
+from game.window.screens.lab.opening import NotOpened, Opened, Reading, read_file
 from game.window.screens.lab.results_panel import ResultsPanel
 from game.window.screens.lab.sessions import Sessions
 from game.window.screens.lab.state import NEW_DICE_ALOUD, LabState
@@ -180,7 +180,7 @@ class Lab(gui.Screen):
 
     def open_entry(self, entry: Entry) -> None:
         if entry.problem and not entry.source:
-            self.open(gui.Notice("Not opened", entry.problem))
+            self.open(NotOpened(entry.problem))
         else:  # Saving the draft first may change this very entry.
             self.keeper.before_losing(
                 lambda: self.put(Draft.of(self.state.entry(entry.name) or entry))
