@@ -4,6 +4,11 @@ Every shipped strategy and those in `strategies/` play the default run at a $15 
 bankroll and an ample one. Both sides are timed by CPU time. Ours is a whole `craps sim` process,
 start-up included. crapssim's is its play alone, the mean of just before and just after ours.
 A shared machine's speed swings, so each race is run three times and the middle one counts.
+
+Sessions that end early throw few rolls for the same start-up, so no simulator has a floor on their
+rolls a second. Those in `strategies/ending-early/` are raced too, and may fall below it. They must
+finish in the time that the floor gives a run in which every roll is thrown.
+
 Name strategies as arguments to time only those.
 """
 
@@ -20,6 +25,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDERS = (ROOT / "assets" / "strategies", Path(__file__).resolve().parent / "strategies")
+ENDING_EARLY = FOLDERS[1] / "ending-early"
 SESSIONS, ROLLS, MINIMUM, BANKROLLS = 10_000, 200, 15, (1_000, 5_000)
 THEIR_SESSIONS, RIVAL = 8, "ThreePointMolly"
 TRIES = 3
@@ -32,6 +38,7 @@ class Measured(NamedTuple):
     name: str
     times: float  # As fast as crapssim.
     megabytes: float
+    thrown: float  # The share of the run's rolls.
 
 
 def play_crapssim(name: str) -> float:
@@ -47,8 +54,8 @@ def play_crapssim(name: str) -> float:
     return rolls / (time.process_time() - start)
 
 
-def our_run(file: Path, options: str) -> tuple[float, float]:
-    """Rolls a second, and the peak memory in megabytes."""
+def our_run(file: Path, options: str) -> tuple[float, float, int]:
+    """Rolls a second, the peak memory in megabytes, and the rolls thrown."""
     sizes = f"{options} --rolls {ROLLS} --seed 1 --workers 1 --json".split()
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "game", "sim", str(file), *sizes, "--data-dir", folder]
@@ -57,7 +64,7 @@ def our_run(file: Path, options: str) -> tuple[float, float]:
             (result,) = json.load(process.stdout)
             _, _, usage = os.wait4(process.pid, 0)
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    return result["rolls"] / (usage.ru_utime + usage.ru_stime), megabytes
+    return result["rolls"] / (usage.ru_utime + usage.ru_stime), megabytes, result["rolls"]
 
 
 def seconds_to_first_figures(file: Path) -> float:
@@ -84,20 +91,21 @@ class Race:
         self._latest = rival, self._elsewhere.submit(play_crapssim, rival).result()
         return self._latest[1]
 
-    def _once(self, file: Path, options: str, rival: str) -> tuple[float, float, float]:
-        """Our rolls a second, crapssim's, and our peak memory."""
+    def _once(self, file: Path, options: str, rival: str) -> tuple[float, float, float, int]:
+        """Our rolls a second, crapssim's, our peak memory, and our rolls."""
         before = self._latest[1] if self._latest[0] == rival else self._theirs(rival)
-        ours, megabytes = our_run(file, options)
-        return ours, (before + self._theirs(rival)) / 2, megabytes
+        ours, megabytes, rolls = our_run(file, options)
+        return ours, (before + self._theirs(rival)) / 2, megabytes, rolls
 
     def run(self, file: Path, sessions: int, bankroll: int, minimum: int, rival: str) -> Measured:
         options = f"--sessions {sessions} --bankroll {bankroll} --rule minimum={minimum}"
         tries = [self._once(file, options, rival) for _ in range(TRIES)]
-        ours, theirs, megabytes = sorted(tries, key=lambda each: each[0] / each[1])[TRIES // 2]
+        tries.sort(key=lambda each: each[0] / each[1])
+        ours, theirs, megabytes, rolls = tries[TRIES // 2]
         name = f"{file.stem} with ${bankroll:,}"
-        speeds = f"{ours:>10,.0f} rolls a second, crapssim {theirs:,.0f}"
-        print(f"{name:40} {speeds}: {ours / theirs:4.0f} times, {megabytes:3.0f} MB", flush=True)
-        return Measured(name, ours / theirs, megabytes)
+        speeds = f"{rolls / ours:5.2f} s, {ours:>10,.0f} rolls a second, crapssim {theirs:,.0f}"
+        print(f"{name:42} {speeds}: {ours / theirs:4.0f} times, {megabytes:3.0f} MB", flush=True)
+        return Measured(name, ours / theirs, megabytes, rolls / (sessions * ROLLS))
 
 
 def main(names: list[str]) -> bool:
@@ -116,19 +124,28 @@ def main(names: list[str]) -> bool:
             for file in files
             if file.stem in LONG_RUNS
         ]
+        early = [
+            race.run(file, SESSIONS, BANKROLLS[0], MINIMUM, RIVAL)
+            for file in sorted(ENDING_EARLY.glob("*.txt"))
+            if file.stem in names or not names
+        ]
     ranked = sorted(usual, key=lambda each: each.times)
     median = statistics.median(each.times for each in usual)
-    megabytes = max(each.megabytes for each in (*usual, *long))
+    megabytes = max(each.megabytes for each in (*usual, *long, *early))
     first = max(map(seconds_to_first_figures, {usual[each] for each in ranked[:6]}))
     print(f"Slowest: {ranked[0].name}, {ranked[0].times:.0f} times (target {SLOWEST})")
     print(f"Median: {median:.0f} times (target {MEDIAN})")
     print(f"Long runs: {[round(each.times) for each in long]} times (target {LONG_TARGET})")
+    for name, times, _, thrown in early:
+        allowed = f"{SLOWEST * thrown / times:.0%} of a full run's time at the floor (target 100%)"
+        print(f"{name} throws {thrown:.0%} of its rolls: {times:.0f} times, in {allowed}")
     print(f"First figures of the slowest: {first:.2f} s (target {FIRST_FIGURES_SECONDS})")
     print(f"Memory: {megabytes:.0f} MB (limit {MOST_MEGABYTES})")
     return (
         ranked[0].times >= SLOWEST
         and median >= MEDIAN
         and all(each.times >= LONG_TARGET for each in long)
+        and all(each.times >= SLOWEST * each.thrown for each in early)
         and first <= FIRST_FIGURES_SECONDS
         and megabytes < MOST_MEGABYTES
     )
