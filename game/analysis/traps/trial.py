@@ -14,6 +14,7 @@ from game.analysis.traps.watcher import Watcher, only_firing_matters
 from game.engine.hand import FACES, Hand, Throw
 from game.engine.rules import Rules
 from game.engine.state import Layout
+from game.engine.words import dollars
 
 _SESSIONS = (100, 200, 300, 600, 1300)  # Unequal, so a growing count meets new values.
 _FEWEST_ROLLS = 300
@@ -31,7 +32,11 @@ def trial_traps(strategy: Strategy, rules: Rules, impossible: set[int]) -> Itera
         is_done = rolls >= fewest and watcher.firing.all_have_fired()
         if is_done or watcher.cut_short or watcher.statements_run > _MOST_STATEMENTS:
             break
-    return watcher.traps()
+    bankroll = dollars(_MINIMUMS * rules.house.minimum)
+    for trap in watcher.traps():
+        if "rack" in strategy.reads and "$" in trap.advice:  # They may not be the player's own.
+            trap = trap._replace(advice=f"{trap.advice} (Tried with a bankroll of {bankroll}.)")
+        yield trap
 
 
 def _throws(dice: int) -> Iterator[Throw]:

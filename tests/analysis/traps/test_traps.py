@@ -47,6 +47,7 @@ def test_a_trap_says_what_happens_and_what_to_write(name, line, happens, instead
         ("bet 15 on 4\nbet 66 inside", 2, "takes down place 4"),
         ("if field lost: bet 2 units on field\nbet 1 unit on field", 2, "winners stay up"),
         ("bet (1 + losses on pass) units on pass", 1, "winners stay up"),
+        ("bet rack / 100 on pass", 1, "Tried with a bankroll of $30,000"),
         ("bet 15 on dontpass\nset 100 on odds dontpass", 2, "always refuses"),
         ("$15 on the line\n$60 odds", 2, "refused on 4 and 10"),
         ("bet 1 unit on pass\ninside 3", 2, "set 3 units on inside"),
