@@ -258,6 +258,28 @@ def test_a_replay_comes_back_to_the_same_results_and_leaves_the_game_alone(playe
     assert player.view.state == before
 
 
+def test_the_steps_say_which_session_they_are_of(player):
+    screen = open_settled_lab(player)
+    worst = screen.analysis.report.results[0].worst.session + 1
+    player.choose("Best and worst")
+    player.choose("Step through the worst")
+    until(player, lambda: f"Session {worst}, the worst of the run" in shown_words(player))
+    player.choose("Random")
+    until(player, lambda: f"Session {worst + 1}" in shown_words(player))
+
+
+def test_a_strategy_dropped_during_a_replay_is_not_covered_by_the_old_results(player, tmp_path):
+    screen = open_settled_lab(player)
+    player.choose("Best and worst")
+    player.choose("Watch the worst")
+    (file := tmp_path / "field.txt").write_text("bet 5 on field")
+    drop(player, file)
+    player.press("escape", "escape")
+    assert player.dialog is screen
+    until(player, lambda: screen.analysis.report and screen.analysis.is_final)
+    assert [bet.bet for bet in screen.analysis.report.results[0].bets] == ["field"]
+
+
 def test_each_export_is_a_new_file_with_a_row_for_each_strategy(player, tmp_path):
     show(player, report_of(tmp_path, *FOUR[:2]))
     player.press("e", "return", "e")

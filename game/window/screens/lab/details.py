@@ -13,6 +13,7 @@ from game.window.screens import replay
 from game.window.screens.lab import pictures, verdict
 from game.window.screens.lab.exporting import export
 from game.window.screens.lab.rerun import rolls_of
+from game.window.screens.lab.state import lab_state
 from game.window.theme.text import net
 from game.window.theme.values import MUTED, SMALL_FIGURE
 
@@ -98,7 +99,7 @@ class Details(gui.Dialog):
                 note=signed(sample.net),
                 focus=(result.strategy, name) == self.watched,
             )
-            for name, sample in _samples(result).items()
+            for name, sample in named_samples(result).items()
         )
         return [gui.Heading(title), gui.Row(*buttons)]
 
@@ -144,12 +145,12 @@ class Samples(gui.Dialog):
                     min_width=280,
                 ),
             )
-            for name, sample in _samples(result).items()
+            for name, sample in named_samples(result).items()
         )
         return gui.Column(*rows, gui.Text(_WATCHING, MUTED, quiet=True))
 
 
-def _samples(result: lab.Result) -> dict[str, lab.Sample]:
+def named_samples(result: lab.Result) -> dict[str, lab.Sample]:
     if result.sessions == 1:
         return {"session": result.median}
     return {"worst": result.worst, "median": result.median, "best": result.best}
@@ -159,10 +160,15 @@ def watch(
     context: Context, report: lab.Report, result: lab.Result, name: str, sample: lab.Sample
 ) -> None:
     """Replay a session on the felt, and then open again the dialogs that are open now."""
-    dialogs = context.dialogs.stack
+    dialogs, state = context.dialogs.stack, lab_state(context)
+    draft, recording = state.draft, state.recording
 
     def come_back() -> None:
+        # If a file was dropped meanwhile, the report is no longer that of what is in the lab.
+        is_current = state.draft is draft and state.recording is recording
         for dialog in dialogs:
+            if isinstance(dialog, Details | Samples) and not is_current:
+                break
             context.dialogs.open(dialog)
 
     title = f"{result.strategy.title}, {name}"

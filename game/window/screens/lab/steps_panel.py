@@ -14,6 +14,7 @@ from game.window.felt.miniature import Miniature
 from game.window.screens import pictures
 from game.window.screens.lab import plots
 from game.window.screens.lab.analysis import Analysis
+from game.window.screens.lab.details import named_samples
 from game.window.theme import parts, text
 from game.window.theme import values as v
 from game.window.theme.icons import Icon
@@ -184,17 +185,29 @@ class StepsPanel:
     def paint_felt(self, felt: Miniature, surface: Surface, unit: float) -> None:
         surface.blit(felt.picture(surface.size, unit, self.context.settings.felt))
 
+    def session_words(self) -> str:
+        """Return which of the run's sessions is being stepped through."""
+        report, session = self.analysis.report, self.state.session
+        words = f"Session {session + 1:,}"
+        if report and self.analysis.is_final and report.results[0].sessions > 1:
+            for name, sample in named_samples(report.results[0]).items():
+                if sample.session == session:
+                    return f"{words}, the {name} of the run"
+        return words
+
     def roll_row(self, step: Step) -> gui.Node:
         def draw(unit: float) -> Surface:
             assert roll
             return pictures.dice(roll.faces, roll.total, parts.px(52, unit), self.context.view)
 
         roll = step.rolled
+        is_random_start = not (roll or self.state.uses_recording)
+        summary = self.session_words() if is_random_start else results_summary(step)
         return gui.Row(
             pictures.ornament(draw, 112, 56) if roll else None,
             gui.Column(
                 gui.Heading(headline(step), size=0.86, one_line=True),
-                gui.Text(results_summary(step), style=v.NOTE, quiet=True, one_line=True),
+                gui.Text(summary, style=v.NOTE, quiet=True, one_line=True),
                 gap=0,
                 min_width=160,
             ),
