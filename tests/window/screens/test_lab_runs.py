@@ -264,6 +264,8 @@ def test_the_steps_say_which_session_they_are_of(player):
     player.choose("Best and worst")
     player.choose("Step through the worst")
     until(player, lambda: f"Session {worst}, the worst of the run" in shown_words(player))
+    player.press("space")
+    assert (player.dialog, state_of(player).roll) == (screen, 1)
     player.choose("Random")
     until(player, lambda: f"Session {worst + 1}" in shown_words(player))
 
