@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.analysis.strategy import Strategy
+from game.analysis.strategy.lines import split_lines
 from game.analysis.strategy.script import Choice, Say, statements_in
 from game.analysis.traps.trap import Trap
 from game.engine import commands as c
@@ -15,9 +16,10 @@ _FACE_ADVICE = 'Write "press unit".'
 
 def face_traps(strategy: Strategy) -> Iterator[Trap]:
     """Yield a warning for each `press 1 unit`."""
+    lines = split_lines(strategy.source.lower())
     for statement in statements_in(strategy.body):
         match statement:
-            case Say(line, c.Press("face 1", "unit")) if "face" not in strategy.source.lower():
+            case Say(line, c.Press("face 1", "unit")) if "face" not in lines[line - 1]:
                 yield Trap(line, _FACE_HEADING, _FACE_ADVICE)
 
 

@@ -68,7 +68,7 @@ def test_a_trap_says_what_happens_and_what_to_write(name, line, happens, instead
         ("bet 18 on 6 and 8\nif place won: press place", 2, '"press place roll"'),
         ("bet 15 on pass\nif place won: press place", 2, '"place won" is never true'),
         ("bet 18 on 6\nif place won: press 1 unit", 2, 'Write "press unit"'),
-        ("bet 18 on 6\nif place won: press one unit", 2, 'Write "press unit"'),
+        ("# Face it\nbet 18 on 6\nif place won: press one unit", 3, 'Write "press unit"'),
         ("bet 5 on pass", 1, "minimum is $15"),
     ],
 )

@@ -83,7 +83,7 @@ class _Run:
                 break
             table.trackers.watch(bets.up, roll)
             if table.engine.is_full:
-                bets.entries()
+                bets.entries()  # Or it would keep the forgotten outcomes alive.
                 table.questions.forget()
             table.hands.throw(self.throws.kinds(roll, active))
             settled = table.settler.settle(bets, table.trackers.unusual(self.throws, roll, bets.up))

@@ -24,7 +24,7 @@ from game.engine.state import Call, Layout
 Keyed = list[tuple[int, Who]]  # Sessions by their settlement key.
 Exceptional = Mapping[str, Keyed]  # By bet, those for whom it is not the usual one.
 _Alike = tuple[Outcomes, Who]  # What one kind of throw does to a bet, and all of its sessions.
-_WHOLE = ""
+_WHOLE = ""  # Stands for a bet where whole layouts were settled at once.
 
 
 @dataclass
