@@ -5,9 +5,9 @@ bankroll and an ample one. Both sides are timed by CPU time. Ours is a whole `cr
 start-up included. crapssim's is its play alone, the mean of just before and just after ours.
 A shared machine's speed swings, so each race is run three times and the middle one counts.
 
-Sessions that end early throw few rolls for the same start-up, so no simulator has a floor on their
-rolls a second. Those in `strategies/ending-early/` are raced too, and may fall below it. They must
-finish in the time that the floor gives a run in which every roll is thrown.
+A run whose sessions end early throws few rolls, but starts up all the same, and plays on those that
+went broke to find `bankroll_95`. The strategies in `strategies/ending-early/` fall below the floor
+for that reason. They must finish in the time that it gives a run in which every roll is thrown.
 
 Name strategies as arguments to time only those.
 """
