@@ -17,19 +17,14 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 def decoded(data: bytes) -> str | None:
     """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends, or else None."""
-    text = data.decode() if data.isascii() and b"\0" not in data else _guessed(data)
-    return None if "\0" in text else re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
-
-
-def _guessed(data: bytes) -> str:
-    """The likeliest reading of these bytes. It has a NUL if they are not text."""
     from charset_normalizer import from_bytes  # Imported late, to keep start-up quick.
 
     # No threshold: a file of symbols and rules is not prose, but it is no mess either.
     found = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     # `found.best()` misreads short files, so prefer a reading that starts in ASCII and has no NUL.
     texts = map(str, sorted(found, key=lambda match: _ENCODINGS.index(match.encoding)))
-    return max(texts, key=lambda text: ("\0" < text[:1] <= "~", "\0" not in text), default="\0")
+    text = max(texts, key=lambda text: ("\0" < text[:1] <= "~", "\0" not in text), default="\0")
+    return None if "\0" in text else re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
