@@ -6,7 +6,7 @@ start-up included. crapssim's is its play alone, the mean of just before and jus
 A shared machine's speed swings, so each race is run three times and the middle one counts.
 
 A run whose sessions end early throws few rolls, but starts up all the same, and plays on those that
-went broke to find `bankroll_95`. The strategies in `strategies/ending-early/` fall below the floor
+went broke to find `bankroll_95`. The strategies in `strategies/ending-early/` can miss the floor
 for that reason. They must finish in the time that it gives a run in which every roll is thrown.
 
 Name strategies as arguments to time only those.
