@@ -1,4 +1,5 @@
 from functools import lru_cache
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
@@ -8,6 +9,7 @@ from game.session.opening import Options
 from game.window.chrome import lay_out
 from game.window.dice.flight import Pitch, search
 from game.window.screens.lab import analysis, compare, jobs, library
+from game.window.speech import Speech
 from tests.window.lab_steps import AwaitedThread, curve_at_once, run_at_once
 from tests.window.player import Player
 
@@ -69,3 +71,19 @@ def lab_without_waiting():
         patch.object(analysis, "CurveRun", curve_at_once),
     ):
         yield
+
+
+@pytest.fixture
+def no_runs(lab_without_waiting, monkeypatch):
+    """A run takes time, and these tests read no figures."""
+    idle = {"latest": None, "report": None, "problem": None, "running": False, "fraction": 0}
+    monkeypatch.setattr(analysis, "LabRun", lambda _: SimpleNamespace(**idle, cancel=int))
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    said = []
+    monkeypatch.setattr(Speech, "on", True)
+    for way in ("tell", "focus", "follow"):
+        monkeypatch.setattr(Speech, way, lambda _, text, way=way: said.append((way, text)))
+    return said

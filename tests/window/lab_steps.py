@@ -83,3 +83,14 @@ def fill(player, label, text):
 
 def shown_words(player):
     return " ".join(view.words() for view in player.app.dialogs._stack[-1].views)
+
+
+def text(player):
+    return state_of(player).draft.text
+
+
+def write_new(player, words):
+    screen = open_lab(player)
+    player.press("ctrl+n")
+    player.type(words)
+    return screen
