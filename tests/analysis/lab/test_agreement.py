@@ -49,6 +49,8 @@ PRESSES = {
     "the winner": "bet 1 unit on across, field and hard 6\nif roll is 6: press 1 unit\n"
     "if roll is 8: power press; power press\nif roll is 5: move it to the 9\n"
     "if roll is 9: down field; take it down\nif roll is 4: make it $30\nif roll is 2: press it",
+    "the winner by units": "bet 1 unit on across and hard 6\nif roll is 6: press it one unit\n"
+    "if roll is 8: press it by $6\nif roll is 5: press 2 units",
     "covers": "if point set: across 2; hardways 4\nif won: press half\nif roll is 9: inside 1\n"
     "if roll is 5: $22 inside and $5 on the hard six\nif roll is 3: lay across 1; move point\n"
     "if roll is 4: $10 each on the 4, 5 and 10\nif roll is 11: move the 8 to the 4",
