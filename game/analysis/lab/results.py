@@ -228,8 +228,8 @@ def report_of(
             if spread.sessions == 1:  # It may be ten million rolls long.
                 (ending,) = +tally.endings
                 return Sample(0, spread.total, tally.rolls, ending, bankrolls(tally.paths[0]))
-            net, rolls, ending, path = summary(place, session)
-            return Sample(session, net, rolls, ending, bankrolls(path))
+            rolls, ending, path = summary(place, session)
+            return Sample(session, path[-1], rolls, ending, bankrolls(path))
 
         limits = limits_at(experiment.limited(strategy), experiment.rules)
         bets, lines = by_bet(experiment.rules, tally.entries), tally.lines

@@ -94,8 +94,8 @@ class Simulator:
         """A session's summary, from the last batch in lockstep or else from playing it."""
         if known := self._lockstep.last.summary(session):
             return known
-        net, rolls, _, ending, path, _ = self.play(session, with_path=True)
-        return Summary(net, rolls, ending, path)
+        played = self.play(session, with_path=True)
+        return Summary(played.rolls, played.ending, played.path)
 
     @rare_garbage_collection()
     def tally(self, sessions: range, told: Told = _untold) -> Tally:

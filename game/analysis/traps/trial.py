@@ -28,14 +28,15 @@ def trial_traps(strategy: Strategy, rules: Rules, impossible: set[int]) -> Itera
     seat = LabSeat(EngineCache(rules), strategy)
     watcher = Watcher(strategy, seat, impossible)
     fewest = 0 if only_firing_matters(strategy, rules) else _FEWEST_ROLLS
-    for rolls, _ in enumerate(_turns(strategy, seat, watcher)):
+    bankroll = _MINIMUMS * rules.house.minimum
+    for rolls, _ in enumerate(_turns(strategy, seat, watcher, bankroll)):
         is_done = rolls >= fewest and watcher.firing.all_have_fired()
         if is_done or watcher.cut_short or watcher.statements_run > _MOST_STATEMENTS:
             break
-    bankroll = dollars(_MINIMUMS * rules.house.minimum)
     for trap in watcher.traps():
         if "rack" in strategy.reads and "$" in trap.advice:  # They may not be the player's own.
-            trap = trap._replace(advice=f"{trap.advice} (Tried with a bankroll of {bankroll}.)")
+            tried = f"(Tried with a bankroll of {dollars(bankroll)}.)"
+            trap = trap._replace(advice=f"{trap.advice} {tried}")
         yield trap
 
 
@@ -48,10 +49,9 @@ def _throws(dice: int) -> Iterator[Throw]:
             yield throw
 
 
-def _turns(strategy: Strategy, seat: LabSeat, watcher: Watcher) -> Iterator[None]:
+def _turns(strategy: Strategy, seat: LabSeat, watcher: Watcher, bankroll: int) -> Iterator[None]:
     """Take turn after turn. A strategy that ends begins again."""
     scene, rules = seat.scene, seat.scene.rules
-    bankroll = _MINIMUMS * rules.house.minimum
     throws = _throws(rules.edition.dice)
     for length in _SESSIONS:
         memory = None

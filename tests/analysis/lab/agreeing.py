@@ -43,7 +43,8 @@ def agree(experiment, sessions, **options):
     assert +tally.endings == Counter(each.ending for each in played)
     assert tally.paths == [each.path for each in played]
     summaries = [simulator._lockstep.last.summary(n) for n in range(sessions)]
-    assert summaries == [(each.net, each.rolls, each.ending, each.path) for each in played]
+    assert summaries == [(each.rolls, each.ending, each.path) for each in played]
+    assert [each.path[-1] for each in summaries] == [each.net for each in played]
     return expected
 
 

@@ -155,7 +155,7 @@ class Amounts:
                 borrow = flip ^ flip & ours
             flips.append(flip)
         short = borrow & limited
-        if short and (short := short ^ short & union(upper)):
+        if short and (short := without(short, union(upper))):
             paying = cost.not_zero ^ short
             flips, borrow = [flip & paying for flip in flips], borrow ^ short
         digits = [a ^ flip if flip else a for a, flip in zip(self.digits, flips, strict=False)]

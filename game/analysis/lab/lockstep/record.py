@@ -9,10 +9,9 @@ from game.analysis.strategy import Ending
 class Summary(NamedTuple):
     """What a report shows of one session."""
 
-    net: int
     rolls: int
     ending: Ending
-    path: list[int]  # The profit at each checkpoint.
+    path: list[int]  # The profit at each checkpoint. The last is its result.
 
 
 class Record(NamedTuple):
@@ -31,4 +30,4 @@ class Record(NamedTuple):
         path = [value for profits in self.profits for value, _ in profits.by_value(one)]
         (rolls,) = (rolls for rolls, who in self.lengths.items() if who & one)
         (ending,) = (ending for ending, who in self.endings.items() if who & one)
-        return Summary(path[-1], rolls, ending, path)
+        return Summary(rolls, ending, path)

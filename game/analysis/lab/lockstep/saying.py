@@ -22,7 +22,6 @@ _Parts = list[tuple[Question, Who]]
 class _Part(NamedTuple):
     """A command's part for one bet."""
 
-    order: int
     way: Way
     bet: str
     question: Question
@@ -94,12 +93,12 @@ class Speaker:
         winners = self._asker.last.winners(who, still_up=True) if question.is_for_winners else {}
         key = question, *up, None, *winners
         parts = self._hands.by_context(key, partial(self._parts, command, winners), who)
-        parts.sort(key=lambda each: each[0].order)
+        parts.sort(key=lambda each: self._rules.order[each[0].bet])
         way = parts[0][0].way if parts else None
         if way is Way.PUT_BACK:
             return self._put_back(parts, who)
         holders, each = winners if way in (Way.WINNERS_TOGETHER, Way.ONE_WINNER) else up, []
-        for (_, _, name, part), among in parts:
+        for (_, name, part), among in parts:
             may_be_new = way is Way.STAKED_TOGETHER and type(part.command) is not c.Down
             if found := among if may_be_new else among & up[name] & holders[name]:
                 each.append((part, found))
@@ -134,7 +133,7 @@ class Speaker:
     ) -> Iterator[_Part]:
         rules, point, odds_off = self._rules, context.hand.point, context.calls.odds_off
         way, parts = parts_of(rules, command, point, self._bets.up, winners, odds_off=odds_off)
-        return (_Part(rules.order[n], way, n, self._questions.of(part)) for n, part in parts)
+        return (_Part(way, n, self._questions.of(part)) for n, part in parts)
 
     def _together(self, parts: _Parts, way: Way | None) -> tuple[Said, Who]:
         """Carry out all of the parts or none. Also tells for whom that came to the whole."""
@@ -175,7 +174,7 @@ class Speaker:
 
     def _put_back(self, parts: list[tuple[_Part, Who]], who: Who) -> Said:
         said, were_up = Said(), self._asker.last.were_up
-        for (_, _, name, part), among in parts:
+        for (_, name, part), among in parts:
             if gone := without(among & were_up.get(name, 0), self._bets.up[name]):
                 said |= self._say_whole(part, [((None,), gone)], all_or_nothing=True)
         return said._replace(refused=who ^ said.heeded)

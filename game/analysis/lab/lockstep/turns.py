@@ -205,8 +205,7 @@ class Followers:
         """The stakes of those among these sessions that do not have just that on the bet."""
         lacking = {0: who & self._bets.up.get(name, 0)}  # By stake.
         for spot, having in self._bets.spots.get(name, NOBODY).items():
-            others = lacking.get(spot.stake, who)
-            lacking[spot.stake] = others ^ others & having
+            lacking[spot.stake] = without(lacking.get(spot.stake, who), having)
         return [(n, left) for n, by in stakes if (left := by & lacking.get(n, who))]
 
     def _odds(self, statement: OddsTimes, who: Who) -> None:
